@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(agentscan VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+option(AGENTSCAN_BUILD_TESTS "Build the tests" ON)
+
+include(Dependencies)
+include(Layers)
+
+# Lowest first: a layer links only what stands before it.
+set(layers base model formats ir collect parse rules resolve eval discover analyze score gate report pipeline cli)
+foreach(layer IN LISTS layers)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(AGENTSCAN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

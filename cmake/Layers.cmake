@@ -1,0 +1,14 @@
+add_library(agentscan_warnings INTERFACE)
+target_compile_options(agentscan_warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+
+# Makes the library agentscan_<name> from every source file under the calling folder.
+function(agentscan_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+  list(TRANSFORM arg_USES PREPEND agentscan_)
+  add_library(agentscan_${name} STATIC ${sources})
+  target_include_directories(agentscan_${name}
+    PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(agentscan_${name} PUBLIC ${arg_USES} PRIVATE agentscan_warnings ${arg_PRIVATE})
+endfunction()

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "agentscan/model/coverage.hpp"
+#include "agentscan/model/finding.hpp"
+#include "agentscan/model/inventory.hpp"
+
+namespace agentscan::model {
+
+struct Scores {
+  /// Reported findings, indexed by `Severity`.
+  std::array<std::size_t, names_of(Severity{}).size()> findings_by_severity{};
+};
+
+struct Verdict {
+  bool passed = true;
+  /// One sentence for each gate, saying why it passed or failed.
+  std::vector<std::string> reasons;
+};
+
+/// Everything that a report may show. It holds no times, ids or absolute paths.
+struct ScanResult {
+  /// The scanned folder relative to its git repository's root, ending with `/`. Empty at the root
+  /// and outside a repository.
+  std::string repository_prefix;
+  Inventory inventory;
+  /// Worst first, then by location and rule.
+  std::vector<Finding> findings;
+  /// Findings that only `--all` shows.
+  std::size_t hidden_findings = 0;
+  /// The rules that ran, sorted by id. Every finding's rule is among them.
+  std::vector<RuleInfo> rules;
+  Coverage coverage;
+  Scores scores;
+  Verdict verdict;
+};
+
+}  // namespace agentscan::model

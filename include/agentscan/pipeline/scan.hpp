@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+#include "agentscan/collect/source_tree.hpp"
+#include "agentscan/gate/gate.hpp"
+#include "agentscan/model/scan_result.hpp"
+#include "agentscan/rules/catalogue.hpp"
+
+namespace agentscan::pipeline {
+
+struct ScanOptions {
+  unsigned jobs = 1;
+  /// Adds opt-in rules and low-confidence findings.
+  bool all = false;
+  /// Turns off the word index that picks which files to parse.
+  bool parse_everything = false;
+  gate::Settings gates;
+  /// Called from any thread, possibly at once. `total` is 0 where it is not known.
+  std::function<void(std::string_view stage, std::size_t done, std::size_t total)> progress;
+};
+
+/// Runs every stage after `collect` and before `report`.
+model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                       const ScanOptions& options);
+
+}  // namespace agentscan::pipeline

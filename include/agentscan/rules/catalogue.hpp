@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "agentscan/base/result.hpp"
+#include "agentscan/model/language.hpp"
+#include "agentscan/rules/api_row.hpp"
+#include "agentscan/rules/check.hpp"
+#include "agentscan/rules/sdk.hpp"
+
+namespace agentscan::rules {
+
+struct SdkMatch {
+  const Sdk* sdk = nullptr;
+  const SdkRow* row = nullptr;
+};
+
+/// The loaded rules. Immutable, so safe to share between threads.
+///
+/// A library path is an import specifier followed by `.member` and `()` for each step taken from it:
+/// `sqlite3.connect().cursor().execute`, `child_process.exec`. A global has no specifier: `eval`.
+/// In a path pattern `{a,b}` lists choices, `*` matches within one step and `**` matches anything.
+/// A user's row wins over a built-in one, then an exact path over a pattern, then the pattern with
+/// more literal characters.
+class Catalogue {
+ public:
+  /// The built-in rules and those in the given files and folders. The error lists every fault, each
+  /// as `file:line: message`.
+  static Result<Catalogue> load(const std::vector<std::filesystem::path>& user_paths);
+
+  /// What `aliases:` says this whole path stands for, or the path itself. Empty means the global scope.
+  [[nodiscard]] std::string_view canonical(model::Ecosystem ecosystem, std::string_view path) const;
+
+  /// The `call:` row for calling this path.
+  [[nodiscard]] const ApiRow* call(model::Ecosystem ecosystem, std::string_view path) const;
+  /// The `value:` row for reading this path.
+  [[nodiscard]] const ApiRow* value(model::Ecosystem ecosystem, std::string_view path) const;
+  /// The `method:` row for calling this name on a receiver that no `call:` row or project class covers.
+  [[nodiscard]] const ApiRow* method(model::Ecosystem ecosystem, std::string_view name) const;
+  /// The `member:` row for reading this name from such a receiver.
+  [[nodiscard]] const ApiRow* member(model::Ecosystem ecosystem, std::string_view name) const;
+  /// By base name; `names:` are patterns. The entry named `*` is found only by that name.
+  [[nodiscard]] const ProgramRow* program(std::string_view name) const;
+
+  [[nodiscard]] std::span<const Sdk> sdks() const;
+  /// Every row whose `call:` matches, in file order.
+  [[nodiscard]] std::vector<SdkMatch> constructs_called(model::Ecosystem ecosystem,
+                                                        std::string_view path) const;
+  /// Every row whose `extends:` matches, in file order.
+  [[nodiscard]] std::vector<SdkMatch> constructs_extending(model::Ecosystem ecosystem,
+                                                           std::string_view path) const;
+
+  /// Sorted by id.
+  [[nodiscard]] std::span<const Check> checks() const;
+
+ private:
+  struct Contents;
+  std::shared_ptr<const Contents> contents_;
+};
+
+/// The last step of each choice in a pattern, without `()`, skipping those with a wildcard.
+std::vector<std::string> final_names(std::string_view pattern);
+
+}  // namespace agentscan::rules

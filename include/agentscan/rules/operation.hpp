@@ -1,0 +1,174 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "agentscan/base/enum_names.hpp"
+
+namespace agentscan::rules {
+
+/// What the evaluator can do for a row's `does`. Operands are in brackets.
+enum class Operation : std::uint8_t {
+  Same,              // [value] unchanged
+  Opaque,            // a result that carries no input
+  Carry,             // [value...] a result derived from all of them
+  Exit,              // never returns
+  ToText,            // [value]
+  ToNumber,          // [value]
+  ToBoolean,         // [value]
+  Trim,              // [text]
+  LowerCase,         // [text]
+  UpperCase,         // [text]
+  Part,              // [text or list, from] some of it
+  Concat,            // [text or list...]
+  Format,            // [template, value...] with `{}` fields
+  Replace,           // [text, pattern, replacement] the first match, or all for a global regex
+  ReplaceAll,        // [text, pattern, replacement]
+  Split,             // [text, separator]
+  Join,              // [list, separator]
+  ToJson,            // [value]
+  FromJson,          // [text]
+  Compile,           // [pattern, flags] a regex
+  Search,            // [pattern, text] a match anywhere
+  MatchStart,        // [pattern, text]
+  MatchWhole,        // [pattern, text]
+  StartsWith,        // [text, prefix]
+  EndsWith,          // [text, suffix]
+  Contains,          // [text or collection, item]
+  IndexOf,           // [text or list, item]
+  IsPlainWord,       // [text] true only for letters and digits
+  IsInstance,        // [value, type]
+  JoinPath,          // [segment...] where an absolute segment starts over
+  AppendPath,        // [segment...] normalised, where an absolute segment is appended
+  ResolvePath,       // [segment...] to an absolute, normalised path
+  NormalizePath,     // [path]
+  ParentPath,        // [path]
+  RelativePath,      // [path, base]
+  CommonPath,        // [list of paths]
+  IsAbsolute,        // [path]
+  IsInside,          // [path, base]
+  RequireInside,     // [path, base] throws unless it is
+  Separator,         // the path separator
+  ParseUrl,          // [url, base]
+  UrlHost,           // [url]
+  UrlScheme,         // [url]
+  UrlTail,           // [url] its path, query or fragment
+  IsPrivateAddress,  // [host]
+  IsPublicAddress,   // [host]
+  MakeList,          // [collection]
+  MakeMap,           // [map or pairs], and named arguments
+  Append,            // [list, item...]
+  Prepend,           // [list, item...]
+  Extend,            // [list or map, collection...]
+  Element,           // [list, index] one of its items
+  Get,               // [map, key, fallback]
+  Put,               // [map, key, value]
+  Attribute,         // [object, name, fallback]
+  Keys,              // [map]
+  Values,            // [map]
+  Entries,           // [map]
+  Enumerate,         // [list]
+  Each,              // [list, function]
+  Map,               // [list, function]
+  FlatMap,           // [list, function]
+  Filter,            // [list, function]
+  Find,              // [list, function]
+  Any,               // [list, function]
+  All,               // [list, function]
+  Gather,            // [item...] as a list
+  Call,              // [function, argument...]
+  Apply,             // [function, list of arguments]
+  Bind,              // [function, receiver, argument...]
+  Partial,           // [function, argument...]
+  Wraps,             // [function] a decorator that copies its signature
+  Promise,           // [function that takes resolve and reject]
+  Then,              // [promise, function]
+  Validate,          // [schema, value] the checked value
+  TryValidate,       // [schema, value] an object with it in `data`
+  ModuleScope,       // the calling module
+  ImportModule,      // [name]
+};
+
+constexpr auto names_of(Operation /*tag*/) {
+  return std::to_array<std::string_view>({"same",
+                                          "opaque",
+                                          "carry",
+                                          "exit",
+                                          "to-text",
+                                          "to-number",
+                                          "to-boolean",
+                                          "trim",
+                                          "lower-case",
+                                          "upper-case",
+                                          "part",
+                                          "concat",
+                                          "format",
+                                          "replace",
+                                          "replace-all",
+                                          "split",
+                                          "join",
+                                          "to-json",
+                                          "from-json",
+                                          "compile",
+                                          "search",
+                                          "match-start",
+                                          "match-whole",
+                                          "starts-with",
+                                          "ends-with",
+                                          "contains",
+                                          "index-of",
+                                          "is-plain-word",
+                                          "is-instance",
+                                          "join-path",
+                                          "append-path",
+                                          "resolve-path",
+                                          "normalize-path",
+                                          "parent-path",
+                                          "relative-path",
+                                          "common-path",
+                                          "is-absolute",
+                                          "is-inside",
+                                          "require-inside",
+                                          "separator",
+                                          "parse-url",
+                                          "url-host",
+                                          "url-scheme",
+                                          "url-tail",
+                                          "is-private-address",
+                                          "is-public-address",
+                                          "make-list",
+                                          "make-map",
+                                          "append",
+                                          "prepend",
+                                          "extend",
+                                          "element",
+                                          "get",
+                                          "put",
+                                          "attribute",
+                                          "keys",
+                                          "values",
+                                          "entries",
+                                          "enumerate",
+                                          "each",
+                                          "map",
+                                          "flat-map",
+                                          "filter",
+                                          "find",
+                                          "any",
+                                          "all",
+                                          "gather",
+                                          "call",
+                                          "apply",
+                                          "bind",
+                                          "partial",
+                                          "wraps",
+                                          "promise",
+                                          "then",
+                                          "validate",
+                                          "try-validate",
+                                          "module-scope",
+                                          "import-module"});
+}
+
+}  // namespace agentscan::rules

@@ -1,0 +1,61 @@
+#include "agentscan/base/text.hpp"
+
+#include <algorithm>
+
+namespace agentscan {
+
+LineIndex::LineIndex(std::string_view text) : text_(text), starts_{0} {
+  for (auto at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
+    starts_.push_back(static_cast<std::uint32_t>(at + 1));
+  }
+}
+
+Position LineIndex::position(std::uint32_t offset) const {
+  const auto number = static_cast<std::uint32_t>(std::ranges::upper_bound(starts_, offset) - starts_.begin());
+  const std::uint32_t start = starts_[number - 1];
+  const auto code_points = std::ranges::count_if(text_.substr(start, offset - start), [](char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+  });
+  return {.line = number, .column = static_cast<std::uint32_t>(code_points) + 1};
+}
+
+std::string_view LineIndex::line(std::uint32_t number) const {
+  const std::string_view rest = text_.substr(starts_.at(number - 1));
+  return rest.substr(0, rest.find('\n'));
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlank = " \t\r\n";
+  const auto first = text.find_first_not_of(kBlank);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kBlank) - first + 1);
+}
+
+std::string to_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (auto at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {
+    pieces.push_back(text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string joined;
+  for (const std::string& piece : pieces) {
+    if (&piece != pieces.data()) joined += separator;
+    joined += piece;
+  }
+  return joined;
+}
+
+}  // namespace agentscan

@@ -1,0 +1,22 @@
+find_package(Catch2 REQUIRED)
+
+add_library(agentscan_test_main STATIC main.cpp)
+target_link_libraries(agentscan_test_main PUBLIC Catch2::Catch2)
+target_include_directories(agentscan_test_main PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(agentscan_test_main PUBLIC AGENTSCAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising test code costs build time and gains nothing.
+target_compile_options(agentscan_test_main PUBLIC -O0)
+
+# Makes the test program test_<name> from every source file in the calling folder.
+function(agentscan_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE agentscan_test_main agentscan_warnings ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*/CMakeLists.txt")
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
