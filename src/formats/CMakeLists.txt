@@ -1,0 +1,1 @@
+agentscan_layer(formats USES base PRIVATE deps::re2 deps::yaml)

@@ -1,0 +1,223 @@
+#include "agentscan/formats/yaml.hpp"
+
+#include <re2/re2.h>
+#include <yaml.h>
+
+#include <algorithm>
+#include <new>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "tree_builder.hpp"
+
+namespace agentscan::formats {
+namespace {
+
+/// The nodes and bytes that aliases may add in all. It bounds any walk of the tree.
+constexpr std::size_t kAliasBudget = 1'000'000;
+
+/// What this reader needs from a libyaml event.
+struct Event {
+  yaml_event_type_t type = YAML_NO_EVENT;
+  Position position;
+  /// The anchor that the node defines or, for an alias, refers to.
+  std::string anchor;
+  std::string text;
+  /// Neither quoted nor tagged as a string, so its text decides its type.
+  bool plain = false;
+};
+
+// libyaml's interface is a tagged union of `unsigned char` strings.
+// NOLINTBEGIN(cppcoreguidelines-pro-type-union-access,cppcoreguidelines-pro-type-reinterpret-cast)
+class EventStream {
+ public:
+  explicit EventStream(std::string_view text) : text_(text) {
+    if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
+    yaml_parser_set_input_string(&parser_, reinterpret_cast<const yaml_char_t*>(text.data()), text.size());
+  }
+  EventStream(const EventStream&) = delete;
+  EventStream(EventStream&&) = delete;
+  EventStream& operator=(const EventStream&) = delete;
+  EventStream& operator=(EventStream&&) = delete;
+  ~EventStream() { yaml_parser_delete(&parser_); }
+
+  Result<Event> next() {
+    yaml_event_t raw;
+    if (yaml_parser_parse(&parser_, &raw) == 0) return syntax_error();
+    Event event{.type = raw.type, .position = position_of(raw.start_mark)};
+    switch (raw.type) {
+      case YAML_ALIAS_EVENT: event.anchor = view(raw.data.alias.anchor); break;
+      case YAML_SEQUENCE_START_EVENT: event.anchor = view(raw.data.sequence_start.anchor); break;
+      case YAML_MAPPING_START_EVENT: event.anchor = view(raw.data.mapping_start.anchor); break;
+      case YAML_SCALAR_EVENT:
+        event.anchor = view(raw.data.scalar.anchor);
+        event.text.assign(reinterpret_cast<const char*>(raw.data.scalar.value), raw.data.scalar.length);
+        event.plain =
+            raw.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && view(raw.data.scalar.tag) != YAML_STR_TAG;
+        break;
+      default: break;
+    }
+    yaml_event_delete(&raw);
+    return event;
+  }
+
+ private:
+  static std::string_view view(const yaml_char_t* text) {
+    return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+  }
+
+  static Position position_of(yaml_mark_t mark) {
+    return {.line = static_cast<std::uint32_t>(mark.line + 1),
+            .column = static_cast<std::uint32_t>(mark.column + 1)};
+  }
+
+  [[nodiscard]] tl::unexpected<Error> syntax_error() const {
+    std::string message = parser_.problem == nullptr ? "out of memory" : parser_.problem;
+    if (parser_.context != nullptr) message = message + " " + parser_.context;
+    if (parser_.error != YAML_READER_ERROR)
+      return failure_at(position_of(parser_.problem_mark).line, message);
+    // A forbidden character comes with an offset instead of a line.
+    const auto lines_before = std::ranges::count(text_.substr(0, parser_.problem_offset), '\n');
+    return failure_at(static_cast<std::uint32_t>(lines_before + 1), message);
+  }
+
+  std::string_view text_;
+  yaml_parser_t parser_{};
+};
+// NOLINTEND(cppcoreguidelines-pro-type-union-access,cppcoreguidelines-pro-type-reinterpret-cast)
+
+bool is_number(std::string_view text) {
+  if (!contains("+-.0123456789", text.substr(0, 1))) return false;
+  static const RE2 kNumber(
+      R"([-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|0o[0-7]+|0x[\da-fA-F]+|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))");
+  return RE2::FullMatch(text, kNumber);
+}
+
+Node::Kind kind_of_plain(std::string_view text) {
+  for (const std::string_view null : {"", "~", "null", "Null", "NULL"}) {
+    if (text == null) return Node::Kind::Null;
+  }
+  for (const std::string_view boolean : {"true", "True", "TRUE", "false", "False", "FALSE"}) {
+    if (text == boolean) return Node::Kind::Boolean;
+  }
+  return is_number(text) ? Node::Kind::Number : Node::Kind::String;
+}
+
+class YamlReader {
+ public:
+  Result<Document> read(std::string_view text) && {
+    EventStream events(text);
+    while (true) {
+      const Result<Event> event = events.next();
+      if (!event) return tl::unexpected(event.error());
+      if (event->type == YAML_STREAM_END_EVENT) return std::move(tree_).finish();
+      if (const Result<void> taken = take(*event); !taken) return tl::unexpected(taken.error());
+    }
+  }
+
+ private:
+  /// A finished node, with the size and height that it has once its aliases are expanded.
+  struct Measured {
+    Node node;
+    std::size_t size = 1;
+    std::size_t height = 0;
+  };
+
+  struct OpenCollection {
+    std::string anchor;
+    std::size_t size = 1;
+    std::size_t height = 1;
+    bool after_merge_key = false;
+  };
+
+  Result<void> take(const Event& event) {
+    switch (event.type) {
+      case YAML_DOCUMENT_START_EVENT:
+        if (++documents_ > 1) return failure_at(event.position.line, "a second document starts here");
+        return {};
+      case YAML_SCALAR_EVENT: return take_scalar(event);
+      case YAML_ALIAS_EVENT: return take_alias(event);
+      case YAML_SEQUENCE_START_EVENT: return open(Node::Kind::List, event);
+      case YAML_MAPPING_START_EVENT: return open(Node::Kind::Map, event);
+      case YAML_SEQUENCE_END_EVENT:
+      case YAML_MAPPING_END_EVENT: return close();
+      default: return {};
+    }
+  }
+
+  Result<void> take_scalar(const Event& event) {
+    if (event.plain && event.text == "<<" && tree_.expects_key() && !open_.back().after_merge_key) {
+      open_.back().after_merge_key = true;
+      return {};
+    }
+    const Node::Kind kind = event.plain ? kind_of_plain(event.text) : Node::Kind::String;
+    return place({.node = tree_.make_scalar(kind, event.text, event.position), .size = event.text.size() + 1},
+                 event.anchor);
+  }
+
+  Result<void> take_alias(const Event& event) {
+    // An anchor is known only once its node has ended, which rules out cycles.
+    const auto found = anchors_.find(event.anchor);
+    if (found == anchors_.end()) {
+      return failure_at(event.position.line, "alias `*" + event.anchor + "` refers to no finished anchor");
+    }
+    Measured copy = found->second;
+    copy.node.position = event.position;
+    alias_total_ += copy.size;
+    if (alias_total_ > kAliasBudget)
+      return failure_at(event.position.line, "aliases expand to too much data");
+    if (tree_.depth() + copy.height > kMaxDepth) return too_deep(event.position);
+    return place(copy, "");
+  }
+
+  Result<void> open(Node::Kind kind, const Event& event) {
+    if (tree_.depth() == kMaxDepth) return too_deep(event.position);
+    tree_.open(kind, event.position);
+    open_.push_back({.anchor = event.anchor});
+    return {};
+  }
+
+  Result<void> close() {
+    const OpenCollection closed = std::move(open_.back());
+    open_.pop_back();
+    return place({.node = tree_.close(), .size = closed.size, .height = closed.height}, closed.anchor);
+  }
+
+  Result<void> place(const Measured& value, const std::string& anchor) {
+    if (!anchor.empty()) anchors_.insert_or_assign(anchor, value);
+    if (!open_.empty()) {
+      OpenCollection& parent = open_.back();
+      parent.size += value.size;
+      parent.height = std::max(parent.height, value.height + 1);
+      if (std::exchange(parent.after_merge_key, false)) return merge(value.node);
+    }
+    if (tree_.expects_key() && (value.node.is_list() || value.node.is_map())) {
+      return failure_at(value.node.position.line, "a list or map cannot be a key");
+    }
+    tree_.add(value.node);
+    return {};
+  }
+
+  Result<void> merge(const Node& value) {
+    for (const Node& source : value.is_list() ? value.items : std::span(&value, 1)) {
+      if (!source.is_map()) return failure_at(source.position.line, "`<<` takes a map or a list of maps");
+      tree_.inherit(source);
+    }
+    return {};
+  }
+
+  TreeBuilder tree_;
+  std::vector<OpenCollection> open_;
+  std::unordered_map<std::string, Measured> anchors_;
+  std::size_t alias_total_ = 0;
+  std::size_t documents_ = 0;
+};
+
+}  // namespace
+
+Result<Document> read_yaml(std::string_view bytes) {
+  return YamlReader().read(decode_text(std::string(bytes)));
+}
+
+}  // namespace agentscan::formats

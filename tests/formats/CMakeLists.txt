@@ -1,0 +1,1 @@
+agentscan_tests(formats agentscan_formats)
