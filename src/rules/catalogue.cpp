@@ -1,0 +1,100 @@
+#include "agentscan/rules/catalogue.hpp"
+
+#include "built_in_rules.hpp"
+#include "loader/loader.hpp"
+#include "loader/packed_tree.hpp"
+
+namespace agentscan::rules {
+
+struct Catalogue::Contents : RuleSet {};
+
+namespace {
+
+using model::Ecosystem;
+
+/// In order of precedence.
+std::array<const ApiTier*, 2> tiers_of(const RuleSet& rules) {
+  return {&rules.user_apis, &rules.built_in_apis};
+}
+
+const ApiRow* find_row(const RuleSet& rules, Ecosystem ecosystem, const PathIndex ApiTables::* index,
+                       std::string_view path) {
+  for (const ApiTier* tier : tiers_of(rules)) {
+    const ApiTables& tables = tier->ecosystems.at(static_cast<std::size_t>(ecosystem));
+    if (tables.rows.empty()) continue;
+    if (const auto row = (tables.*index).best(path)) return &tables.rows[*row].row;
+  }
+  return nullptr;
+}
+
+std::vector<SdkMatch> find_constructs(const RuleSet& rules, Ecosystem ecosystem,
+                                      const PathIndex SdkTables::* index, std::string_view path) {
+  const SdkTables& tables = rules.sdk_tables.at(static_cast<std::size_t>(ecosystem));
+  std::vector<SdkMatch> matches;
+  for (const PathIndex::Row row : (tables.*index).all(path)) matches.push_back(tables.rows[row]);
+  return matches;
+}
+
+}  // namespace
+
+Result<Catalogue> Catalogue::load(const std::vector<std::filesystem::path>& user_paths) {
+  std::vector<RuleFile> built_in;
+  for (const PackedFile& file : built_in_rules()) {
+    built_in.push_back({.origin = std::string(file.origin), .document = unpack(file.tree)});
+  }
+  std::vector<std::string> faults;
+  const std::vector<RuleFile> users = read_rule_files(user_paths, faults);
+  auto contents = std::make_shared<Contents>();
+  load_rules(built_in, users, *contents, faults);
+  if (!faults.empty()) return failure(join(faults, "\n"));
+
+  Catalogue catalogue;
+  catalogue.contents_ = std::move(contents);
+  return catalogue;
+}
+
+std::string_view Catalogue::canonical(Ecosystem ecosystem, std::string_view path) const {
+  for (const ApiTier* tier : tiers_of(*contents_)) {
+    const auto& aliases = tier->ecosystems.at(static_cast<std::size_t>(ecosystem)).aliases;
+    if (const auto alias = aliases.find(path); alias != aliases.end()) return alias->second;
+  }
+  return path;
+}
+
+const ApiRow* Catalogue::call(Ecosystem ecosystem, std::string_view path) const {
+  return find_row(*contents_, ecosystem, &ApiTables::calls, path);
+}
+
+const ApiRow* Catalogue::value(Ecosystem ecosystem, std::string_view path) const {
+  return find_row(*contents_, ecosystem, &ApiTables::values, path);
+}
+
+const ApiRow* Catalogue::method(Ecosystem ecosystem, std::string_view name) const {
+  return find_row(*contents_, ecosystem, &ApiTables::methods, name);
+}
+
+const ApiRow* Catalogue::member(Ecosystem ecosystem, std::string_view name) const {
+  return find_row(*contents_, ecosystem, &ApiTables::members, name);
+}
+
+const ProgramRow* Catalogue::program(std::string_view name) const {
+  for (const ApiTier* tier : tiers_of(*contents_)) {
+    const auto row = name == "*" ? tier->any_program : tier->program_names.best(name);
+    if (row) return &tier->programs[*row].row;
+  }
+  return nullptr;
+}
+
+std::span<const Sdk> Catalogue::sdks() const { return contents_->sdks; }
+
+std::vector<SdkMatch> Catalogue::constructs_called(Ecosystem ecosystem, std::string_view path) const {
+  return find_constructs(*contents_, ecosystem, &SdkTables::calls, path);
+}
+
+std::vector<SdkMatch> Catalogue::constructs_extending(Ecosystem ecosystem, std::string_view path) const {
+  return find_constructs(*contents_, ecosystem, &SdkTables::bases, path);
+}
+
+std::span<const Check> Catalogue::checks() const { return contents_->checks; }
+
+}  // namespace agentscan::rules

@@ -1,0 +1,1 @@
+agentscan_layer(rule_loader USES model formats PRIVATE deps::re2)

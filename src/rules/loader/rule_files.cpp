@@ -1,0 +1,81 @@
+#include "rule_files.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "agentscan/formats/yaml.hpp"
+
+namespace agentscan::rules {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t kMaxFileMegabytes = 8;
+
+Result<std::vector<fs::path>> files_at(const fs::path& path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error) return failure(error.message());
+  if (!fs::is_directory(status)) return std::vector{path};
+
+  std::vector<fs::path> files;
+  for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const fs::path& found = entry->path();
+    if (found.filename().string().starts_with('.')) {
+      // A repository of rules has YAML of other kinds in `.github` and the like.
+      entry.disable_recursion_pending();
+    } else if (found.extension() == ".yaml" || found.extension() == ".yml") {
+      files.push_back(found);
+    }
+  }
+  if (error) return failure(error.message());
+  if (files.empty()) return failure("this folder has no rule files (*.yaml or *.yml)");
+  std::ranges::sort(files);
+  return files;
+}
+
+Result<formats::Document> read_document(const fs::path& file) {
+  const std::string name = file.generic_string();
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error) return failure(name + ": not a regular file");
+  if (size > kMaxFileMegabytes << 20U) {
+    return failure(name + ": larger than " + std::to_string(kMaxFileMegabytes) + " MB");
+  }
+  std::string bytes(size, '\0');
+  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+    return failure(name + ": cannot be read");
+  }
+  Result<formats::Document> document = formats::read_yaml(bytes);
+  if (!document) return failure(name + ":" + document.error().message);
+  return document;
+}
+
+}  // namespace
+
+std::vector<RuleFile> read_rule_files(std::span<const fs::path> paths, std::vector<std::string>& faults) {
+  std::vector<RuleFile> files;
+  std::set<fs::path> seen;
+  for (const fs::path& path : paths) {
+    const Result<std::vector<fs::path>> found = files_at(path);
+    if (!found) {
+      faults.push_back(path.generic_string() + ": " + found.error().message);
+      continue;
+    }
+    for (const fs::path& file : *found) {
+      std::error_code unresolved;
+      const fs::path real = fs::canonical(file, unresolved);
+      if (!unresolved && !seen.insert(real).second) continue;
+      if (Result<formats::Document> document = read_document(file)) {
+        files.push_back({.origin = file.generic_string(), .document = std::move(*document)});
+      } else {
+        faults.push_back(document.error().message);
+      }
+    }
+  }
+  return files;
+}
+
+}  // namespace agentscan::rules

@@ -1,0 +1,1 @@
+agentscan_tests(rules agentscan_rules)
