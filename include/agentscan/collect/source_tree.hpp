@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +19,7 @@
 namespace agentscan::collect {
 
 struct File {
-  /// Relative to the target, with `/`.
+  /// Relative to the target, with `/`. The file system's own bytes, which may not be UTF-8.
   std::string path;
   std::uint64_t size = 0;
   /// Set for source code that can be parsed.
@@ -33,15 +34,19 @@ struct SourceTree {
   std::vector<File> files;
   /// Folders that were not entered, and entries that are not readable regular files.
   std::vector<model::Skip> skipped;
+  /// The path of each link to a file or folder that is listed under its own path, and that path.
+  std::map<std::string, std::string, std::less<>> links;
   /// See `ScanResult::repository_prefix`.
   std::string repository_prefix;
   /// The file's decoded text, or why it cannot be analysed: unreadable, binary, minified, too large.
   std::function<tl::expected<std::string, model::Skip>(const File&)> read;
 };
 
+/// Follows `links`.
 std::optional<std::size_t> find_file(const SourceTree& tree, std::string_view path);
 
 struct Options {
+  /// In the syntax of `.gitignore`, relative to the target.
   std::vector<std::string> exclude_globs;
   bool include_tests = false;
   /// The tree's own ignore files have no effect, and tests are scanned.

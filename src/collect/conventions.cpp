@@ -1,0 +1,88 @@
+#include "conventions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <string>
+#include <utility>
+
+#include "agentscan/base/text.hpp"
+
+namespace agentscan::collect {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+bool is_one_of(std::string_view name, Words words) { return std::ranges::find(words, name) != words.end(); }
+
+bool ends_with_one_of(std::string_view name, Words endings) {
+  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+}  // namespace
+
+bool is_version_control_folder(std::string_view name) {
+  return is_one_of(name, {".git", ".hg", ".svn", ".jj"});
+}
+
+bool is_cache_folder(std::string_view name) {
+  return is_one_of(name, {"__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache", ".hypothesis",
+                          ".ipynb_checkpoints", ".cache", ".next", ".nuxt", ".svelte-kit", ".turbo",
+                          ".parcel-cache", ".gradle", ".terraform"});
+}
+
+bool is_package_folder(std::string_view name) {
+  return is_one_of(
+      name, {"node_modules", "bower_components", "jspm_packages", ".yarn", ".pnpm-store", "site-packages",
+             "dist-packages", "__pypackages__", ".venv", ".tox", ".nox", ".eggs"});
+}
+
+bool is_vendored_folder(std::string_view name) {
+  return is_one_of(name,
+                   {"vendor", "vendored", "_vendor", "third_party", "third-party", "thirdparty", "3rdparty"});
+}
+
+bool is_test_folder(std::string_view name) {
+  const std::string lower = to_lower(name);
+  return is_one_of(lower, {"test", "tests", "__test__", "__tests__", "__mocks__", "__fixtures__", "e2e",
+                           "testdata", "test_data", "test-data"}) ||
+         is_one_of(lower, {"unit_tests", "unit-tests", "integration_tests", "integration-tests", "e2e_tests",
+                           "e2e-tests"}) ||
+         name.ends_with(".Tests");
+}
+
+bool is_test_file(std::string_view name) {
+  if (name.ends_with(".py")) {
+    return name.starts_with("test_") || name.ends_with("_test.py") ||
+           is_one_of(name, {"conftest.py", "tests.py"});
+  }
+  const std::string_view stem = name.substr(0, name.rfind('.'));
+  return ends_with_one_of(stem, {".test", ".spec", ".test-d", ".e2e-spec", "_test"}) ||
+         ends_with_one_of(name, {"Test.java", "Test.kt", "Test.php", "Tests.cs", "_spec.rb"});
+}
+
+std::optional<model::Language> parsed_language_of(std::string_view path) {
+  if (ends_with_one_of(path, {".d.ts", ".d.mts", ".d.cts"})) return std::nullopt;
+  return model::language_of(path);
+}
+
+std::optional<std::string_view> unsupported_language_of(std::string_view path) {
+  static constexpr auto kLanguages = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {".astro", "Astro"},    {".bash", "shell"},  {".bat", "batch"}, {".c", "C"},
+      {".cc", "C++"},         {".clj", "Clojure"}, {".cmd", "batch"}, {".cpp", "C++"},
+      {".cs", "C#"},          {".cxx", "C++"},     {".dart", "Dart"}, {".erl", "Erlang"},
+      {".ex", "Elixir"},      {".exs", "Elixir"},  {".fs", "F#"},     {".go", "Go"},
+      {".groovy", "Groovy"},  {".h", "C"},         {".hpp", "C++"},   {".hs", "Haskell"},
+      {".ipynb", "Jupyter"},  {".java", "Java"},   {".jl", "Julia"},  {".kt", "Kotlin"},
+      {".lua", "Lua"},        {".ml", "OCaml"},    {".php", "PHP"},   {".pl", "Perl"},
+      {".ps1", "PowerShell"}, {".pyx", "Cython"},  {".R", "R"},       {".rb", "Ruby"},
+      {".rs", "Rust"},        {".scala", "Scala"}, {".sh", "shell"},  {".svelte", "Svelte"},
+      {".swift", "Swift"},    {".vue", "Vue"},     {".zig", "Zig"},   {".zsh", "shell"},
+  });
+  for (const auto& [extension, language] : kLanguages) {
+    if (path.ends_with(extension)) return language;
+  }
+  return std::nullopt;
+}
+
+}  // namespace agentscan::collect

@@ -1,0 +1,75 @@
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "agentscan/collect/source_tree.hpp"
+#include "contents.hpp"
+#include "walk.hpp"
+
+namespace agentscan::collect {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A lone file may lie in a home folder, which must not be walked whole for its imports.
+constexpr std::size_t kMaxFilesBesideTarget = 5000;
+
+/// The folder itself when it is in no repository.
+fs::path repository_root_of(const fs::path& folder) {
+  std::error_code error;
+  for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+    if (fs::exists(above / ".git", error)) return above;
+  }
+  return folder;
+}
+
+WalkStart start_at(const fs::path& root, const Options& options) {
+  WalkStart start{.root = root};
+  fs::path folder = repository_root_of(root);
+  if (folder == root) return start;
+  for (const fs::path& step : root.lexically_relative(folder)) {
+    if (!options.untrusted) start.scope = start.scope.entering(folder, start.steps.size());
+    start.steps.push_back(step.string());
+    // The user asked for this folder, so rules that hide it are not meant for what it holds.
+    if (start.scope.ignored_by(start.steps, true)) start.scope = {};
+    folder /= step;
+  }
+  return start;
+}
+
+void leave_out_all_but(SourceTree& tree, const std::string& name) {
+  for (File& file : tree.files) {
+    file.left_out = file.path == name ? std::nullopt : std::optional(model::SkipReason::Excluded);
+  }
+  for (model::Skip& skip : tree.skipped) skip = {.file = skip.file, .reason = model::SkipReason::Excluded};
+}
+
+}  // namespace
+
+Result<SourceTree> from_disk(const fs::path& target, const Options& options) {
+  const auto cannot_scan = [&](const std::string& why) {
+    return failure("cannot scan '" + target.string() + "': " + why);
+  };
+  std::error_code error;
+  const fs::path real = fs::canonical(target, error);
+  if (error) return cannot_scan(error.message() + ". Give the path of a folder or a file.");
+  const bool is_folder = fs::is_directory(real, error);
+  if (!is_folder && !fs::is_regular_file(real, error)) {
+    return cannot_scan("it is a pipe, socket or device. Give the path of a folder or a file.");
+  }
+  const fs::path root = is_folder ? real : real.parent_path();
+  if (access(root.c_str(), R_OK | X_OK) != 0) {
+    return cannot_scan(std::generic_category().message(errno) + ". Run as a user who may read the folder.");
+  }
+
+  WalkStart start = start_at(root, options);
+  if (!is_folder) start.max_files = kMaxFilesBesideTarget;
+  SourceTree tree = walk(start, options);
+  if (!is_folder) leave_out_all_but(tree, real.filename().string());
+  for (const std::string& step : start.steps) tree.repository_prefix += step + "/";
+  tree.read = [root](const File& file) { return read_analysable_text(root, file); };
+  return tree;
+}
+
+}  // namespace agentscan::collect
