@@ -28,8 +28,6 @@ struct Event {
   bool plain = false;
 };
 
-// libyaml's interface is a tagged union of `unsigned char` strings.
-// NOLINTBEGIN(cppcoreguidelines-pro-type-union-access,cppcoreguidelines-pro-type-reinterpret-cast)
 class EventStream {
  public:
   explicit EventStream(std::string_view text) : text_(text) {
@@ -85,7 +83,6 @@ class EventStream {
   std::string_view text_;
   yaml_parser_t parser_{};
 };
-// NOLINTEND(cppcoreguidelines-pro-type-union-access,cppcoreguidelines-pro-type-reinterpret-cast)
 
 bool is_number(std::string_view text) {
   if (!contains("+-.0123456789", text.substr(0, 1))) return false;

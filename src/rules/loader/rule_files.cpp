@@ -1,9 +1,9 @@
 #include "rule_files.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <set>
 
+#include "agentscan/base/files.hpp"
 #include "agentscan/formats/yaml.hpp"
 
 namespace agentscan::rules {
@@ -11,7 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t kMaxFileMegabytes = 8;
+constexpr std::size_t kMaxFileMegabytes = 8;
+constexpr std::size_t kMaxFileBytes = kMaxFileMegabytes << 20U;
 
 Result<std::vector<fs::path>> files_at(const fs::path& path) {
   std::error_code error;
@@ -38,17 +39,12 @@ Result<std::vector<fs::path>> files_at(const fs::path& path) {
 
 Result<formats::Document> read_document(const fs::path& file) {
   const std::string name = file.generic_string();
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file, error);
-  if (error) return failure(name + ": not a regular file");
-  if (size > kMaxFileMegabytes << 20U) {
+  const auto bytes = read_file(file, kMaxFileBytes + 1);
+  if (!bytes) return failure(name + ": " + bytes.error().message());
+  if (bytes->size() > kMaxFileBytes) {
     return failure(name + ": larger than " + std::to_string(kMaxFileMegabytes) + " MB");
   }
-  std::string bytes(size, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-    return failure(name + ": cannot be read");
-  }
-  Result<formats::Document> document = formats::read_yaml(bytes);
+  Result<formats::Document> document = formats::read_yaml(*bytes);
   if (!document) return failure(name + ":" + document.error().message);
   return document;
 }
