@@ -1,0 +1,117 @@
+# tree-sitter and its grammars, built from the C sources in their makers' npm packages.
+# Gives the targets tree_sitter and tree_sitter_<grammar>.
+
+set(AGENTSCAN_TREE_SITTER_TARBALLS "" CACHE PATH
+  "Folder that holds the pinned tree-sitter tarballs, for offline builds. Empty: fetch them with npm.")
+set(AGENTSCAN_DOWNLOAD_CACHE "${PROJECT_SOURCE_DIR}/.cache" CACHE PATH
+  "Folder for fetched sources, shared by all build folders.")
+
+# Downloads into a scratch folder first, so that a broken download never enters the cache.
+function(_tree_sitter_fetch package version sha256 tarball)
+  set(offline "To build offline, put ${package}-${version}.tgz in a folder and set AGENTSCAN_TREE_SITTER_TARBALLS.")
+  find_program(NPM_PROGRAM npm)
+  if(NOT NPM_PROGRAM)
+    message(FATAL_ERROR "Fetching ${package} ${version} needs npm, which is not installed. ${offline}")
+  endif()
+
+  message(STATUS "Fetching ${package} ${version}")
+  set(scratch "${tarball}.part")
+  file(REMOVE_RECURSE "${scratch}")
+  file(MAKE_DIRECTORY "${scratch}")
+  execute_process(COMMAND "${NPM_PROGRAM}" pack --ignore-scripts --loglevel=error "${package}@${version}"
+    WORKING_DIRECTORY "${scratch}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_VARIABLE complaint)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "`npm pack ${package}@${version}` failed. ${offline}\n${complaint}")
+  endif()
+  _tree_sitter_verify("${scratch}/${package}-${version}.tgz" ${sha256})
+  file(RENAME "${scratch}/${package}-${version}.tgz" "${tarball}")
+  file(REMOVE_RECURSE "${scratch}")
+endfunction()
+
+function(_tree_sitter_verify tarball sha256)
+  file(SHA256 "${tarball}" actual)
+  if(NOT actual STREQUAL sha256)
+    message(FATAL_ERROR "${tarball} has the SHA-256 ${actual}, but ${sha256} is pinned. Delete or replace it.")
+  endif()
+endfunction()
+
+# Sets `result` to the folder of the unpacked package. The remaining arguments name the folders to unpack.
+function(_tree_sitter_package result package version sha256)
+  set(cache "${AGENTSCAN_DOWNLOAD_CACHE}/tree-sitter")
+  set(folder "${cache}/${package}-${version}")
+  set(${result} "${folder}/package" PARENT_SCOPE)
+
+  file(LOCK "${cache}" DIRECTORY GUARD FUNCTION)
+  if(EXISTS "${folder}/${sha256}")
+    return()
+  endif()
+
+  if(AGENTSCAN_TREE_SITTER_TARBALLS)
+    set(tarball "${AGENTSCAN_TREE_SITTER_TARBALLS}/${package}-${version}.tgz")
+    if(NOT EXISTS "${tarball}")
+      message(FATAL_ERROR "${tarball} is missing. Get it with `npm pack ${package}@${version}`.")
+    endif()
+  else()
+    set(tarball "${folder}.tgz")
+    if(NOT EXISTS "${tarball}")
+      _tree_sitter_fetch(${package} ${version} ${sha256} "${tarball}")
+    endif()
+  endif()
+  _tree_sitter_verify("${tarball}" ${sha256})
+
+  list(TRANSFORM ARGN PREPEND "package/" OUTPUT_VARIABLE wanted)
+  file(REMOVE_RECURSE "${folder}")
+  file(ARCHIVE_EXTRACT INPUT "${tarball}" DESTINATION "${folder}" PATTERNS package/LICENSE ${wanted})
+  file(TOUCH "${folder}/${sha256}")
+endfunction()
+
+# Parsing is most of a scan, so it is optimised in every build type.
+function(_tree_sitter_library name)
+  add_library(${name} STATIC ${ARGN})
+  set_target_properties(${name} PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_options(${name} PRIVATE -O2 -g0 -w)
+  target_compile_definitions(${name} PRIVATE NDEBUG TREE_SITTER_HIDE_SYMBOLS TREE_SITTER_HIDDEN_SYMBOLS)
+endfunction()
+
+function(_tree_sitter_grammar name sources)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "SCANNER" "")
+  if(NOT arg_SCANNER)
+    set(arg_SCANNER "${sources}/scanner.c")
+  endif()
+  _tree_sitter_library(tree_sitter_${name} "${sources}/parser.c" "${arg_SCANNER}")
+  target_include_directories(tree_sitter_${name} PRIVATE "${sources}")
+endfunction()
+
+# The scanner saves each indent level in two bytes after checking that there is room for one, so
+# 511 levels overrun its buffer.
+function(_tree_sitter_fix_python_scanner original fixed)
+  set(bound "size < TREE_SITTER_SERIALIZATION_BUFFER_SIZE")
+  file(READ "${original}" before)
+  string(REPLACE "&& ${bound}" "&& 1 + ${bound}" after "${before}")
+  if(after STREQUAL before)
+    message(FATAL_ERROR "The fix for the indent overrun no longer applies to ${original}.")
+  endif()
+  file(WRITE "${fixed}.new" "${after}")
+  file(COPY_FILE "${fixed}.new" "${fixed}" ONLY_IF_DIFFERENT)
+endfunction()
+
+_tree_sitter_package(runtime tree-sitter 0.25.1
+  07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3 vendor/tree-sitter/lib)
+_tree_sitter_library(tree_sitter "${runtime}/vendor/tree-sitter/lib/src/lib.c")
+target_compile_definitions(tree_sitter PRIVATE _POSIX_C_SOURCE=200112L _DEFAULT_SOURCE)
+target_include_directories(tree_sitter PRIVATE "${runtime}/vendor/tree-sitter/lib/src")
+target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/vendor/tree-sitter/lib/include")
+
+_tree_sitter_package(python tree-sitter-python 0.25.0
+  63b76b3fa8181fd79eaad4abcdb21e2babcb504dbfc7710a89934fa456d26096 src)
+_tree_sitter_fix_python_scanner("${python}/src/scanner.c" "${CMAKE_CURRENT_BINARY_DIR}/python_scanner.c")
+_tree_sitter_grammar(python "${python}/src" SCANNER "${CMAKE_CURRENT_BINARY_DIR}/python_scanner.c")
+
+_tree_sitter_package(javascript tree-sitter-javascript 0.25.0
+  6214ce23d03aba525ba8edd6ca7caf365c969f2c2dbfc353e376ca54507ffb92 src)
+_tree_sitter_grammar(javascript "${javascript}/src")
+
+_tree_sitter_package(typescript tree-sitter-typescript 0.23.2
+  0fdf63c35930a75885145d75ee63cb879da2d49db9bfe454bd8e60b08ba778a1 common typescript/src tsx/src)
+_tree_sitter_grammar(typescript "${typescript}/typescript/src")
+_tree_sitter_grammar(tsx "${typescript}/tsx/src")

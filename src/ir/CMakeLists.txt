@@ -1,0 +1,1 @@
+agentscan_layer(ir USES base model)

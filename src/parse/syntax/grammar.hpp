@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "syntax/syntax.hpp"
+
+struct TSLanguage;
+
+namespace agentscan::parse {
+
+/// How a tree-sitter node is copied into the `SyntaxTree`.
+enum class Shape : std::uint8_t {
+  Branch,
+  /// Its children are not needed.
+  Leaf,
+  /// Its children are statements or members.
+  Container,
+  /// An unnamed node that is kept.
+  Token,
+  Comment,
+  Dropped,
+};
+
+/// Gives one of a grammar's node names a kind. Several names may share a kind.
+struct KindRow {
+  template <typename Kind>
+  constexpr KindRow(std::string_view node_name, Kind node_kind, Shape node_shape = Shape::Branch)
+      : name(node_name), kind(static_cast<std::uint8_t>(node_kind)), shape(node_shape) {}
+
+  std::string_view name;
+  std::uint8_t kind;
+  Shape shape;
+};
+
+/// A tree-sitter language, with tables from its numeric ids to our kinds and fields. A named node
+/// without a row has the kind `Other`; a token without one is dropped.
+class Grammar {
+ public:
+  struct Treatment {
+    std::uint8_t kind = kOtherKind;
+    Shape shape = Shape::Branch;
+  };
+
+  Grammar(const TSLanguage* language, std::span<const KindRow> rows);
+
+  [[nodiscard]] const TSLanguage* language() const { return language_; }
+  [[nodiscard]] Field field(std::uint16_t id) const { return fields_[id]; }
+  [[nodiscard]] Treatment treatment(std::uint16_t symbol) const {
+    // Only the error symbols lie outside the table.
+    return symbol < treatments_.size() ? treatments_[symbol] : Treatment{.kind = kErrorKind};
+  }
+
+ private:
+  const TSLanguage* language_;
+  std::vector<Treatment> treatments_;
+  std::vector<Field> fields_;
+};
+
+}  // namespace agentscan::parse

@@ -1,0 +1,104 @@
+#include "syntax/parser_memory.hpp"
+
+#include <tree_sitter/api.h>
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace agentscan::parse {
+
+/// Each block is preceded by a word that holds its size, which `realloc` needs.
+class ParserMemory::Heap {
+ public:
+  void* allocate(std::size_t bytes) {
+    const std::size_t words = 1 + ((bytes + sizeof(Word) - 1) / sizeof(Word));
+    allocated_ += bytes;
+    Word* block = words <= static_cast<std::size_t>(end_ - next_) ? take(words) : take_from_new_chunk(words);
+    *block = bytes;
+    return block + 1;
+  }
+
+  void* reallocate(void* old, std::size_t bytes) {
+    if (old == nullptr) return allocate(bytes);
+    const std::size_t old_bytes = *(static_cast<Word*>(old) - 1);
+    return bytes <= old_bytes ? old : std::memcpy(allocate(bytes), old, old_bytes);
+  }
+
+  /// Keeps a few chunks, because touching fresh pages for each file would cost more than `malloc` does.
+  void reset() {
+    oversized_.clear();
+    chunks_.resize(std::min(chunks_.size(), kKeptChunks));
+    chunks_in_use_ = 0;
+    allocated_ = 0;
+    next_ = end_ = nullptr;
+  }
+
+  [[nodiscard]] std::size_t allocated() const { return allocated_; }
+
+ private:
+  using Word = std::size_t;
+  // A vector would zero it.
+  using Chunk = std::unique_ptr<Word[]>;  // NOLINT(modernize-avoid-c-arrays)
+
+  static constexpr std::size_t kChunkWords = (std::size_t{1} << 20U) / sizeof(Word);
+  static constexpr std::size_t kKeptChunks = 16;
+
+  Word* take(std::size_t words) {
+    next_ += words;
+    return next_ - words;
+  }
+
+  Word* take_from_new_chunk(std::size_t words) {
+    if (words > kChunkWords / 4) return oversized_.emplace_back(new Word[words]).get();
+    if (chunks_in_use_ == chunks_.size()) chunks_.emplace_back(new Word[kChunkWords]);
+    next_ = chunks_[chunks_in_use_++].get();
+    end_ = next_ + kChunkWords;
+    return take(words);
+  }
+
+  Word* next_ = nullptr;
+  Word* end_ = nullptr;
+  std::size_t allocated_ = 0;
+  std::size_t chunks_in_use_ = 0;
+  std::vector<Chunk> chunks_;
+  std::vector<Chunk> oversized_;
+};
+
+namespace {
+
+// tree-sitter's allocator hooks are global and carry no context.
+thread_local ParserMemory::Heap* active_heap = nullptr;
+
+void install_hooks() {
+  ts_set_allocator([](std::size_t bytes) { return active_heap->allocate(bytes); },
+                   [](std::size_t count, std::size_t size) {
+                     return std::memset(active_heap->allocate(count * size), 0, count * size);
+                   },
+                   [](void* old, std::size_t bytes) { return active_heap->reallocate(old, bytes); },
+                   [](void* /*block*/) {});
+}
+
+ParserMemory::Heap* heap_of_this_thread() {
+  thread_local ParserMemory::Heap heap;
+  return &heap;
+}
+
+}  // namespace
+
+ParserMemory::ParserMemory() : heap_(heap_of_this_thread()) {
+  static std::once_flag installed;
+  std::call_once(installed, install_hooks);
+  active_heap = heap_;
+}
+
+ParserMemory::~ParserMemory() {
+  heap_->reset();
+  active_heap = nullptr;
+}
+
+std::size_t ParserMemory::allocated() const { return heap_->allocated(); }
+
+}  // namespace agentscan::parse
