@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "agentscan/model/scan_result.hpp"
+#include "agentscan/report/display.hpp"
+
+namespace agentscan::report {
+
+std::string render_text(const model::ScanResult& result, const Display& display);
+std::string render_json(const model::ScanResult& result);
+std::string render_sarif(const model::ScanResult& result);
+std::string render_markdown(const model::ScanResult& result, const Display& display);
+
+}  // namespace agentscan::report

@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <utility>
+
+#include "agentscan/base/utf8.hpp"
+#include "agentscan/base/version.hpp"
+#include "formats.hpp"
+#include "json_writer.hpp"
+#include "wording.hpp"
+
+namespace agentscan::report {
+namespace {
+
+constexpr std::size_t kSchemaVersion = 1;
+constexpr std::size_t kMaxSourceLineBytes = 1000;
+
+void write_place(JsonWriter& json, const model::Location& location) {
+  json.text("file", location.file);
+  json.number("line", location.line);
+  json.number("column", location.column);
+}
+
+void write_excerpt(JsonWriter& json, const model::Location& location, std::string_view source_line) {
+  write_place(json, location);
+  json.number("end_line", location.end_line);
+  json.number("end_column", location.end_column);
+  std::size_t length = 0;
+  while (length < std::min(source_line.size(), kMaxSourceLineBytes)) {
+    length += first_code_point(source_line.substr(length)).bytes;
+  }
+  json.text("source_line", source_line.substr(0, length));
+}
+
+void write_capabilities(JsonWriter& json, const std::vector<model::Capability>& capabilities) {
+  json.objects("capabilities", capabilities, [&](const model::Capability& capability) {
+    json.text("kind", name_of(capability.kind));
+    json.text("mode", name_of(capability.mode));
+    if (!capability.target.empty()) json.text("target", capability.target);
+    json.text("place", name_of(capability.place));
+    write_place(json, capability.location);
+  });
+}
+
+void write_agent(JsonWriter& json, const model::Inventory& inventory, const model::Agent& agent) {
+  json.text("name", agent.name);
+  json.text("sdk", agent.sdk);
+  json.text("language", language_name(agent.language));
+  write_place(json, agent.location);
+  json.texts("tools", tool_names(inventory, agent));
+  json.boolean("tools_complete", agent.tools_complete);
+  json.texts("delegates", delegate_names(inventory, agent));
+  write_capabilities(json, agent.capabilities);
+}
+
+void write_tool(JsonWriter& json, const model::Tool& tool) {
+  json.text("name", tool.name);
+  json.text("sdk", tool.sdk);
+  json.text("language", language_name(tool.language));
+  write_place(json, tool.location);
+  if (!tool.server.empty()) json.text("server", tool.server);
+  json.text("description_presence", name_of(tool.description.presence));
+  if (tool.description.presence == model::Presence::Set) json.text("description", tool.description.text);
+  json.objects("parameters", tool.parameters, [&](const model::Parameter& parameter) {
+    json.text("name", parameter.name);
+    json.text("type", parameter.type);
+  });
+  json.text("approval", name_of(tool.approval));
+  json.boolean("brings_untrusted_content", tool.brings_untrusted_content);
+  write_capabilities(json, tool.capabilities);
+}
+
+void write_inventory(JsonWriter& json, const model::Inventory& inventory) {
+  json.objects("agents", inventory.agents,
+               [&](const model::Agent& agent) { write_agent(json, inventory, agent); });
+  json.objects("tools", inventory.tools, [&](const model::Tool& tool) { write_tool(json, tool); });
+  json.objects("mcp_servers", inventory.mcp_servers, [&](const model::McpServer& server) {
+    json.text("name", server.name);
+    json.text("sdk", server.sdk);
+    write_place(json, server.location);
+  });
+  json.texts("skills", {});
+  json.texts("dependencies", {});
+}
+
+std::vector<std::string> tools_reaching(const model::Finding& finding) {
+  std::vector<std::string> names;
+  for (const model::Reach& reach : finding.reaches) {
+    if (std::ranges::find(names, reach.tool) == names.end()) names.push_back(reach.tool);
+  }
+  return names;
+}
+
+void write_finding(JsonWriter& json, const model::Finding& finding, const model::RuleInfo* rule) {
+  json.text("rule", finding.rule);
+  json.text("severity", name_of(finding.severity));
+  json.text("confidence", name_of(finding.confidence));
+  json.text("message", finding.message);
+  write_excerpt(json, finding.location, finding.source_line);
+  json.texts("cwe", rule != nullptr ? rule->cwe : std::vector<std::string>());
+  json.texts("tools", tools_reaching(finding));
+  json.text("fingerprint", finding.fingerprint);
+  json.text("status", name_of(finding.status));
+  json.texts("notes", finding.notes);
+  json.objects("reaches", finding.reaches, [&](const model::Reach& reach) {
+    json.text("tool", reach.tool);
+    write_place(json, reach.tool_location);
+    json.text("severity", name_of(reach.severity));
+    json.boolean("needs_approval", reach.needs_approval);
+    json.texts("agents", reach.agents);
+    if (!reach.server.empty()) json.text("server", reach.server);
+  });
+  json.objects("trace", finding.trace, [&](const model::TraceStep& step) {
+    write_excerpt(json, step.location, step.source_line);
+    json.text("note", step.note);
+  });
+}
+
+void write_coverage(JsonWriter& json, const model::Coverage& coverage) {
+  json.boolean("complete", is_complete(coverage));
+  json.number("files_scanned", coverage.files_scanned);
+  json.number("files_parsed", coverage.files_parsed);
+  json.number("other_files", coverage.other_files);
+  json.objects("skipped", coverage.skipped, [&](const model::Skip& skip) {
+    json.text("file", skip.file);
+    json.text("reason", name_of(skip.reason));
+    if (!skip.detail.empty()) json.text("detail", skip.detail);
+  });
+  json.objects("gaps", coverage.gaps, [&](const model::Gap& gap) {
+    write_place(json, gap.location);
+    json.text("reason", name_of(gap.kind));
+    if (!gap.detail.empty()) json.text("detail", gap.detail);
+  });
+}
+
+void write_scores(JsonWriter& json, const model::Scores& scores) {
+  json.object("findings_by_severity", [&] {
+    for (std::size_t index = scores.findings_by_severity.size(); index-- > 0;) {
+      json.number(name_of(static_cast<model::Severity>(index)), scores.findings_by_severity.at(index));
+    }
+  });
+}
+
+void write_rule(JsonWriter& json, const model::RuleInfo& rule) {
+  json.text("id", rule.id);
+  json.text("title", rule.title);
+  json.text("severity", name_of(rule.severity));
+  json.text("confidence", name_of(rule.confidence));
+  json.boolean("opt_in", rule.opt_in);
+  json.texts("cwe", rule.cwe);
+  json.texts("owasp", rule.owasp);
+  json.texts("aitech", rule.aitech);
+  json.text("why", one_line(rule.why));
+  json.text("fix", one_line(rule.fix));
+}
+
+}  // namespace
+
+std::string render_json(const model::ScanResult& result) {
+  JsonWriter json;
+  json.object("", [&] {
+    json.number("schema_version", kSchemaVersion);
+    json.text("agentscan_version", version());
+    json.object("inventory", [&] { write_inventory(json, result.inventory); });
+    json.objects("findings", result.findings, [&](const model::Finding& finding) {
+      write_finding(json, finding, rule_of(result, finding));
+    });
+    json.number("hidden_findings", result.hidden_findings);
+    json.texts("escalations", {});
+    json.object("coverage", [&] { write_coverage(json, result.coverage); });
+    json.object("scores", [&] { write_scores(json, result.scores); });
+    json.object("verdict", [&] {
+      json.boolean("passed", result.verdict.passed);
+      json.texts("reasons", result.verdict.reasons);
+    });
+    json.objects("rules", result.rules, [&](const model::RuleInfo& rule) { write_rule(json, rule); });
+  });
+  return std::move(json).finish();
+}
+
+}  // namespace agentscan::report

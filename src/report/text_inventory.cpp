@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "agentscan/base/text.hpp"
+#include "agentscan/report/printable.hpp"
+#include "text_sections.hpp"
+#include "wording.hpp"
+
+namespace agentscan::report {
+namespace {
+
+constexpr std::size_t kMaxAgents = 6;
+constexpr std::size_t kMaxServers = 6;
+constexpr std::size_t kMaxTools = 15;
+constexpr std::size_t kMaxNames = 8;
+constexpr std::size_t kKindColumns = 9;
+constexpr std::size_t kLeastCapabilityColumns = 32;
+
+Styled kind_label(const std::string& kind) { return {padded("  " + kind, kKindColumns), Style::Frame}; }
+
+void write_detail(Page& page, const std::string& text) {
+  page.paragraph({std::string(kKindColumns + 2, ' ')}, {text});
+}
+
+/// Orders by the strongest thing that each can do to the host.
+int power_of(const std::vector<model::Capability>& capabilities) {
+  int power = 0;
+  for (const model::Capability& capability : capabilities) {
+    power =
+        std::max(power, capability.place == model::Place::Host ? static_cast<int>(capability.mode) + 1 : 1);
+  }
+  return power;
+}
+
+/// All of them in their own order or, if there are too many, the most powerful.
+template <typename Item>
+std::vector<const Item*> pick(const std::vector<Item>& items, std::size_t cap, Verbosity verbosity) {
+  std::vector<const Item*> picked(items.size());
+  std::ranges::transform(items, picked.begin(), [](const Item& item) { return &item; });
+  const std::size_t shown = shown_count(items.size(), cap, verbosity);
+  if (shown < items.size()) {
+    std::ranges::stable_sort(picked, std::greater{},
+                             [](const Item* item) { return power_of(item->capabilities); });
+    picked.resize(shown);
+  }
+  return picked;
+}
+
+void write_agents(Page& page, const model::Inventory& inventory) {
+  const auto names = [&](const std::vector<std::string>& items) {
+    return list_of(items, shown_count(items.size(), kMaxNames, page.verbosity()));
+  };
+  const auto agents = pick(inventory.agents, kMaxAgents, page.verbosity());
+  for (const model::Agent* agent : agents) {
+    page.paragraph(kind_label("agent"),
+                   {agent->name + " (" + agent->sdk + ", " + file_and_line(agent->location) + ")"});
+    std::string tools = names(tool_names(inventory, *agent));
+    if (!agent->tools_complete) tools += tools.empty() ? "not resolved" : "; others not resolved";
+    if (!tools.empty()) write_detail(page, "tools: " + tools);
+    if (!agent->delegates.empty())
+      write_detail(page, "delegates to: " + names(delegate_names(inventory, *agent)));
+    if (!agent->capabilities.empty()) {
+      write_detail(page, "can: " + join(describe(agent->capabilities, page.verbosity()), ", "));
+    }
+  }
+  write_remainder(page, inventory.agents.size() - agents.size(), "more agent");
+}
+
+void write_servers(Page& page, const model::Inventory& inventory) {
+  const std::size_t shown = shown_count(inventory.mcp_servers.size(), kMaxServers, page.verbosity());
+  for (std::size_t index = 0; index < shown; ++index) {
+    const model::McpServer& server = inventory.mcp_servers[index];
+    page.paragraph(kind_label("server"),
+                   {server.name + " (" + server.sdk + ", " + file_and_line(server.location) + ")"});
+  }
+  write_remainder(page, inventory.mcp_servers.size() - shown, "more MCP server");
+}
+
+std::string abilities_of(const model::Tool& tool, Verbosity verbosity) {
+  std::string text =
+      tool.capabilities.empty() ? "no capability found" : join(describe(tool.capabilities, verbosity), ", ");
+  if (tool.brings_untrusted_content) text += "; brings untrusted content";
+  if (tool.approval == model::Presence::Set) text += "; needs approval";
+  return text;
+}
+
+/// A table where there is room for one, and else two lines for each tool.
+void write_tools(Page& page, const model::Inventory& inventory) {
+  const auto tools = pick(inventory.tools, kMaxTools, page.verbosity());
+  std::size_t name_columns = 0;
+  std::size_t place_columns = 0;
+  for (const model::Tool* tool : tools) {
+    name_columns = std::max(name_columns, display_width(printable(tool->name)) + 2);
+    place_columns = std::max(place_columns, display_width(printable(file_and_line(tool->location))) + 2);
+  }
+  const std::size_t indent = kKindColumns + name_columns + place_columns;
+
+  for (const model::Tool* tool : tools) {
+    const std::string abilities = abilities_of(*tool, page.verbosity());
+    if (indent + kLeastCapabilityColumns > page.width()) {
+      page.paragraph(kind_label("tool"), {tool->name + " (" + file_and_line(tool->location) + ")"});
+      write_detail(page, abilities);
+      continue;
+    }
+    std::vector<Styled> row = {
+        kind_label("tool"),
+        {padded(printable(tool->name), name_columns)},
+        {padded(printable(file_and_line(tool->location)), place_columns), Style::Faint}};
+    for (const std::string& text : wrap(abilities, page.width() - indent, page.width() - indent)) {
+      row.push_back({text});
+      page.line(row);
+      row = {{std::string(indent, ' ')}};
+    }
+  }
+  write_remainder(page, inventory.tools.size() - tools.size(), "more tool");
+}
+
+}  // namespace
+
+void write_inventory(Page& page, const model::Inventory& inventory) {
+  if (is_empty(inventory)) return;
+  page.heading("Found " + count_inventory(inventory));
+  write_agents(page, inventory);
+  write_servers(page, inventory);
+  write_tools(page, inventory);
+}
+
+}  // namespace agentscan::report

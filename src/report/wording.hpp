@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agentscan/model/scan_result.hpp"
+#include "agentscan/report/display.hpp"
+
+// Phrases that several formats share. Nothing here is escaped.
+namespace agentscan::report {
+
+/// How many entries of a list to show. One more entry is no longer than the note that it was left off.
+std::size_t shown_count(std::size_t count, std::size_t cap, Verbosity verbosity);
+/// "a, b and 3 more".
+std::string list_of(const std::vector<std::string>& items, std::size_t shown);
+/// Prose from a rule file, with each run of white space as one space.
+std::string one_line(std::string_view prose);
+
+std::string file_and_line(const model::Location& location);
+std::string file_line_and_column(const model::Location& location);
+std::string_view language_name(model::Language language);
+
+/// Null when the result does not list the finding's rule.
+const model::RuleInfo* rule_of(const model::ScanResult& result, const model::Finding& finding);
+bool is_minor(const model::Finding& finding);
+/// Who can call the tool, and whether a person must approve.
+std::string describe(const model::Reach& reach, const model::Finding& finding);
+
+/// "shell/execute (git, make)" for each kind, mode and place, strongest first.
+std::vector<std::string> describe(const std::vector<model::Capability>& capabilities, Verbosity verbosity);
+std::vector<std::string> tool_names(const model::Inventory& inventory, const model::Agent& agent);
+std::vector<std::string> delegate_names(const model::Inventory& inventory, const model::Agent& agent);
+bool is_empty(const model::Inventory& inventory);
+/// "1 agent, 3 tools".
+std::string count_inventory(const model::Inventory& inventory);
+/// "No agent code found", and among what.
+std::string no_agent_code(const model::Coverage& coverage);
+
+/// "2 findings (1 high, 1 low), 3 hidden; 41 files scanned, 1 skipped".
+std::string summarise(const model::ScanResult& result);
+
+}  // namespace agentscan::report
