@@ -26,16 +26,14 @@ std::string listed(std::span<const std::string_view> names) {
 }
 
 void FileReader::fault(Position position, std::string message) {
-  faults_.push_back({.line = position.line, .message = std::move(message)});
+  faults_by_line_.emplace(position.line, std::move(message));
 }
 
 std::vector<std::string> FileReader::faults() const {
-  std::vector<Fault> by_line = faults_;
-  std::ranges::stable_sort(by_line, {}, &Fault::line);
   std::vector<std::string> lines;
-  lines.reserve(by_line.size());
-  for (const Fault& found : by_line) {
-    lines.push_back(origin_ + ":" + std::to_string(found.line) + ": " + found.message);
+  lines.reserve(faults_by_line_.size());
+  for (const auto& [line, message] : faults_by_line_) {
+    lines.push_back((origin_ + ":" + std::to_string(line) + ": ").append(message));
   }
   return lines;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -68,13 +70,8 @@ class FileReader {
   }
 
  private:
-  struct Fault {
-    std::uint32_t line = 1;
-    std::string message;
-  };
-
   std::string origin_;
-  std::vector<Fault> faults_;
+  std::multimap<std::uint32_t, std::string> faults_by_line_;
 };
 
 }  // namespace agentscan::rules
