@@ -1,6 +1,12 @@
+# Another compiler may know new warnings, which must not stop a user's build.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+  set(is_tested_compiler ON)
+endif()
+option(AGENTSCAN_WARNINGS_AS_ERRORS "Treat warnings as errors" ${is_tested_compiler})
+
 add_library(agentscan_warnings INTERFACE)
 target_compile_options(agentscan_warnings INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${AGENTSCAN_WARNINGS_AS_ERRORS}>:-Werror>)
 
 # Makes the library agentscan_<name> from every source file under the calling folder.
 function(agentscan_layer name)

@@ -1,0 +1,58 @@
+#include "console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <charconv>
+#include <cstdlib>
+#include <string>
+
+#include "agentscan/base/files.hpp"
+#include "agentscan/base/text.hpp"
+#include "agentscan/report/printable.hpp"
+
+namespace agentscan::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::optional<std::size_t> window_width(std::optional<int> descriptor) {
+  const std::string_view text = environment("COLUMNS");
+  std::uint16_t columns = 0;
+  std::from_chars(text.data(), text.data() + text.size(), columns);
+  if (columns > 0) return columns;
+  if (winsize window{}; descriptor && ioctl(*descriptor, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
+    return window.ws_col;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_terminal(int descriptor) { return isatty(descriptor) == 1 && environment("TERM") != "dumb"; }
+
+report::Display display_for(std::optional<int> descriptor, ColorChoice color, report::Verbosity verbosity) {
+  const bool suits_color = descriptor && is_terminal(*descriptor) && environment("NO_COLOR").empty();
+  return {.width = window_width(descriptor).value_or(report::Display().width),
+          .color = color == ColorChoice::Always || (color == ColorChoice::Auto && suits_color),
+          .verbosity = verbosity};
+}
+
+Result<Outcome> print(std::string_view text, Outcome outcome) {
+  const std::error_code error = write_all(STDOUT_FILENO, text);
+  if (!error || error == std::errc::broken_pipe) return outcome;
+  return failure("cannot write to standard output: " + error.message() + ". Send it somewhere else.");
+}
+
+void print_error(std::string_view message) {
+  std::string text;
+  for (const std::string_view line : split(trim(message), '\n')) {
+    text += "error: " + report::printable(line) + "\n";
+  }
+  write_all(STDERR_FILENO, text);
+}
+
+}  // namespace agentscan::cli

@@ -1,0 +1,43 @@
+#include <csignal>
+#include <exception>
+#include <new>
+#include <string>
+#include <variant>
+
+#include "commands.hpp"
+
+namespace agentscan::cli {
+namespace {
+
+constexpr int kExitPassed = 0;
+constexpr int kExitFailed = 1;
+constexpr int kExitCouldNotRun = 2;
+
+Result<Outcome> run_command_line(int count, const char* const* arguments) {
+  try {
+    const Result<Command> command = parse_command_line(count, arguments);
+    if (!command) return tl::unexpected(command.error());
+    return std::visit([](const auto& chosen) { return run(chosen); }, *command);
+  } catch (const std::bad_alloc&) {
+    return failure("out of memory. Use fewer --jobs, or --exclude part of the tree.");
+  } catch (const std::exception& error) {
+    return failure(std::string("internal error: ") + error.what() + ". Please report it as a bug.");
+  }
+}
+
+}  // namespace
+}  // namespace agentscan::cli
+
+int main(int count, char** arguments) {
+  using namespace agentscan::cli;
+  // A closed pipe or a file size limit is then a failed write, which is handled, and not a sudden end.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  const auto outcome = run_command_line(count, arguments);
+  if (!outcome) {
+    print_error(outcome.error().message);
+    return kExitCouldNotRun;
+  }
+  return *outcome == Outcome::Passed ? kExitPassed : kExitFailed;
+}

@@ -1,0 +1,64 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "agentscan/base/text.hpp"
+#include "agentscan/report/rule_pages.hpp"
+#include "commands.hpp"
+
+namespace agentscan::cli {
+namespace {
+
+constexpr std::size_t kMaxSuggestions = 4;
+constexpr std::size_t kMaxTypos = 3;
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
+      diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+std::string_view without_family(std::string_view id) { return id.substr(id.find('/') + 1); }
+
+std::vector<std::string> ids_near(const std::string& typed, std::span<const rules::Check> checks) {
+  std::vector<std::pair<std::size_t, std::string>> near;
+  for (const rules::Check& check : checks) {
+    const std::string& id = check.info.id;
+    const std::size_t distance =
+        std::min(edit_distance(typed, id), edit_distance(without_family(typed), without_family(id)));
+    if (distance <= kMaxTypos || contains(id, typed)) near.emplace_back(distance, id);
+  }
+  std::ranges::sort(near);
+  std::vector<std::string> ids;
+  for (auto& [distance, id] : near) {
+    if (ids.size() < kMaxSuggestions) ids.push_back(std::move(id));
+  }
+  return ids;
+}
+
+}  // namespace
+
+Result<Outcome> run(const ExplainRule& command) {
+  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
+  if (!catalogue) return tl::unexpected(catalogue.error());
+  for (const rules::Check& check : catalogue->checks()) {
+    if (check.info.id != command.id) continue;
+    return print(report::explain_rule(check, display_for(STDOUT_FILENO, command.color)), Outcome::Passed);
+  }
+
+  const std::vector<std::string> near = ids_near(to_lower(command.id), catalogue->checks());
+  const std::string hint = near.empty() ? "" : "Did you mean " + join(near, " or ") + "? ";
+  return failure("there is no rule '" + command.id + "'. " + hint +
+                 "See 'agentscan rules list', and give --rules PATH for a rule of your own.");
+}
+
+}  // namespace agentscan::cli

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "agentscan/base/plural.hpp"
+#include "agentscan/base/text.hpp"
+#include "agentscan/report/printable.hpp"
+#include "commands.hpp"
+
+namespace agentscan::cli {
+namespace {
+
+model::ScanResult scan_example(const rules::Example& example, const rules::Catalogue& catalogue) {
+  return pipeline::scan(collect::from_memory(example.files), catalogue, {.all = true});
+}
+
+/// A broken example would be quiet for the wrong reason.
+void check_parsed(const model::Coverage& coverage, const std::string& name,
+                  std::vector<std::string>& faults) {
+  const bool has_syntax_error = std::ranges::any_of(
+      coverage.gaps, [](const model::Gap& gap) { return gap.kind == model::GapKind::SyntaxError; });
+  if (has_syntax_error) faults.push_back("the '" + name + "' example has a syntax error");
+  if (coverage.files_scanned == 0)
+    faults.push_back("the '" + name + "' example has no file that can be scanned");
+}
+
+std::vector<std::string> faults_of(const rules::Check& check, const rules::Catalogue& catalogue) {
+  std::vector<std::string> faults;
+  const model::ScanResult fires = scan_example(check.fires, catalogue);
+  check_parsed(fires.coverage, "fires", faults);
+  if (std::ranges::find(fires.findings, check.info.id, &model::Finding::rule) == fires.findings.end()) {
+    faults.emplace_back(fires.inventory.tools.empty() && fires.inventory.agents.empty()
+                            ? "it does not fire on the 'fires' example, in which no tool or agent was found"
+                            : "it does not fire on the 'fires' example");
+  }
+
+  const model::ScanResult quiet = scan_example(check.quiet, catalogue);
+  check_parsed(quiet.coverage, "quiet", faults);
+  const auto finding = std::ranges::find(quiet.findings, check.info.id, &model::Finding::rule);
+  if (finding != quiet.findings.end()) {
+    faults.push_back("it fires on the 'quiet' example at " + finding->location.file + ":" +
+                     std::to_string(finding->location.line));
+  }
+  return faults;
+}
+
+bool is_among(const rules::Check& check, std::span<const rules::Check> others) {
+  return std::ranges::any_of(others, [&](const rules::Check& other) {
+    return other.info.id == check.info.id && other.origin == check.origin;
+  });
+}
+
+}  // namespace
+
+Result<Outcome> run(const TestRules& command) {
+  const Result<rules::Catalogue> built_in = rules::Catalogue::load({});
+  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
+  if (!catalogue || !built_in) return tl::unexpected(catalogue ? built_in.error() : catalogue.error());
+
+  std::string text;
+  std::size_t tested = 0;
+  std::size_t failed = 0;
+  for (const rules::Check& check : catalogue->checks()) {
+    if (!command.rules.empty() && is_among(check, built_in->checks())) continue;
+    const std::vector<std::string> faults = faults_of(check, *catalogue);
+    ++tested;
+    if (!faults.empty()) ++failed;
+    text += report::printable(faults.empty() ? "ok      " + check.info.id
+                                             : "FAILED  " + check.info.id + " (" + check.origin +
+                                                   "): " + join(faults, "; "));
+    text += '\n';
+  }
+  if (tested == 0)
+    return failure("these rules hold no check to test. Give a path with a file of kind 'check'.");
+  text += "\n" + count_of(tested, "check") + " tested, " + std::to_string(failed) + " failed\n";
+  return print(text, failed == 0 ? Outcome::Passed : Outcome::Failed);
+}
+
+}  // namespace agentscan::cli

@@ -1,0 +1,86 @@
+#include <unistd.h>
+
+#include <optional>
+#include <set>
+
+#include "agentscan/base/files.hpp"
+#include "commands.hpp"
+#include "progress.hpp"
+
+namespace agentscan::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error write_error(const fs::path& file, const std::string& cause) {
+  return {"cannot write '" + file.string() + "': " + cause};
+}
+
+/// Finds the usual slips before a long scan, not after it.
+std::optional<Error> check_destinations(const std::vector<Destination>& reports) {
+  std::set<fs::path> files;
+  std::error_code error;
+  for (const auto& [format, file] : reports) {
+    if (!files.insert(file.empty() ? file : fs::absolute(file, error).lexically_normal()).second) {
+      return Error{"two reports go to " + (file.empty() ? "standard output" : "'" + file.string() + "'") +
+                   ". Give each its own file."};
+    }
+    if (fs::is_directory(file, error)) return write_error(file, "it is a folder. Give a file name.");
+    if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error)) {
+      return write_error(file, "there is no such folder. Create it first.");
+    }
+  }
+  return std::nullopt;
+}
+
+Result<model::ScanResult> scan_target(const Scan& command) {
+  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
+  if (!catalogue) return tl::unexpected(catalogue.error());
+
+  pipeline::ScanOptions options = command.options;
+  std::optional<Progress> progress;
+  if (is_terminal(STDERR_FILENO) && command.verbosity != report::Verbosity::Quiet) {
+    Progress& line = progress.emplace(display_for(STDERR_FILENO, command.color).width);
+    options.progress = [&line](auto... state) { line.update(state...); };
+  }
+  const Result<collect::SourceTree> tree = collect::from_disk(command.target, command.files);
+  if (!tree) return tl::unexpected(tree.error());
+  return pipeline::scan(*tree, *catalogue, options);
+}
+
+Result<Outcome> deliver(const Scan& command, const Destination& destination,
+                        const model::ScanResult& result) {
+  const Outcome outcome = result.verdict.passed ? Outcome::Passed : Outcome::Failed;
+  const auto render = [&](std::optional<int> descriptor) {
+    return report::render(destination.format, result,
+                          display_for(descriptor, command.color, command.verbosity));
+  };
+  if (destination.file.empty()) return print(render(STDOUT_FILENO), outcome);
+
+  const std::error_code error = write_file(destination.file, render(std::nullopt));
+  if (!error || error == std::errc::broken_pipe) return outcome;
+  return tl::unexpected(
+      write_error(destination.file, error.message() + ". Choose another place for the report."));
+}
+
+}  // namespace
+
+Result<Outcome> run(const Scan& command) {
+  if (auto error = check_destinations(command.reports)) return tl::unexpected(std::move(*error));
+  const Result<model::ScanResult> result = scan_target(command);
+  if (!result) return tl::unexpected(result.error());
+
+  // One report that cannot be written does not cost the others.
+  Result<Outcome> outcome = Outcome::Passed;
+  for (const Destination& destination : command.reports) {
+    Result<Outcome> delivered = deliver(command, destination, *result);
+    if (outcome) outcome = std::move(delivered);
+  }
+  // Otherwise a CI log would show an exit code and nothing else.
+  if (outcome && !command.reports.front().file.empty() && command.verbosity != report::Verbosity::Quiet) {
+    write_all(STDERR_FILENO, report::render_summary(*result, display_for(STDERR_FILENO, command.color)));
+  }
+  return outcome;
+}
+
+}  // namespace agentscan::cli
