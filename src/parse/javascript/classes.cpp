@@ -10,10 +10,9 @@ using ir::Kind;
 
 /// Whether code in it runs with the class as `this`.
 bool has_static_code(Node members) {
-  for (const Node each : members.children()) {
-    if (each.is(Is::StaticBlock) || (each.is(Is::FieldDefinition) && each.has(Is::Static))) return true;
-  }
-  return false;
+  return members.find_if([](Node each) {
+    return each.is(Is::StaticBlock) || (each.is(Is::FieldDefinition) && each.has(Is::Static));
+  }) != Node();
 }
 
 }  // namespace
@@ -90,6 +89,7 @@ void Lowering::class_member(Node node, ClassBody& body) {
     case Is::MethodSignature: break;
     case Is::FieldDefinition: field(node, body); break;
     default: {
+      if (node.size() == 1) break;
       // A static block, or what parsed inside an error. A function keeps its statements out of an expression.
       const ir::FunctionId id =
           build_.add_function({.name_span = first_token(node), .parent = names_.function()});

@@ -81,6 +81,7 @@ void Lowering::declaration(Declaration declared) {
 
 void Lowering::variables(Declaration declared) {
   const Reach reach = declared.node.is(Is::VarDeclaration) ? Reach::Function : Reach::Block;
+  const Node first = declared.node.child(0);
   for (const Node each : declared.node.children()) {
     const NodeId place = target(each[Field::Name], reach);
     if (const Node annotation = each[Field::Type]; annotation && build_[place].kind == Kind::Name) {
@@ -89,7 +90,8 @@ void Lowering::variables(Declaration declared) {
     }
     if (const Node value = each[Field::Value]) {
       note_require_maker(each);
-      build_.push(assign(each.span(), place, expression(value), declared.statement));
+      const Node documented = each == first ? declared.statement : each;
+      build_.push(assign(each.span(), place, expression(value), documented));
     }
     if (!declared.statement.is(Is::Export)) continue;
     std::vector<Span> names;
@@ -140,7 +142,7 @@ void Lowering::namespace_declaration(Declaration declared) {
   std::vector<ir::Export> members;
   {
     const Binder::Scope scope(names_, Reach::Function);
-    const ScopedValue into(exports_, &members);
+    const ScopedValue into(exporter_, {.exports = &members, .function = names_.function()});
     statements(declared.node[Field::Body]);
   }
   const auto as_map = [&] {
@@ -196,8 +198,8 @@ void Lowering::type_declaration(Declaration declared) {
 void Lowering::export_declared(Declaration declared, Span name) {
   if (!declared.statement.is(Is::Export)) return;
   const Symbol word = build_.symbol(name);
-  exports_->push_back({.name = declared.statement.has(Is::DefaultKeyword) ? Symbol("default") : word,
-                       .value = names_.use(name, word, Meaning::Type)});
+  add_export(declared.statement.has(Is::DefaultKeyword) ? Symbol("default") : word,
+             names_.use(name, word, Meaning::Type));
 }
 
 Symbol Lowering::doc_before(Node node) {

@@ -1,5 +1,6 @@
+#include <utility>
+
 #include "javascript/lowering.hpp"
-#include "lower/binary.hpp"
 
 namespace agentscan::parse::javascript {
 
@@ -10,6 +11,10 @@ NodeId Lowering::expression(Node node) {
   const Builder::Level level(build_);
   const Span span = node.span();
   if (level.too_deep()) return build_.give_up(span);
+  if (node && node == misplaced_.callee) {
+    const Node arguments = std::exchange(misplaced_, {}).arguments;
+    return call_with({span.begin, arguments.span().end}, node, arguments);
+  }
   const auto mark = build_.mark();
   switch (node.kind()) {
     case Is::Identifier: return name(span);
@@ -42,8 +47,7 @@ NodeId Lowering::expression(Node node) {
     case Is::AugmentedAssignment: return assignment(node);
     case Is::Update: return update(node);
     case Is::Unary: return unary(node);
-    case Is::Binary:
-      return lower_binary(build_, node, operator_of, [&](Node operand) { return expression(operand); });
+    case Is::Binary: return binary(node);
     case Is::Ternary:
       return build_.node(Kind::Conditional, span,
                          {expression(node[Field::Condition]), expression(node[Field::Consequence]),
@@ -122,36 +126,6 @@ NodeId Lowering::object(Node node) {
     }
   }
   return build_.collect(mark, Kind::Map, node.span());
-}
-
-NodeId Lowering::call(Node node) {
-  const bool is_new = node.is(Is::New);
-  if (const NodeId module = is_new ? kNone : module_call(node); module != kNone) return module;
-
-  const auto mark = build_.mark();
-  const Node called = node[is_new ? Field::Constructor : Field::Function];
-  // TypeScript's grammar reads `await f<T>()` as `(await f)<T>()`.
-  std::uint16_t flags = called.is(Is::Await) ? ir::kAwaited : 0;
-  if (is_new) flags |= ir::kNew;
-  build_.push(callee(called));
-
-  const Node arguments = node[Field::Arguments];
-  if (arguments.is(Is::Template)) {
-    flags |= ir::kTagged;
-    const auto parts = build_.mark();
-    template_parts(arguments);
-    build_.push(build_.collect(parts, Kind::Template, arguments.span()));
-  } else {
-    for (const Node each : arguments.children()) build_.push(item(each));
-  }
-  return build_.flagged(build_.collect(mark, Kind::Call, node.span()), flags);
-}
-
-/// Compilers write `(0, module.f)(x)` for a call of an imported `f`.
-NodeId Lowering::callee(Node node) {
-  const Node inner = node.is(Is::Transparent) ? node.child(0) : Node();
-  const bool is_detached = inner.is(Is::Sequence) && inner.child(0).is(Is::Number) && !inner.child(2);
-  return expression(is_detached ? inner.child(1) : node);
 }
 
 NodeId Lowering::cast(Node node, Node value, Node declared) {

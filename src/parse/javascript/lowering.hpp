@@ -52,6 +52,18 @@ class Lowering {
     bool is_ambient = false;
   };
 
+  /// The module, or the namespace being lowered.
+  struct Exporter {
+    std::vector<ir::Export>* exports = nullptr;
+    ir::FunctionId function = 0;
+  };
+
+  /// Arguments that the grammar attached to a whole expression, and the operand that they belong to.
+  struct MisplacedCall {
+    Node callee;
+    Node arguments;
+  };
+
   // statements.cpp
   NodeId block(Node node);
   NodeId body(Node node);
@@ -85,6 +97,7 @@ class Lowering {
   void export_statement(Node node);
   void export_clause(Node node);
   void export_default(Node node);
+  void add_export(Symbol name, NodeId value);
   ir::ImportId add_import(Node source, bool types_only);
   NodeId imported(Span span, ir::ImportId id, Symbol name);
 
@@ -132,14 +145,19 @@ class Lowering {
   NodeId item(Node node);
   NodeId array(Node node);
   NodeId object(Node node);
-  NodeId call(Node node);
-  NodeId callee(Node node);
+
   NodeId cast(Node node, Node value, Node declared);
   NodeId unary(Node node);
   NodeId update(Node node);
   NodeId yield(Node node);
   void markup(Node node);
   static ir::Operator operator_of(Node node);
+
+  // calls.cpp
+  NodeId call(Node node);
+  NodeId call_last_operand(Node called, Node arguments);
+  NodeId call_with(Span span, Node called, Node arguments);
+  NodeId binary(Node node);
 
   // literals.cpp
   Symbol string_value(Node node);
@@ -162,8 +180,8 @@ class Lowering {
   Builder build_;
   Binder names_;
   Receiver receiver_;
-  /// Those of the module, or of the namespace being lowered.
-  std::vector<ir::Export>* exports_;
+  Exporter exporter_;
+  MisplacedCall misplaced_;
   /// So that a second declaration adds to the first.
   std::unordered_map<ir::VariableId, ir::ClassId> interfaces_;
   /// Each `exports` and `module.exports`, which are CommonJS unless the file declares the name.

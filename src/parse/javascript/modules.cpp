@@ -4,6 +4,11 @@ namespace agentscan::parse::javascript {
 
 using ir::Kind;
 
+void Lowering::add_export(Symbol name, NodeId value) {
+  // A missing brace can leave an `export` inside a function, whose variables the module cannot see.
+  if (names_.function() == exporter_.function) exporter_.exports->push_back({.name = name, .value = value});
+}
+
 ir::ImportId Lowering::add_import(Node source, bool types_only) {
   return build_.add_import({.specifier = string_value(source), .types_only = types_only});
 }
@@ -76,17 +81,16 @@ void Lowering::export_clause(Node node) {
   const ir::ImportId id = source ? add_import(source, types_only) : kNone;
 
   if (whole) {
-    exports_->push_back({.name = whole.child(0) ? key_name(whole.child(0)) : Symbol("default"),
-                         .value = build_.node_with_ref(Kind::Import, source.span(), id)});
+    add_export(whole.child(0) ? key_name(whole.child(0)) : Symbol("default"),
+               build_.node_with_ref(Kind::Import, source.span(), id));
   } else if (!clause) {
     build_.import(id).reexports_all = true;
   }
   for (const Node each : clause.children()) {
     const Symbol word = key_name(each[Field::Name]);
     const Node alias = each[Field::Alias];
-    exports_->push_back(
-        {.name = alias ? key_name(alias) : word,
-         .value = source ? imported(each.span(), id, word) : names_.use(each.span(), word, Meaning::Type)});
+    add_export(alias ? key_name(alias) : word,
+               source ? imported(each.span(), id, word) : names_.use(each.span(), word, Meaning::Type));
   }
 }
 
@@ -95,14 +99,13 @@ void Lowering::export_default(Node node) {
   const Node value = node[Field::Value];
   // A name may be a type or an import, which has no value to assign at this point.
   if (value.is(Is::Identifier)) {
-    exports_->push_back(
-        {.name = word, .value = names_.use(value.span(), build_.symbol(value.span()), Meaning::Type)});
+    add_export(word, names_.use(value.span(), build_.symbol(value.span()), Meaning::Type));
     return;
   }
   const NodeId holder =
       names_.name_of(names_.hidden(names_.function(), word), node.find(Is::DefaultKeyword).span());
   build_.push(assign(node.span(), holder, expression(value), node));
-  exports_->push_back({.name = word, .value = holder});
+  add_export(word, holder);
 }
 
 }  // namespace agentscan::parse::javascript

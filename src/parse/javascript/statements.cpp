@@ -24,7 +24,7 @@ Lowering::Lowering(ir::Module& module, const SyntaxTree& tree)
       doc_comments_(tree.doc_comments),
       build_(module, tree),
       names_(build_),
-      exports_(&module.exports) {}
+      exporter_{.exports = &module.exports} {}
 
 void Lowering::run() {
   statements(root_);

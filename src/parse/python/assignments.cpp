@@ -30,6 +30,12 @@ NodeId Lowering::augmented_assignment(Node node) {
   return build_.update(operator_of(node[Field::Operator]), node.span(), changed, value);
 }
 
+/// `value as name` in a `with` statement.
+NodeId Lowering::enter(Node node, NodeId value) {
+  return assign(node.span(), target(node[Field::Alias].child(0)),
+                build_.node(Kind::Enter, build_[value].span, {value}));
+}
+
 NodeId Lowering::target(Node node, Reach reach) {
   const Builder::Level level(build_);
   if (level.too_deep()) return build_.give_up(node.span());

@@ -24,24 +24,19 @@ NodeId Lowering::expression(Node node) {
     case Is::True: return build_.node(Kind::True, span);
     case Is::False: return build_.node(Kind::False, span);
     case Is::None: return build_.node(Kind::Null, span);
-    case Is::List: return items(node, Kind::List);
+    case Is::List: return list(node);
     case Is::Dictionary: return dictionary(node);
     case Is::Comprehension: return comprehension(node);
     case Is::Lambda: return lambda(node);
     case Is::Assignment: return assignment(node);
     case Is::AugmentedAssignment: return augmented_assignment(node);
     case Is::Walrus: return assign(span, target(node[Field::Name]), expression(node[Field::Value]));
-    case Is::As: {
-      const NodeId entered = build_.node(Kind::Enter, node.child(0).span(), {expression(node.child(0))});
-      return assign(span, target(node[Field::Alias].child(0)), entered);
-    }
+    case Is::As: return enter(node, expression(node.child(0)));
     case Is::Binary: return binary(node);
     case Is::Comparison: return comparison(node);
     case Is::Unary: return unary(node);
     case Is::Not: return build_.unary(Operator::Not, span, expression(node.child(0)));
-    case Is::Conditional:
-      return build_.node(Kind::Conditional, span,
-                         {expression(node.child(1)), expression(node.child(0)), expression(node.child(2))});
+    case Is::Conditional: return conditional(node);
     case Is::Await: {
       const NodeId value = expression(node.child(0));
       return build_[value].kind == Kind::Call ? build_.flagged(value, ir::kAwaited) : value;
@@ -83,10 +78,10 @@ NodeId Lowering::item(Node node) {
   return is_spread ? build_.node(Kind::Spread, span, {expression(node)}) : expression(node);
 }
 
-NodeId Lowering::items(Node node, Kind kind) {
+NodeId Lowering::list(Node node) {
   const auto mark = build_.mark();
   for (const Node each : node.children()) build_.push(item(each));
-  return build_.collect(mark, kind, node.span());
+  return build_.collect(mark, Kind::List, node.span());
 }
 
 NodeId Lowering::call(Node node) {
@@ -190,7 +185,21 @@ NodeId Lowering::iterated(Node clause) {
   return build_.collect_unless_single(mark, Kind::List, clause.span());
 }
 
+/// The grammar binds `name := a if b else c` and `a if b else c as name` to one branch, not to the whole.
+NodeId Lowering::conditional(Node node) {
+  const Node then = node.child(0);
+  const Node otherwise = node.child(2);
+  const NodeId value =
+      build_.node(Kind::Conditional, node.span(),
+                  {expression(node.child(1)), expression(then.is(Is::Walrus) ? then[Field::Value] : then),
+                   expression(otherwise.is(Is::As) ? otherwise.child(0) : otherwise)});
+  const NodeId named = then.is(Is::Walrus) ? assign(node.span(), target(then[Field::Name]), value) : value;
+  return otherwise.is(Is::As) ? enter(otherwise, named) : named;
+}
+
 NodeId Lowering::unary(Node node) {
+  // A star that `mend` disguised as a sign. `item` has made the `Spread`.
+  if (build_.source(node.span()).starts_with('*')) return expression(node[Field::Argument]);
   const Node operand = node[Field::Argument];
   if (operand.is(Is::Number) && node.has(Is::Minus))
     return build_.negative_number(node.span(), operand.span());

@@ -97,10 +97,10 @@ NodeId Lowering::lambda(Node node) {
 }
 
 /// Lowers the types and defaults, which belong to the enclosing scope. Returns the names still to bind.
-std::vector<Node> Lowering::parameters(Node list, ir::Function& function) {
+std::vector<Node> Lowering::parameters(Node node, ir::Function& function) {
   std::vector<Node> declared;
   auto plain = ir::ParameterKind::Plain;
-  for (const Node each : list.children()) {
+  for (const Node each : node.children()) {
     if (each.is(Is::KeywordSeparator)) plain = ir::ParameterKind::NamedOnly;
     if (each.is(Is::KeywordSeparator) || each.is(Is::PositionalSeparator)) continue;
 

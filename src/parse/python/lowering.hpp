@@ -79,7 +79,7 @@ class Lowering {
   ir::FunctionId function(Node decorated, ClassBody* owner);
   bool apply_decorators(Node decorated, ir::Function& function);
   NodeId lambda(Node node);
-  std::vector<Node> parameters(Node list, ir::Function& function);
+  std::vector<Node> parameters(Node node, ir::Function& function);
   void bind_parameters(const std::vector<Node>& names, ir::Function& function);
   [[nodiscard]] bool is_placeholder(Node body) const;
 
@@ -96,6 +96,7 @@ class Lowering {
   NodeId assignment(Node node);
   void annotate(Node node);
   NodeId augmented_assignment(Node node);
+  NodeId enter(Node node, NodeId value);
   NodeId target(Node node, Reach reach = Reach::Function);
   NodeId assign(Span span, NodeId target, NodeId value);
 
@@ -104,13 +105,14 @@ class Lowering {
   NodeId optional_expression(Node node) { return node ? expression(node) : kNone; }
   NodeId name(Span span);
   NodeId item(Node node);
-  NodeId items(Node node, ir::Kind kind);
+  NodeId list(Node node);
   NodeId call(Node node);
   NodeId subscript(Node node);
   NodeId slice(Node node, NodeId object, Span span);
   NodeId dictionary(Node node);
   NodeId comprehension(Node node);
   NodeId iterated(Node clause);
+  NodeId conditional(Node node);
   NodeId unary(Node node);
   NodeId binary(Node node);
   NodeId comparison(Node node);

@@ -1,3 +1,4 @@
+#include "agentscan/base/text.hpp"
 #include "python/lowering.hpp"
 
 namespace agentscan::parse::python {
@@ -62,7 +63,9 @@ void Lowering::match_statement(Node node) {
 
 /// Pushes the condition and the body, or only the body and returns false if the case always matches.
 bool Lowering::case_clause(Node node, NodeId subject) {
-  const Node pattern = node.child(1).is(Is::CasePattern) ? node : node.child(0);
+  const Node first = node.child(0);
+  const bool is_bare_sequence = trim(build_.source({first.span().end, node.span().end})).starts_with(',');
+  const Node pattern = is_bare_sequence ? node : first;
   const Node guard = node[Field::Guard];
   NodeId condition = pattern_test(pattern, subject);
   if (guard) {

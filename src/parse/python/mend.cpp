@@ -24,10 +24,22 @@ std::size_t mend_type_parameters(std::string& text, std::size_t at) {
   return at;
 }
 
+/// The grammar rejects a star before a bracket in a bare tuple, as in `return *[1], 2`, but accepts a sign.
+void mend_stars(std::string& text, Span line) {
+  for (std::size_t at = line.begin + 1; at + 1 < line.end; ++at) {
+    if (text[at] != '*' || (text[at + 1] != '[' && text[at + 1] != '(')) continue;
+    const std::string_view before = std::string_view(text).substr(0, text.find_last_not_of(' ', at - 1) + 1);
+    for (const std::string_view opener : {"=", ",", "[", "return", "yield", " in"}) {
+      if (before.ends_with(opener)) text[at] = '+';
+    }
+  }
+}
+
 }  // namespace
 
-void mend(std::string& text, std::span<const Span> /*lines*/) {
-  // The list may open on an earlier line than the error, so every line is tried.
+void mend(std::string& text, std::span<const Span> lines) {
+  for (const Span line : lines) mend_stars(text, line);
+  // A list of type parameters may open on an earlier line than its error, so every line is tried.
   for (std::size_t line = 0; line < text.size();) {
     std::size_t at = text.find_first_of("[\n", line);
     if (at == std::string::npos) return;

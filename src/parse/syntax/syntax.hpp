@@ -127,19 +127,20 @@ class Syntax {
   /// A container's children, and whatever parsed inside the errors that no inner container holds.
   [[nodiscard]] auto items() const { return Range<Items>(node_); }
 
-  [[nodiscard]] Syntax operator[](Field wanted) const {
+  /// The first child or token that passes the test.
+  [[nodiscard]] Syntax find_if(const auto& test) const {
     for (const Syntax child : children_and_tokens()) {
-      if (child.field() == wanted) return child;
+      if (test(child)) return child;
     }
     return {};
   }
 
-  /// The first child or token of that kind.
   [[nodiscard]] Syntax find(Kind wanted) const {
-    for (const Syntax child : children_and_tokens()) {
-      if (child.is(wanted)) return child;
-    }
-    return {};
+    return find_if([&](Syntax child) { return child.is(wanted); });
+  }
+
+  [[nodiscard]] Syntax operator[](Field wanted) const {
+    return find_if([&](Syntax child) { return child.field() == wanted; });
   }
 
   [[nodiscard]] bool has(Kind wanted) const { return static_cast<bool>(find(wanted)); }

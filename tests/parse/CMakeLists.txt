@@ -1,0 +1,1 @@
+agentscan_tests(parse agentscan_parse)
