@@ -24,8 +24,8 @@ std::optional<ByteOrder> utf16_order(std::string_view bytes) {
     if (sample[at] == '\0' && sample[at + 1] != '\0') ++big;
   }
   const std::size_t units = sample.size() / 2;
-  if (little * 3 > units && little > big * 8) return ByteOrder::Little;
-  if (big * 3 > units && big > little * 8) return ByteOrder::Big;
+  if (little * 3 > units && little > big * 3) return ByteOrder::Little;
+  if (big * 3 > units && big > little * 3) return ByteOrder::Big;
   return std::nullopt;
 }
 

@@ -19,6 +19,10 @@ bool has_any_of(std::string_view text, std::string_view characters) {
 
 bool has_digit(std::string_view value) { return has_any_of(value, "0123456789"); }
 
+bool is_not_a_word(std::string_view value) {
+  return value.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != std::string_view::npos;
+}
+
 /// A template names a variable, which a trace may need to point at.
 bool is_literal(std::string_view value) {
   const bool has_field = contains(value, "{") && contains(value, "}");
@@ -62,7 +66,7 @@ constexpr auto kShapes = std::to_array<Shape>({
      has_digit},
     {"-----begin", R"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?s:(.+?)(?:-----END|$)))"},
     {"://", R"(://[^\s/:@"']*:([^\s/"']+)@)", is_literal},
-    {"bearer basic", R"(\b(?:[Bb]earer|Basic) +([\w.~+/=-]{16,}))"},
+    {"bearer basic", R"(\b(?:[Bb]earer|Basic) +([\w.~+/=-]{16,}))", is_not_a_word},
     // name = "value", "name": "value", name: str = "value", headers["name"] = "value"
     {kSecretWords,
      R"re((?i)(?:secret|token|pass(?:word|wd|phrase)|_pass|pwd|credentials?|authorization|auth|cookie|)re"

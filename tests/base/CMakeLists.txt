@@ -1,0 +1,1 @@
+agentscan_tests(base agentscan_base)

@@ -1,0 +1,1 @@
+agentscan_tests(collect agentscan_collect)

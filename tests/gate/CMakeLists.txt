@@ -1,0 +1,1 @@
+agentscan_tests(gate agentscan_gate agentscan_score)

@@ -1,0 +1,4 @@
+# The JSON libraries are slow to compile, so all suites share one object.
+add_library(agentscan_test_json STATIC json.cpp)
+target_link_libraries(agentscan_test_json PRIVATE agentscan_test_main agentscan_warnings)
+target_compile_definitions(agentscan_test_json PRIVATE VALIJSON_USE_EXCEPTIONS=1)
