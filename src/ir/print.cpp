@@ -72,19 +72,22 @@ class Printer {
   }
 
   void node(NodeId id) {
-    if (id == kNone) return word("_");
+    if (id == kNone) {
+      word("_");
+      return;
+    }
     const Node& item = module_.nodes[id];
     switch (item.kind) {
       case Kind::Null:
       case Kind::True:
       case Kind::False:
-      case Kind::Super: return word(spell(kKinds, item.kind));
-      case Kind::Number: return word(item.text.view());
-      case Kind::Text: return word(quote(item.text.view()));
-      case Kind::Name: return word(item.ref == kNone ? "?" + item.text.str() : labels_[item.ref]);
-      case Kind::Function: return function(module_.functions[item.ref]);
-      case Kind::Class: return type(module_.classes[item.ref]);
-      default: return compound(item);
+      case Kind::Super: word(spell(kKinds, item.kind)); break;
+      case Kind::Number: word(item.text.view()); break;
+      case Kind::Text: word(quote(item.text.view())); break;
+      case Kind::Name: word(item.ref == kNone ? "?" + item.text.str() : labels_[item.ref]); break;
+      case Kind::Function: function(module_.functions[item.ref]); break;
+      case Kind::Class: type(module_.classes[item.ref]); break;
+      default: compound(item); break;
     }
   }
 
@@ -123,7 +126,8 @@ class Printer {
 
   void parameter(const Parameter& item) {
     if (item.kind == ParameterKind::Plain && item.type == kNone && item.fallback == kNone) {
-      return node(item.target);
+      node(item.target);
+      return;
     }
     open("");
     node(item.target);

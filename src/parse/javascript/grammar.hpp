@@ -12,9 +12,9 @@ namespace agentscan::parse::javascript {
 
 /// The kinds of syntax node in JavaScript, TypeScript and TSX.
 enum class Is : std::uint8_t {
-  Absent = kAbsentKind,
-  Other = kOtherKind,
-  Error = kErrorKind,
+  Absent,
+  Other,
+  Error,
 
   // Statements and their parts
   Block,
@@ -164,6 +164,8 @@ enum class Is : std::uint8_t {
   Var,
   Void,
 };
+
+static_assert(static_cast<std::uint8_t>(Is::Error) == kErrorKind);
 
 using Node = Syntax<Is>;
 

@@ -74,9 +74,11 @@ void mend_import_types(Text text) {
 void mend_tags(Text text) {
   for_each(text, ">`", [&](std::size_t close) {
     int depth = 1;
-    for (std::size_t at = close; at-- > 1 && text[at] != '`' && text[at] != '/';) {
+    for (std::size_t at = std::max<std::size_t>(close, 1) - 1; at > 0 && text[at] != '`' && text[at] != '/';
+         --at) {
       if (text[at] == '>') ++depth;
-      if (text[at] != '<' || --depth > 0) continue;
+      if (text[at] == '<') --depth;
+      if (depth > 0) continue;
       if (std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0) {
         std::ranges::fill(text.subspan(at, close + 1 - at), ' ');
       }

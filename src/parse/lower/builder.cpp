@@ -204,7 +204,7 @@ void Builder::finish() {
 
   std::vector<Span>& errors = module_.syntax_errors;
   std::ranges::sort(errors);
-  errors.erase(std::unique(errors.begin(), errors.end()), errors.end());
+  errors.erase(std::ranges::unique(errors).begin(), errors.end());
   errors.resize(std::min(errors.size(), kMostSyntaxErrors));
 
   errors.shrink_to_fit();

@@ -11,9 +11,9 @@ namespace agentscan::parse::python {
 
 /// The kinds of syntax node.
 enum class Is : std::uint8_t {
-  Absent = kAbsentKind,
-  Other = kOtherKind,
-  Error = kErrorKind,
+  Absent,
+  Other,
+  Error,
 
   // Statements and their parts
   Assert,
@@ -132,6 +132,8 @@ enum class Is : std::uint8_t {
   Slash,
   Underscore,
 };
+
+static_assert(static_cast<std::uint8_t>(Is::Error) == kErrorKind);
 
 using Node = Syntax<Is>;
 

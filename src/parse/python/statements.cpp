@@ -93,7 +93,7 @@ void Lowering::expression_statement(Node node) {
   for (const Node each : node.children()) {
     if (each.is(Is::Assignment) && !each[Field::Right]) {
       annotate(each);
-    } else if (!each.is(Is::Ellipsis) && !(each.is(Is::String) && !each.has(Is::Interpolation))) {
+    } else if (!each.is(Is::Ellipsis) && (!each.is(Is::String) || each.has(Is::Interpolation))) {
       build_.push(expression(each));
     }
   }

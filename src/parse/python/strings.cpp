@@ -67,9 +67,8 @@ std::size_t decode_escape(std::string_view rest, const Literal& literal, std::st
 Symbol decode(Builder& build, Span span, const Literal& literal) {
   const std::string_view source = build.source(span);
   const bool has_escape = !literal.is_raw && contains(source, "\\");
-  if (!has_escape && !(literal.is_format && source.find_first_of("{}") != std::string_view::npos)) {
-    return Symbol(source);
-  }
+  const bool has_brace = literal.is_format && source.find_first_of("{}") != std::string_view::npos;
+  if (!has_escape && !has_brace) return Symbol(source);
   std::string out;
   for (std::size_t at = 0; at < source.size();) {
     const char byte = source[at++];
