@@ -23,8 +23,10 @@ std::string_view escape_code(Style style) {
 
 /// GitHub Actions obeys a line that starts with `::`, after white space of any script.
 bool starts_workflow_command(std::string_view text) {
-  const auto first = std::ranges::find_if(text, [](unsigned char byte) { return byte > ' ' && byte < 0x80; });
-  return std::string_view(first, text.end()).starts_with("::");
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (text.front() > ' ' && text.front() <= '~') return text.starts_with("::");
+  }
+  return false;
 }
 
 /// Removes one line's worth from the text.
