@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <string>
+#include <tuple>
 
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/text.hpp"
@@ -47,12 +48,14 @@ Result<Outcome> print(std::string_view text, Outcome outcome) {
   return failure("cannot write to standard output: " + error.message() + ". Send it somewhere else.");
 }
 
+void print_aside(std::string_view text) { std::ignore = write_all(STDERR_FILENO, text); }
+
 void print_error(std::string_view message) {
   std::string text;
   for (const std::string_view line : split(trim(message), '\n')) {
     text += "error: " + report::printable(line) + "\n";
   }
-  write_all(STDERR_FILENO, text);
+  print_aside(text);
 }
 
 }  // namespace agentscan::cli

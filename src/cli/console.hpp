@@ -27,6 +27,9 @@ report::Display display_for(std::optional<int> descriptor, ColorChoice color,
 /// Writes to standard output and passes the outcome on. A reader that has gone, such as `head`, is no error.
 Result<Outcome> print(std::string_view text, Outcome outcome);
 
+/// Writes to standard error. If that fails, there is nowhere left to say so.
+void print_aside(std::string_view text);
+
 /// Writes any text to standard error, safely.
 void print_error(std::string_view message);
 

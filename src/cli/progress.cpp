@@ -1,11 +1,9 @@
 #include "progress.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 
-#include "agentscan/base/files.hpp"
+#include "console.hpp"
 
 namespace agentscan::cli {
 namespace {
@@ -39,10 +37,10 @@ void Progress::draw_until_stopped(const std::stop_token& stop) {
     if (total_ > 0) line += "/" + std::to_string(total_);
     lock.unlock();
     // A line that wrapped could not be erased.
-    write_all(STDERR_FILENO, std::string(kEraseLine) + line.substr(0, width_ - 1));
+    print_aside(std::string(kEraseLine) + line.substr(0, width_ - 1));
     has_drawn = true;
   }
-  if (has_drawn) write_all(STDERR_FILENO, kEraseLine);
+  if (has_drawn) print_aside(kEraseLine);
 }
 
 }  // namespace agentscan::cli

@@ -78,7 +78,7 @@ Result<Outcome> run(const Scan& command) {
   }
   // Otherwise a CI log would show an exit code and nothing else.
   if (outcome && !command.reports.front().file.empty() && command.verbosity != report::Verbosity::Quiet) {
-    write_all(STDERR_FILENO, report::render_summary(*result, display_for(STDERR_FILENO, command.color)));
+    print_aside(report::render_summary(*result, display_for(STDERR_FILENO, command.color)));
   }
   return outcome;
 }

@@ -10,10 +10,10 @@
 
 namespace agentscan::report {
 
+using testing::check_schema;
 using testing::json_at;
 using testing::json_size;
 using testing::repeated;
-using testing::schema_faults;
 
 namespace {
 
@@ -47,9 +47,9 @@ std::string outside_fences(const std::string& markdown) {
 TEST_CASE("JSON meets its schema") {
   for (const model::ScanResult& result :
        {model::ScanResult(), sample_result(), result_filled_with(hostile_characters())}) {
-    CHECK(schema_faults(testing::report_schema(), render(Format::Json, result, {})) == std::string());
+    CHECK(check_schema(testing::report_schema(), render(Format::Json, result, {})) == "valid");
   }
-  CHECK_FALSE(schema_faults(testing::report_schema(), R"({"schema_version": 1})").empty());
+  CHECK(check_schema(testing::report_schema(), R"({"schema_version": 1})") != "valid");
 }
 
 TEST_CASE("The schema lists every reason and capability that the model has") {
@@ -64,7 +64,7 @@ TEST_CASE("The schema lists every reason and capability that the model has") {
     result.inventory.tools.front().capabilities.push_back(
         {.kind = static_cast<model::CapabilityKind>(index), .location = {"a"}});
   }
-  CHECK(schema_faults(testing::report_schema(), render(Format::Json, result, {})) == std::string());
+  CHECK(check_schema(testing::report_schema(), render(Format::Json, result, {})) == "valid");
 }
 
 TEST_CASE("JSON names tools, weaknesses and languages as scripts expect") {
@@ -138,9 +138,9 @@ TEST_CASE("SARIF messages hold no placeholders or links") {
 TEST_CASE("SARIF meets the official schema", "[.sarif-schema]") {
   for (const model::ScanResult& result :
        {model::ScanResult(), sample_result(), result_filled_with(hostile_characters())}) {
-    CHECK(schema_faults(AGENTSCAN_SARIF_SCHEMA, sarif_of(result)) == std::string());
+    CHECK(check_schema(AGENTSCAN_SARIF_SCHEMA, sarif_of(result)) == "valid");
   }
-  CHECK_FALSE(schema_faults(AGENTSCAN_SARIF_SCHEMA, R"({"version": "2.1.0", "runs": [{}]})").empty());
+  CHECK(check_schema(AGENTSCAN_SARIF_SCHEMA, R"({"version": "2.1.0", "runs": [{}]})") != "valid");
 }
 
 TEST_CASE("No format passes on a control or invisible character") {

@@ -24,7 +24,7 @@ std::size_t json_size(const std::string& json, const std::string& pointer) {
   return Json::parse(json).at(Json::json_pointer(pointer)).size();
 }
 
-std::string schema_faults(const std::filesystem::path& schema, const std::string& json) {
+std::string check_schema(const std::filesystem::path& schema, const std::string& json) {
   using Adapter = valijson::adapters::NlohmannJsonAdapter;
   const Json schema_document = Json::parse(contents_of(schema));
   const Json document = Json::parse(json);
@@ -32,7 +32,7 @@ std::string schema_faults(const std::filesystem::path& schema, const std::string
   valijson::SchemaParser().populateSchema(Adapter(schema_document), rules);
 
   valijson::ValidationResults results;
-  if (valijson::Validator().validate(rules, Adapter(document), &results)) return "";
+  if (valijson::Validator().validate(rules, Adapter(document), &results)) return "valid";
   std::string faults = "invalid:\n";
   for (valijson::ValidationResults::Error error; results.popError(error);) {
     for (const std::string& step : error.context) faults += step;

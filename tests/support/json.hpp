@@ -11,8 +11,8 @@ namespace agentscan::testing {
 std::string json_at(const std::string& json, const std::string& pointer);
 std::size_t json_size(const std::string& json, const std::string& pointer);
 
-/// Empty when the document is valid.
-std::string schema_faults(const std::filesystem::path& schema, const std::string& json);
+/// "valid", or a list of the faults.
+std::string check_schema(const std::filesystem::path& schema, const std::string& json);
 
 inline std::filesystem::path report_schema() { return AGENTSCAN_SOURCE_DIR "/schemas/report.schema.json"; }
 
