@@ -1,5 +1,7 @@
 #include "agentscan/rules/catalogue.hpp"
 
+#include <algorithm>
+
 #include "built_in_rules.hpp"
 #include "loader/loader.hpp"
 #include "loader/packed_tree.hpp"
@@ -73,8 +75,17 @@ const ApiRow* Catalogue::method(Ecosystem ecosystem, std::string_view name) cons
   return find_row(*contents_, ecosystem, &ApiTables::methods, name);
 }
 
-const ApiRow* Catalogue::member(Ecosystem ecosystem, std::string_view name) const {
-  return find_row(*contents_, ecosystem, &ApiTables::members, name);
+bool Catalogue::knows_library(Ecosystem ecosystem, std::string_view specifier) const {
+  const std::string_view package = specifier.substr(
+      0, specifier.find_first_of("./", specifier.starts_with('@') ? specifier.find('/') + 1 : 0));
+  return std::ranges::any_of(
+             tiers_of(*contents_),
+             [&](const ApiTier* tier) {
+               return tier->ecosystems.at(static_cast<std::size_t>(ecosystem)).calls.has_package(package);
+             }) ||
+         std::ranges::any_of(sdks(), [&](const Sdk& sdk) {
+           return sdk.ecosystem == ecosystem && std::ranges::count(sdk.modules, package) > 0;
+         });
 }
 
 const ProgramRow* Catalogue::program(std::string_view name) const {

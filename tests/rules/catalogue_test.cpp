@@ -58,12 +58,12 @@ TEST_CASE("a user's pattern wins over a built-in exact path") {
 }
 
 TEST_CASE("a row for both paths and names becomes two rows") {
-  const Catalogue catalogue =
-      with_rows("- {call: acme.cut, value: acme.CUT, method: cut, member: cutting, does: trim}");
+  const Catalogue catalogue = with_rows("- {call: acme.cut, value: acme.CUT, method: cut,  does: trim}");
   CHECK_FALSE(catalogue.call(kPython, "acme.cut")->takes_receiver);
   CHECK_FALSE(catalogue.value(kPython, "acme.CUT")->takes_receiver);
   CHECK(catalogue.method(kPython, "cut")->takes_receiver);
-  CHECK(catalogue.member(kPython, "cutting")->does == Operation::Trim);
+  CHECK(catalogue.knows_library(kPython, "acme.sub"));
+  CHECK_FALSE(catalogue.knows_library(kPython, "acm"));
   CHECK(catalogue.value(kPython, "acme.cut") == nullptr);
 }
 

@@ -62,12 +62,12 @@ struct ApiRow {
   /// The library path of the result, where it is not the call's path and `()`.
   std::string returns;
   std::optional<Operation> does;
-  /// The operands of `does`. Defaults to the receiver (for `method` and `member` rows) and then the
+  /// The operands of `does`. Defaults to the receiver (for `method` rows) and then the
   /// positional arguments.
   Selectors operands;
   /// The result carries its input, made safe for these sinks (`all` for every one).
   model::SinkSet clears = 0;
-  /// Not a key: true for `method` and `member` rows.
+  /// Not a key: true for `method` rows.
   bool takes_receiver = false;
 };
 

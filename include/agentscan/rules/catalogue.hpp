@@ -41,8 +41,8 @@ class Catalogue {
   [[nodiscard]] const ApiRow* value(model::Ecosystem ecosystem, std::string_view path) const;
   /// The `method:` row for calling this name on a receiver that no `call:` row or project class covers.
   [[nodiscard]] const ApiRow* method(model::Ecosystem ecosystem, std::string_view name) const;
-  /// The `member:` row for reading this name from such a receiver.
-  [[nodiscard]] const ApiRow* member(model::Ecosystem ecosystem, std::string_view name) const;
+  /// Whether any row or SDK describes the package that this import specifier lies in.
+  [[nodiscard]] bool knows_library(model::Ecosystem ecosystem, std::string_view specifier) const;
   /// By base name; `names:` are patterns. The entry named `*` is found only by that name.
   [[nodiscard]] const ProgramRow* program(std::string_view name) const;
 

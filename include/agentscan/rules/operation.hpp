@@ -14,6 +14,7 @@ enum class Operation : std::uint8_t {
   Opaque,            // a result that carries no input
   Carry,             // [value...] a result derived from all of them
   Exit,              // never returns
+  Require,           // [value] throws unless it is safe for the sinks in `clears`
   ToText,            // [value]
   ToNumber,          // [value]
   ToBoolean,         // [value]
@@ -25,6 +26,7 @@ enum class Operation : std::uint8_t {
   Format,            // [template, value...] with `{}` fields
   Replace,           // [text, pattern, replacement] the first match, or all for a global regex
   ReplaceAll,        // [text, pattern, replacement]
+  Substitute,        // [text, regex, replacement]
   Split,             // [text, separator]
   Join,              // [list, separator]
   ToJson,            // [value]
@@ -44,6 +46,8 @@ enum class Operation : std::uint8_t {
   ResolvePath,       // [segment...] to an absolute, normalised path
   NormalizePath,     // [path]
   ParentPath,        // [path]
+  Ancestors,         // [path] the folders above it
+  CurrentFolder,     // the working directory
   RelativePath,      // [path, base]
   CommonPath,        // [list of paths]
   IsAbsolute,        // [path]
@@ -61,7 +65,8 @@ enum class Operation : std::uint8_t {
   Append,            // [list, item...]
   Prepend,           // [list, item...]
   Extend,            // [list or map, collection...]
-  Element,           // [list, index] one of its items
+  Element,           // [list or map, key] one of its items, by default the last
+  First,             // [list]
   Get,               // [map, key, fallback]
   Put,               // [map, key, value]
   Attribute,         // [object, name, fallback]
@@ -78,12 +83,13 @@ enum class Operation : std::uint8_t {
   All,               // [list, function]
   Gather,            // [item...] as a list
   Call,              // [function, argument...]
-  Apply,             // [function, list of arguments]
+  Apply,             // [function, receiver, list of arguments]
   Bind,              // [function, receiver, argument...]
   Partial,           // [function, argument...]
   Wraps,             // [function] a decorator that copies its signature
   Promise,           // [function that takes resolve and reject]
   Then,              // [promise, function]
+  Recover,           // [promise, function] that runs if it fails
   Validate,          // [schema, value] the checked value
   TryValidate,       // [schema, value] an object with it in `data`
   ModuleScope,       // the calling module
@@ -95,6 +101,7 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "opaque",
                                           "carry",
                                           "exit",
+                                          "require",
                                           "to-text",
                                           "to-number",
                                           "to-boolean",
@@ -106,6 +113,7 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "format",
                                           "replace",
                                           "replace-all",
+                                          "substitute",
                                           "split",
                                           "join",
                                           "to-json",
@@ -125,6 +133,8 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "resolve-path",
                                           "normalize-path",
                                           "parent-path",
+                                          "ancestors",
+                                          "current-folder",
                                           "relative-path",
                                           "common-path",
                                           "is-absolute",
@@ -143,6 +153,7 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "prepend",
                                           "extend",
                                           "element",
+                                          "first",
                                           "get",
                                           "put",
                                           "attribute",
@@ -165,6 +176,7 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "wraps",
                                           "promise",
                                           "then",
+                                          "recover",
                                           "validate",
                                           "try-validate",
                                           "module-scope",

@@ -60,6 +60,7 @@ struct SdkRow {
   Selectors schema;
   Selectors handler;
   Selectors approval;
+  Selectors timeout;
   /// The handler's arguments. Without it, each parameter of the handler is an input of the tool.
   std::vector<Passed> passes;
   /// `capabilities:` as a list, with one `place:`: what a tool that the SDK provides can do.
@@ -83,7 +84,7 @@ struct Sdk {
   std::vector<std::string> modules;
   /// Names that the SDK is published under. A local package with such a name is the SDK itself.
   std::vector<std::string> packages;
-  /// Names of the types whose parameters the SDK fills in, not the model. A final `*` matches any ending.
+  /// Types or names of the parameters that the SDK fills in, not the model. A final `*` matches any ending.
   std::vector<std::string> injected;
   std::vector<SdkRow> rows;
 };

@@ -22,7 +22,7 @@ class ApisReader {
 
   void read_row(const Node& node, ApiTables& tables) {
     if (!reader_->expect_map(node, "a row", {},
-                             {"call", "value", "method", "member", "capability", "place", "target", "service",
+                             {"call", "value", "method", "capability", "place", "target", "service",
                               "mode_from", "untrusted", "sinks", "process", "safe_when", "only_query_text",
                               "timeout", "returns", "does", "operands", "clears"})) {
       return;
@@ -33,12 +33,11 @@ class ApisReader {
       claim_all(node.at("call"), tables.calls, tables.rows);
       claim_all(node.at("value"), tables.values, tables.rows);
     }
-    if (has_any(node, {"method", "member"})) {
+    if (has_any(node, {"method"})) {
       ApiRow row = has_any(node, {"call", "value"}) ? tables.rows.back().row : read_effects(node);
       row.takes_receiver = true;
       tables.rows.push_back({.row = std::move(row), .origin = origin_of(node)});
       claim_all(node.at("method"), tables.methods, tables.rows);
-      claim_all(node.at("member"), tables.members, tables.rows);
     }
   }
 
@@ -82,8 +81,8 @@ class ApisReader {
   }
 
   void check_combination(const Node& node) {
-    if (!has_any(node, {"call", "value", "method", "member"})) {
-      reader_->fault(node.position, "a row needs one of call, value, method, member");
+    if (!has_any(node, {"call", "value", "method"})) {
+      reader_->fault(node.position, "a row needs one of call, value, method");
     }
     if (!has_any(node, {"capability", "untrusted", "sinks", "process", "returns", "does", "clears"})) {
       reader_->fault(node.position,

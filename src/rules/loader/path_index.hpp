@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace agentscan::rules {
@@ -19,6 +20,9 @@ class PathIndex {
   void add(std::string_view choice, Row row);
   /// The earliest row that was added with this very choice.
   [[nodiscard]] std::optional<Row> owner(std::string_view choice) const;
+
+  /// Whether a pattern starts with this package and goes on to a member of it.
+  [[nodiscard]] bool has_package(std::string_view package) const { return packages_.contains(package); }
 
   /// An exact path wins, then the pattern with more literal characters, then the earlier row.
   [[nodiscard]] std::optional<Row> best(std::string_view path) const;
@@ -43,6 +47,7 @@ class PathIndex {
   Buckets by_root_{&memory_};
   /// Patterns that are wild at both ends.
   std::vector<Candidate> unanchored_;
+  std::pmr::unordered_set<std::string_view> packages_{&memory_};
 };
 
 }  // namespace agentscan::rules

@@ -34,7 +34,6 @@ struct ApiTables {
   PathIndex calls;
   PathIndex values;
   PathIndex methods;
-  PathIndex members;
 };
 
 /// The rows of one author. Users' rows are kept apart from the built-in ones, so that they can win.

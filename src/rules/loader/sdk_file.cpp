@@ -31,9 +31,10 @@ std::vector<std::string> read_patterns(FileReader& reader, const Node& node) {
 
 SdkRow read_row(FileReader& reader, const Node& node) {
   if (!reader.expect_map(node, "a row", {"makes"},
-                         {"call", "extends", "shape", "method", "when", "name", "fixed_name", "description",
-                          "schema", "handler", "approval", "passes", "capabilities", "place", "untrusted",
-                          "tools", "delegates", "plain_functions", "of"})) {
+                         {"call",      "extends",    "shape",       "method",          "when",
+                          "name",      "fixed_name", "description", "schema",          "handler",
+                          "approval",  "timeout",    "passes",      "capabilities",    "place",
+                          "untrusted", "tools",      "delegates",   "plain_functions", "of"})) {
     return {};
   }
   SdkRow row{.makes = reader.named<Construct>(node.at("makes"), "construct"),
@@ -47,6 +48,7 @@ SdkRow read_row(FileReader& reader, const Node& node) {
              .schema = reader.selectors(node.at("schema")),
              .handler = reader.selectors(node.at("handler")),
              .approval = reader.selectors(node.at("approval")),
+             .timeout = reader.selectors(node.at("timeout")),
              .untrusted = reader.flag(node.at("untrusted")),
              .tools = reader.selectors(node.at("tools")),
              .delegates = reader.selectors(node.at("delegates")),

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "agentscan/base/text.hpp"
+#include "agentscan/collect/source_tree.hpp"
+#include "agentscan/ir/module.hpp"
+#include "agentscan/model/coverage.hpp"
+#include "agentscan/rules/catalogue.hpp"
+
+namespace agentscan::resolve {
+
+struct ImportTarget {
+  enum class Kind : std::uint8_t { Missing, Local, Library };
+
+  Kind kind = Kind::Missing;
+  /// A library path, a file, or the folder of a package that has no file of its own.
+  std::string path;
+};
+
+constexpr std::uint8_t kFarFromSdk = 0xFF;
+
+/// What one function mentions, without the functions inside it.
+struct Mentions {
+  std::vector<Symbol> called;
+  std::vector<Symbol> assigned_members;
+  /// It builds something with a name and a description.
+  bool has_tool_shape = false;
+  /// How many calls lie between it and an SDK construct, judged by names alone.
+  std::uint8_t sdk_distance = kFarFromSdk;
+};
+
+/// One parsed file.
+struct Unit {
+  std::string path;
+  model::Ecosystem ecosystem = model::Ecosystem::Python;
+  ir::Module module;
+  LineIndex lines{""};
+  /// Indexed like `module.imports`.
+  std::vector<ImportTarget> imports;
+  /// Indexed like `module.functions`.
+  std::vector<Mentions> mentions;
+  std::unordered_map<Symbol, ir::NodeId> exports;
+};
+
+model::Location locate(const Unit& unit, Span span);
+
+/// The parsed part of a tree. Frozen once loaded.
+struct Program {
+  /// Sorted by path.
+  std::vector<std::unique_ptr<Unit>> units;
+  /// Members that some code assigns outside a constructor, so that their first value proves nothing.
+  std::unordered_set<Symbol> reassigned_members;
+  /// Which files of the tree were read, and those that could not be.
+  std::vector<bool> scanned;
+  std::vector<model::Skip> failed;
+};
+
+const Unit* find_unit(const Program& program, std::string_view path);
+bool has_units_under(const Program& program, std::string_view folder);
+
+using Progress = std::function<void(std::string_view stage, std::size_t done, std::size_t total)>;
+
+struct LoadOptions {
+  unsigned jobs = 1;
+  bool parse_everything = false;
+  Progress progress;
+};
+
+/// Reads every source file, and parses those with SDK or tool words, what they import, and those
+/// that name a function which registers tools, to a fixed point.
+Program load_program(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                     const LoadOptions& options);
+
+/// Whether an import specifier lies within one of the SDK's modules.
+bool belongs_to(const rules::Sdk& sdk, std::string_view specifier);
+
+}  // namespace agentscan::resolve

@@ -1,0 +1,182 @@
+#include <algorithm>
+#include <atomic>
+#include <optional>
+
+#include "agentscan/base/parallel.hpp"
+#include "agentscan/parse/parse.hpp"
+#include "agentscan/resolve/program.hpp"
+#include "mentions.hpp"
+#include "module_lookup.hpp"
+
+namespace agentscan::resolve {
+namespace {
+
+bool is_word_character(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+         (letter >= '0' && letter <= '9') || letter == '_';
+}
+
+bool names_any(std::string_view text, const std::unordered_set<Symbol>& names) {
+  for (std::size_t begin = 0; begin < text.size(); ++begin) {
+    std::size_t end = begin;
+    while (end < text.size() && is_word_character(text[end])) ++end;
+    if (end > begin && names.contains(Symbol(text.substr(begin, end - begin)))) return true;
+    begin = end;
+  }
+  return false;
+}
+
+class Loader {
+ public:
+  Loader(const collect::SourceTree& tree, const rules::Catalogue& catalogue, const LoadOptions& options)
+      : tree_(tree),
+        catalogue_(catalogue),
+        options_(options),
+        files_(tree.files.size()),
+        python_(python_lookup(tree, catalogue)),
+        javascript_(javascript_lookup(tree, catalogue)) {}
+
+  Program load() && {
+    std::vector<std::size_t> wave;
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      if (tree_.files[index].language && !tree_.files[index].left_out) wave.push_back(index);
+    }
+    visit(wave, options_.parse_everything);
+    for (wave = next_wave(); !wave.empty(); wave = next_wave()) visit(wave, true);
+    return finish();
+  }
+
+ private:
+  struct FileState {
+    bool read = false;
+    std::unique_ptr<Unit> unit;
+    std::optional<model::Skip> failure;
+    std::vector<std::size_t> needs;
+  };
+
+  [[nodiscard]] bool is_settled(std::size_t index) const {
+    return files_[index].unit || files_[index].failure;
+  }
+
+  void visit(std::vector<std::size_t> wave, bool always_parse) {
+    // Largest first, so that no thread is left alone with a big file at the end.
+    std::ranges::stable_sort(wave, std::greater{},
+                             [&](std::size_t index) { return tree_.files[index].size; });
+    std::atomic<std::size_t> done = 0;
+    parallel_for(wave.size(), options_.jobs, [&](std::size_t position) {
+      visit_file(tree_.files[wave[position]], files_[wave[position]], always_parse);
+      if (options_.progress) options_.progress("reading files", ++done, wave.size());
+    });
+  }
+
+  void visit_file(const collect::File& file, FileState& state, bool always_parse) const {
+    auto text = tree_.read(file);
+    if (!text) {
+      state.failure = text.error();
+      return;
+    }
+    state.read = true;
+    const model::Language language = file.language.value_or(model::Language::Python);
+    if (!always_parse && !has_agent_words(*text, model::ecosystem_of(language))) return;
+    auto module = parse::parse_module(*std::move(text), language);
+    if (!module) {
+      state.failure = model::Skip{
+          .file = file.path, .reason = model::SkipReason::ParserLimit, .detail = module.error().message};
+      return;
+    }
+    state.unit = std::make_unique<Unit>(
+        Unit{.path = file.path, .ecosystem = model::ecosystem_of(language), .module = *std::move(module)});
+    index_unit(*state.unit, state.needs);
+  }
+
+  [[nodiscard]] bool has_agent_words(std::string_view text, model::Ecosystem ecosystem) const {
+    if (contains(text, "tool") || contains(text, "Tool") || contains(text, "TOOL")) return true;
+    if (contains(text, "description") && (contains(text, "chema") || contains(text, "parameters")))
+      return true;
+    return std::ranges::any_of(catalogue_.sdks(), [&](const rules::Sdk& sdk) {
+      return sdk.ecosystem == ecosystem && std::ranges::any_of(sdk.modules, [&](const std::string& module) {
+               return contains(text, module);
+             });
+    });
+  }
+
+  void index_unit(Unit& unit, std::vector<std::size_t>& needs) const {
+    unit.lines = LineIndex(*unit.module.text);
+    unit.mentions = collect_mentions(unit.module);
+    for (const ir::Export& entry : unit.module.exports) unit.exports.emplace(entry.name, entry.value);
+    const ModuleLookup& lookup = unit.ecosystem == model::Ecosystem::Python ? *python_ : *javascript_;
+    for (const ir::Import& import : unit.module.imports) {
+      FoundImport found = lookup.find(unit.path, import);
+      unit.imports.push_back(std::move(found.target));
+      for (const std::string& path : found.files) {
+        if (const auto index = collect::find_file(tree_, path)) needs.push_back(*index);
+      }
+    }
+  }
+
+  std::vector<std::size_t> next_wave() {
+    std::vector<std::size_t> wave;
+    std::vector<Unit*> units;
+    for (FileState& state : files_) {
+      if (state.unit) units.push_back(state.unit.get());
+      std::ranges::copy_if(state.needs, std::back_inserter(wave),
+                           [&](std::size_t index) { return !is_settled(index); });
+      state.needs.clear();
+    }
+    std::ranges::sort(wave);
+    wave.erase(std::ranges::unique(wave).begin(), wave.end());
+    return wave.empty() ? files_naming(measure_sdk_distances(units, catalogue_)) : wave;
+  }
+
+  /// Reads the files again, so that those which are never parsed take no memory.
+  std::vector<std::size_t> files_naming(std::unordered_set<Symbol> names) {
+    std::erase_if(names, [&](Symbol name) { return !searched_names_.insert(name).second; });
+    std::vector<char> wanted(names.empty() ? 0 : files_.size());
+    parallel_for(wanted.size(), options_.jobs, [&](std::size_t index) {
+      if (!files_[index].read || is_settled(index)) return;
+      wanted[index] = static_cast<char>(names_any(tree_.read(tree_.files[index]).value_or(""), names));
+    });
+    std::vector<std::size_t> wave;
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+      if (wanted[index] != 0) wave.push_back(index);
+    }
+    return wave;
+  }
+
+  Program finish() {
+    Program program;
+    for (FileState& state : files_) {
+      program.scanned.push_back(state.read && !state.failure);
+      if (state.failure) program.failed.push_back(*std::move(state.failure));
+      if (!state.unit) continue;
+      const ir::Module& module = state.unit->module;
+      for (ir::FunctionId id = 1; id < module.functions.size(); ++id) {
+        const ir::Function& function = module.functions[id];
+        if (function.role == ir::Role::Constructor ||
+            (function.owner != ir::kNone && module.classes[function.owner].initializer == id))
+          continue;
+        const auto& members = state.unit->mentions[id].assigned_members;
+        program.reassigned_members.insert(members.begin(), members.end());
+      }
+      program.units.push_back(std::move(state.unit));
+    }
+    return program;
+  }
+
+  const collect::SourceTree& tree_;
+  const rules::Catalogue& catalogue_;
+  const LoadOptions& options_;
+  std::vector<FileState> files_;
+  std::unique_ptr<ModuleLookup> python_;
+  std::unique_ptr<ModuleLookup> javascript_;
+  std::unordered_set<Symbol> searched_names_;
+};
+
+}  // namespace
+
+Program load_program(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                     const LoadOptions& options) {
+  return Loader(tree, catalogue, options).load();
+}
+
+}  // namespace agentscan::resolve

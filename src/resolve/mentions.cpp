@@ -1,0 +1,163 @@
+#include "mentions.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace agentscan::resolve {
+namespace {
+
+constexpr std::uint8_t kMaxSdkDistance = 3;
+
+class MentionWalker {
+ public:
+  MentionWalker(const ir::Module& module, Mentions& mentions) : module_(module), mentions_(mentions) {}
+
+  void walk(ir::NodeId id) {
+    if (id == ir::kNone) return;
+    const ir::Node& node = module_.nodes[id];
+    const auto parts = ir::children(module_, node);
+    switch (node.kind) {
+      case ir::Kind::Call: note_call(parts[0]); break;
+      case ir::Kind::Assign: note_assignment(module_.nodes[parts[0]]); break;
+      case ir::Kind::Map:
+        mentions_.has_tool_shape |= has_key(parts, "description") && has_key(parts, "name");
+        break;
+      case ir::Kind::Function: note_decorators(module_.functions[node.ref].decorators); break;
+      case ir::Kind::Class: note_class(module_.classes[node.ref]); break;
+      default: break;
+    }
+    // `a += b` shares its target with its value, so a chain of them would be walked many times over.
+    for (const ir::NodeId part : node.kind == ir::Kind::Assign ? parts.subspan(1) : parts) walk(part);
+  }
+
+ private:
+  void note_call(ir::NodeId callee) {
+    const ir::Node& node = module_.nodes[callee];
+    if (node.kind == ir::Kind::Member) {
+      mentions_.called.push_back(node.text);
+    } else if (node.kind == ir::Kind::Name) {
+      const ir::NodeId alias = node.ref == ir::kNone ? ir::kNone : module_.variables[node.ref].alias;
+      const bool is_renamed = alias != ir::kNone && module_.nodes[alias].kind == ir::Kind::Member &&
+                              module_.nodes[alias].text != "default";
+      mentions_.called.push_back(is_renamed ? module_.nodes[alias].text : node.text);
+    }
+  }
+
+  void note_assignment(const ir::Node& target) {
+    if (target.kind == ir::Kind::Member) mentions_.assigned_members.push_back(target.text);
+  }
+
+  void note_decorators(const std::vector<ir::NodeId>& decorators) {
+    for (const ir::NodeId decorator : decorators) {
+      note_call(decorator);
+      walk(decorator);
+    }
+  }
+
+  void note_class(const ir::Class& declaration) {
+    for (const ir::NodeId base : declaration.bases) note_call(base);
+    note_decorators(declaration.decorators);
+  }
+
+  [[nodiscard]] bool has_key(std::span<const ir::NodeId> entries, std::string_view key) const {
+    return std::ranges::any_of(entries, [&](ir::NodeId id) {
+      const ir::Node& entry = module_.nodes[id];
+      return entry.kind == ir::Kind::Entry && module_.nodes[ir::children(module_, entry)[0]].text == key;
+    });
+  }
+
+  const ir::Module& module_;
+  Mentions& mentions_;
+};
+
+/// The name by which callers reach a function: a constructor goes by its class.
+Symbol called_as(const ir::Module& module, ir::FunctionId id) {
+  const ir::Function& function = module.functions[id];
+  if (function.owner == ir::kNone) return function.name;
+  const ir::Class& owner = module.classes[function.owner];
+  return function.role == ir::Role::Constructor || owner.initializer == id ? owner.name : function.name;
+}
+
+void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint8_t distance) {
+  for (ir::FunctionId id = 1; id < unit.mentions.size(); ++id) {
+    const Mentions& mentions = unit.mentions[id];
+    if (mentions.sdk_distance != kFarFromSdk) continue;
+    if (!mentions.has_tool_shape &&
+        std::ranges::none_of(mentions.called, [&](Symbol name) { return names.contains(name); }))
+      continue;
+    // The enclosing functions must run for this one to exist.
+    for (ir::FunctionId at = id; at != 0 && unit.mentions[at].sdk_distance == kFarFromSdk;
+         at = unit.module.functions[at].parent) {
+      unit.mentions[at].sdk_distance = distance;
+    }
+  }
+}
+
+/// Names that lead to an SDK in at least half of their definitions. `get` or `run` would mark everything.
+std::unordered_set<Symbol> telling_names(std::span<Unit* const> units, const rules::Catalogue& catalogue) {
+  std::unordered_map<Symbol, int> balance;
+  for (const bool near : {true, false}) {
+    for (const Unit* unit : units) {
+      for (ir::FunctionId id = 1; id < unit->mentions.size(); ++id) {
+        if ((unit->mentions[id].sdk_distance != kFarFromSdk) != near) continue;
+        const Symbol name = called_as(unit->module, id);
+        if (near && !name.empty() && catalogue.method(unit->ecosystem, name.view()) == nullptr)
+          ++balance[name];
+        if (const auto found = balance.find(name); !near && found != balance.end()) --found->second;
+      }
+    }
+  }
+  std::unordered_set<Symbol> names;
+  for (const auto& [name, count] : balance) {
+    if (count >= 0) names.insert(name);
+  }
+  return names;
+}
+
+std::vector<std::string> construct_words(const rules::Catalogue& catalogue) {
+  std::vector<std::string> words;
+  for (const rules::Sdk& sdk : catalogue.sdks()) {
+    for (const rules::SdkRow& row : sdk.rows) {
+      for (const auto* patterns : {&row.call, &row.extends, &row.method}) {
+        for (const std::string& pattern : *patterns)
+          std::ranges::move(rules::final_names(pattern), std::back_inserter(words));
+      }
+    }
+  }
+  return words;
+}
+
+}  // namespace
+
+std::vector<Mentions> collect_mentions(const ir::Module& module) {
+  std::vector<Mentions> all(module.functions.size());
+  for (std::size_t id = 0; id < all.size(); ++id)
+    MentionWalker(module, all[id]).walk(module.functions[id].body);
+  return all;
+}
+
+std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
+                                                 const rules::Catalogue& catalogue) {
+  const std::vector<std::string> words = construct_words(catalogue);
+  std::unordered_set<Symbol> names;
+  for (const std::string& word : words) names.emplace(word);
+  for (Unit* unit : units) {
+    for (Mentions& mentions : unit->mentions) mentions.sdk_distance = kFarFromSdk;
+  }
+  for (std::uint8_t distance = 0; distance <= kMaxSdkDistance; ++distance) {
+    for (Unit* unit : units) mark_callers(*unit, names, distance);
+    names = telling_names(units, catalogue);
+  }
+  std::unordered_set<Symbol> top_level;
+  for (const Unit* unit : units) {
+    for (ir::FunctionId id = 1; id < unit->mentions.size(); ++id) {
+      const Symbol name = called_as(unit->module, id);
+      if (unit->module.functions[id].parent == 0 && unit->mentions[id].sdk_distance == 0 &&
+          names.contains(name))
+        top_level.insert(name);
+    }
+  }
+  return top_level;
+}
+
+}  // namespace agentscan::resolve

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agentscan/resolve/program.hpp"
+
+namespace agentscan::resolve {
+
+struct FoundImport {
+  ImportTarget target;
+  /// Every file that using the import may run.
+  std::vector<std::string> files;
+};
+
+/// How one ecosystem turns import specifiers into files. Safe to share between threads.
+class ModuleLookup {
+ public:
+  ModuleLookup() = default;
+  ModuleLookup(const ModuleLookup&) = delete;
+  ModuleLookup& operator=(const ModuleLookup&) = delete;
+  virtual ~ModuleLookup() = default;
+
+  [[nodiscard]] virtual FoundImport find(std::string_view importer, const ir::Import& import) const = 0;
+};
+
+std::unique_ptr<ModuleLookup> python_lookup(const collect::SourceTree& tree,
+                                            const rules::Catalogue& catalogue);
+std::unique_ptr<ModuleLookup> javascript_lookup(const collect::SourceTree& tree,
+                                                const rules::Catalogue& catalogue);
+
+/// The root folder is the empty string.
+std::string_view folder_of(std::string_view path);
+std::string_view base_name(std::string_view path);
+/// Folds `.` and `..`. A result outside the tree keeps its leading `..`, and so names no file.
+std::string join_path(std::string_view folder, std::string_view relative);
+/// From the file's own folder up to the root.
+std::vector<std::string_view> folders_above(std::string_view path);
+
+}  // namespace agentscan::resolve

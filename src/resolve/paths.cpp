@@ -1,0 +1,35 @@
+#include "module_lookup.hpp"
+
+namespace agentscan::resolve {
+
+std::string_view folder_of(std::string_view path) {
+  const auto slash = path.rfind('/');
+  return slash == std::string_view::npos ? std::string_view() : path.substr(0, slash);
+}
+
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string join_path(std::string_view folder, std::string_view relative) {
+  std::string path(folder);
+  for (const std::string_view step : split(relative, '/')) {
+    if (step.empty() || step == ".") continue;
+    if (step == ".." && !path.empty() && base_name(path) != "..") {
+      path.resize(folder_of(path).size());
+      continue;
+    }
+    if (!path.empty()) path += '/';
+    path += step;
+  }
+  return path;
+}
+
+std::vector<std::string_view> folders_above(std::string_view path) {
+  std::vector<std::string_view> folders;
+  while (!path.empty()) {
+    path = folder_of(path);
+    folders.push_back(path);
+  }
+  return folders;
+}
+
+}  // namespace agentscan::resolve

@@ -1,0 +1,44 @@
+#include "agentscan/resolve/program.hpp"
+
+#include <algorithm>
+
+namespace agentscan::resolve {
+namespace {
+
+const Unit* first_unit_from(const Program& program, std::string_view path) {
+  const auto found = std::ranges::lower_bound(program.units, path, {},
+                                              [](const auto& unit) { return std::string_view(unit->path); });
+  return found == program.units.end() ? nullptr : found->get();
+}
+
+}  // namespace
+
+model::Location locate(const Unit& unit, Span span) {
+  const Position begin = unit.lines.position(span.begin);
+  const Position end = unit.lines.position(span.end);
+  return {.file = unit.path,
+          .line = begin.line,
+          .column = begin.column,
+          .end_line = end.line,
+          .end_column = end.column};
+}
+
+const Unit* find_unit(const Program& program, std::string_view path) {
+  const Unit* unit = first_unit_from(program, path);
+  return unit != nullptr && unit->path == path ? unit : nullptr;
+}
+
+bool has_units_under(const Program& program, std::string_view folder) {
+  const std::string prefix = std::string(folder) + '/';
+  const Unit* unit = first_unit_from(program, prefix);
+  return unit != nullptr && unit->path.starts_with(prefix);
+}
+
+bool belongs_to(const rules::Sdk& sdk, std::string_view specifier) {
+  return std::ranges::any_of(sdk.modules, [&](const std::string& module) {
+    return specifier.starts_with(module) &&
+           (specifier.size() == module.size() || contains("./", specifier.substr(module.size(), 1)));
+  });
+}
+
+}  // namespace agentscan::resolve
