@@ -1,0 +1,342 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "agentscan/eval/heap.hpp"
+#include "agentscan/eval/observer.hpp"
+#include "agentscan/rules/catalogue.hpp"
+
+namespace agentscan::eval {
+
+struct CallKey;
+
+/// The ways that a condition can go, each with what then holds.
+struct Outcomes {
+  std::optional<Facts> if_true;
+  std::optional<Facts> if_false;
+};
+
+enum class Purpose : std::uint8_t {
+  /// Looking for SDK constructs: calls that do not lead to one get little effort.
+  Discovery,
+  /// Following one tool's handler wherever it goes.
+  Flow,
+};
+
+/// An abstract interpreter over the IR. It answers both "what is this expression?" and "where does this
+/// input go?", so that discovery and flow analysis see through the same aliases, wrappers and tables.
+/// A function is summarised once for each abstract input that it is called with. All limits count steps.
+class Evaluator {
+ public:
+  Evaluator(const resolve::Program& program, const rules::Catalogue& catalogue, Heap& heap,
+            Observer& observer, Purpose purpose);
+  /// An evaluator that continues from this one's frozen state, on a heap that stands on its heap.
+  [[nodiscard]] Evaluator fork(Heap& heap, Observer& observer) const;
+
+  Heap& heap() { return heap_; }
+  [[nodiscard]] const rules::Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] model::Ecosystem ecosystem() const { return frame_->unit->ecosystem; }
+  [[nodiscard]] Site site(Span span) const {
+    return {.unit = frame_->unit, .function = frame_->function, .span = span};
+  }
+
+  // Starting points: evaluator.cpp.
+  /// Runs a module's top level, once.
+  Frame* run_module(const resolve::Unit& unit);
+  /// Starts afresh, with a full budget, as if at the top level of this file.
+  void start_in(const resolve::Unit& unit);
+  /// Where a limit first kept a call from being followed since the start.
+  [[nodiscard]] const std::optional<Site>& limit_reached() const { return limit_reached_; }
+  /// The calls under way, outermost first.
+  [[nodiscard]] std::span<const Step> call_stack() const { return call_stack_; }
+  /// In code that runs only to learn a type, and that no tool need reach.
+  [[nodiscard]] bool is_speculating() const { return speculation_depth_ > 0; }
+  /// In a method that was picked by its name alone.
+  [[nodiscard]] bool is_guessing() const { return guess_depth_ > 0; }
+
+  // Input and what is known of it: input.cpp.
+  Value input(Symbol name, const Schema* schema, const Site& site);
+  /// The value as a validator with this schema returns it.
+  Value validated(Value value, const Schema* schema);
+  const Step* step(Step::Kind kind, const Taint& taint, Span span, Symbol name = {});
+  /// What a validator establishes about its first argument by returning or, with `by_verdict`, by returning
+  /// true.
+  Guard probe(Value validator, bool by_verdict);
+  /// Notes that the fields of this input have passed the schema.
+  void assume_valid(Value value, const Schema* schema);
+  /// The taints of the value and of what it holds.
+  std::vector<Taint> taints_within(Value value);
+  [[nodiscard]] Facts facts() const { return facts_; }
+  void assume(Facts facts) { facts_ = both(heap_.arena(), facts_, facts); }
+  void stop() { alive_ = false; }
+  Outcomes test(Value condition);
+  Value verdict(const Outcomes& outcomes);
+  void tool_name_tested(Symbol name) { observer_.tool_name_tested(name); }
+
+  // members.cpp
+  Value member(Value value, Symbol name, Span span = {});
+  Value index(Value value, Value key, Span span = {});
+  /// The member or key, unless it is known to be absent.
+  std::optional<Value> field(Value value, Symbol name);
+  void set_member(Value target, Symbol name, Value value);
+  void set_index(Value target, Value key, Value value);
+
+  // containers.cpp
+  Object* new_object(Object::Kind kind, Span span = {});
+  Value new_list(std::vector<Item> items);
+  /// What iterating over the value gives.
+  std::vector<Item> items(Value value);
+  /// Any one of its items.
+  Value any_item(Value value);
+  void add_items(Value list, std::vector<Item> added, bool at_front = false);
+  void spread_into(Object* map, Value source);
+
+  // calls.cpp
+  Value call(Value callee, Arguments arguments, Span span = {});
+  Value call_method(Value receiver, Symbol name, Arguments arguments, Span span = {});
+  /// For a function that may or may not be called: its effects are kept, but it cannot end the path.
+  Value call_maybe(Value callee, Arguments arguments, Span span = {});
+
+  // classes.cpp
+  /// An instance made with unknown arguments, or the last real one.
+  Value sample_instance(Object* type);
+  /// The class and the project classes above it, in look-up order.
+  [[nodiscard]] std::vector<Object*> lineage(Object* type) const;
+  [[nodiscard]] std::vector<Symbol> library_bases(Object* type) const;
+  [[nodiscard]] bool is_enum(Object* type) const;
+
+  // names.cpp
+  /// The value of a declaration's annotation, default or other expression, in the scope that holds it.
+  Value evaluate_in(Frame* frame, ir::NodeId node);
+  Value library(std::string_view path, const Call* call = nullptr);
+  Value module_value(const resolve::Unit& unit);
+  std::vector<Member> module_members(const resolve::Unit& unit);
+  Value import_by_name(std::string_view name);
+  [[nodiscard]] const resolve::Unit& current_unit() const { return *frame_->unit; }
+
+ private:
+  /// The variables and facts at one point of the running function.
+  struct State {
+    std::vector<Value> slots;
+    Facts facts;
+    bool alive = false;
+  };
+  struct JumpTarget {
+    bool is_loop = false;
+    State broken;
+    State continued;
+  };
+  /// Everything about the running function that no closure can see.
+  struct Activation {
+    Value returned;
+    State exited;
+    std::vector<JumpTarget> jump_targets;
+    Object* yielded = nullptr;
+    Object* collected = nullptr;
+    Symbol binding;
+    int loop_depth = 0;
+    /// Inside an operand that may not run.
+    int optional_depth = 0;
+  };
+  struct Summary {
+    Value result;
+    Facts facts;
+    bool returns = false;
+    /// The heap's serial when the call began.
+    std::uint64_t began = 0;
+    /// The containers that it built and returned, as they were then.
+    std::vector<Object> fresh;
+  };
+  struct History {
+    /// The summary keys of the calls under way.
+    std::vector<std::uint64_t> running;
+    int plain_calls = 0;
+    int input_calls = 0;
+    Value last_result;
+  };
+  /// The syntax of a call.
+  struct CallSite {
+    Span span;
+    std::uint16_t flags = 0;
+    Symbol binding;
+    bool decorates = false;
+  };
+  class Scope;
+  class Speculation;
+  class Branch;
+
+  [[nodiscard]] const ir::Module& module() const { return frame_->unit->module; }
+  [[nodiscard]] const ir::Node& node(ir::NodeId id) const { return module().nodes[id]; }
+  [[nodiscard]] std::span<const ir::NodeId> parts(const ir::Node& parent) const {
+    return ir::children(module(), parent);
+  }
+  std::vector<Value>& slots() { return heap_.write(frame_).slots; }
+
+  // statements.cpp
+  void execute(ir::NodeId id);
+  void execute_if(const ir::Node& statement);
+  void execute_switch(const ir::Node& statement);
+  void execute_try(const ir::Node& statement);
+  void execute_return(const ir::Node& statement);
+  void leave_function(Value value);
+  void jump(const ir::Node& statement);
+  State snapshot();
+  void resume(State state);
+  void merge(State& into, State other);
+
+  // loops.cpp
+  void execute_loop(const ir::Node& statement);
+  void execute_for_each(const ir::Node& statement);
+  std::vector<Item> items_to_visit(const ir::Node& statement);
+  template <typename Pass>
+  void repeat(const Pass& pass);
+  void execute_body(ir::NodeId body);
+
+  // expressions.cpp
+  Value evaluate(ir::NodeId id);
+  Value evaluate_bare(const ir::Node& expression);
+  Value evaluate_list(const ir::Node& expression);
+  Value evaluate_map(const ir::Node& expression);
+  Value evaluate_comprehension(const ir::Node& expression);
+  Value evaluate_assignment(const ir::Node& expression);
+  void collect(const ir::Node& expression, Object* into);
+  void assign(ir::NodeId target, Value value);
+  void assign_list(const ir::Node& pattern, Value value);
+  void assign_map(const ir::Node& pattern, Value value);
+
+  // operators.cpp
+  Value evaluate_unary(const ir::Node& expression);
+  Value evaluate_binary(const ir::Node& expression);
+  Value evaluate_logical(const ir::Node& expression);
+  Value evaluate_conditional(const ir::Node& expression);
+  Value evaluate_template(const ir::Node& expression);
+  /// Evaluates an operand that runs only under `facts`, and joins what holds after it into `after`.
+  Value evaluate_operand(ir::NodeId id, Facts facts, bool is_certain, std::optional<Facts>& after);
+
+  // names.cpp
+  Value read_name(const ir::Node& name);
+  Value read_variable(Frame* frame, const ir::Variable& variable);
+  Value read_global(Symbol name);
+  void write_variable(const ir::Variable& variable, Value value);
+  [[nodiscard]] Frame* frame_of(const ir::Variable& variable) const;
+  Value import_value(const resolve::Unit& unit, ir::ImportId id);
+  Value local_module(std::string_view path);
+  Value module_member(const Atom& module, Symbol name);
+
+  // members.cpp
+  Value atom_member(const Atom& atom, Value whole, Symbol name, Span span);
+  Value object_member(Object* object, Symbol name, Span span);
+  Value library_member(const Atom& atom, Value whole, Symbol name, Span span);
+  Value object_index(Object* object, Value key, Span span);
+  Value table_lookup(const Object& table, Value key);
+  Value input_member(Value value, Symbol name, Span span);
+  void store(Object* object, Symbol name, Value value);
+  Object& modify(Object* object);
+  Object* attachment(const Atom& atom, bool create);
+
+  // containers.cpp
+  void add_object_items(const Object& object, std::vector<Item>& all);
+
+  // calls.cpp
+  Value evaluate_call(const ir::Node& expression);
+  std::vector<Argument> evaluate_arguments(std::span<const ir::NodeId> nodes);
+  void add_named_spread(std::vector<Argument>& arguments, Value value, Span span);
+  Value invoke(Value callee, Arguments arguments, const CallSite& where);
+  Value invoke_atom(const Atom& callee, Arguments arguments, const CallSite& where);
+  Value invoke_bound(const Atom& callee, Arguments arguments, const CallSite& where);
+  Value invoke_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where);
+  Value project_method(const Atom& receiver, Symbol name, Span span);
+  template <typename Choices, typename Run>
+  Value run_choices(const Choices& choices, const Run& run);
+  Value make_function(ir::FunctionId id, Object* owner);
+  Value decorate(Value value, const std::vector<ir::NodeId>& decorators);
+  Value enter_context(Value value, Span span);
+
+  // functions.cpp
+  Value invoke_function(const Closure& closure, Arguments arguments, Span span);
+  bool may_follow(const History& history, const CallKey& key, bool is_detour, Span span);
+  Value skip_call(const History& history, Arguments arguments);
+  Summary run_function(const Closure& closure, Arguments arguments, Span span);
+  void bind_parameters(const ir::Function& function, std::vector<Argument> arguments);
+  Value take_argument(const ir::Parameter& parameter, std::vector<Argument>& arguments);
+  Value take_rest(const ir::Parameter& parameter, std::vector<Argument>& arguments);
+  Value reuse(const Summary& summary);
+
+  // library_calls.cpp
+  Value invoke_library(const Atom& callee, Symbol name, Value receiver, Arguments arguments,
+                       const CallSite& where);
+  Value invoke_outside_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where);
+  const rules::ApiRow* row_for(const Call& call);
+  Value apply_row(const rules::ApiRow& row, const Call& call);
+  Atom library_step(const Atom& from, Symbol name);
+  Value result_of(const Call& call);
+  Value pass_through(const Call& call, Value result);
+  Value run_callbacks(const Call& call, Value result);
+
+  // classes.cpp
+  Value make_class(ir::ClassId id);
+  Value construct(Object* type, Arguments arguments, const CallSite& where);
+  void run_constructor(Value instance, std::span<Object* const> classes, Arguments arguments,
+                       const CallSite& where);
+  void fill_fields(Object* instance, Arguments arguments);
+  Value class_member(Value receiver, std::span<Object* const> classes, Symbol name, Span span);
+  Value inherited_member(Object* object, Symbol name);
+  Value bind(Value value, Value receiver, bool is_class_member, Span span);
+  Value instance_member(Object* instance, Symbol name, Span span);
+  Value invoke_super(Symbol name, Arguments arguments, const CallSite& where);
+
+  // inference.cpp
+  Value typed(Value value, Frame* frame, ir::NodeId annotation);
+  Value instance_of(Frame* frame, ir::NodeId annotation);
+  Value instance_of_type(ir::NodeId annotation, int depth);
+  Value instance_of_generic(const ir::Node& annotation, int depth);
+  void run_variable_writers(Frame* frame, const ir::Variable& variable);
+  void run_member_writers(Object* instance, Symbol name);
+  Value methods_named(Symbol name, Object* base, bool has_input);
+
+  // input.cpp
+  const Origin* field_origin(const Origin* parent, Symbol name);
+
+  const resolve::Program& program_;
+  const rules::Catalogue& catalogue_;
+  Heap& heap_;
+  Observer& observer_;
+  Purpose purpose_;
+
+  Frame* frame_ = nullptr;
+  Activation activation_;
+  Facts facts_;
+  bool alive_ = true;
+  std::uint64_t branch_ = 0;
+  std::vector<Step> call_stack_;
+  int speculation_depth_ = 0;
+  int guess_depth_ = 0;
+  int depth_ = 0;
+
+  std::uint64_t steps_ = 0;
+  std::uint64_t step_limit_ = 0;
+  /// In discovery, the step at which the current call that leads to no SDK construct runs out.
+  std::optional<std::uint64_t> detour_limit_;
+  std::optional<Site> limit_reached_;
+  /// The serial of the oldest list or map written during the current call.
+  std::uint64_t oldest_write_ = 0;
+  /// How many calls a limit stopped during the current call.
+  std::uint64_t cuts_ = 0;
+
+  std::unordered_map<std::uint64_t, Summary> summaries_;
+  std::unordered_map<const ir::Function*, History> histories_;
+  std::unordered_map<const ir::Node*, Value> instances_by_annotation_;
+  std::unordered_map<const ir::Variable*, Value> aliases_;
+  std::map<model::Ecosystem, std::unordered_map<Symbol, const rules::ApiRow*>> rows_by_path_;
+  std::set<std::pair<const void*, std::string_view>> under_way_;
+  std::map<std::pair<const Origin*, std::string_view>, const Origin*> field_origins_;
+  std::uint32_t origin_count_ = 0;
+};
+
+}  // namespace agentscan::eval

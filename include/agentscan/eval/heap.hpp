@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "agentscan/eval/value.hpp"
+
+namespace agentscan::eval {
+
+/// Owns values, objects and frames. A heap can stand on a frozen one: it then sees all of that one and
+/// copies what it writes, so tools are analysed in parallel and none sees another's effects.
+class Heap {
+ public:
+  Heap() = default;
+  explicit Heap(const Heap* frozen);
+
+  Arena& arena() { return arena_; }
+  /// Rises with each call, from where the frozen heap stopped.
+  std::uint64_t next_serial() { return ++serial_; }
+  [[nodiscard]] bool is_frozen(std::uint64_t serial) const { return serial <= frozen_serial_; }
+
+  Value of(const Atom& atom) { return {.atoms = {arena_.make(atom), 1}}; }
+  Value of(Object* object) { return of(Atom{.kind = Atom::Kind::Object, .object = object}); }
+  Value of(const Closure& closure) {
+    return of(Atom{.kind = Atom::Kind::Function, .closure = arena_.make(closure)});
+  }
+  Value text(std::string_view text) { return of(Atom{.kind = Atom::Kind::Text, .text = arena_.keep(text)}); }
+  Value join(Value left, Value right);
+  /// Adds to what each atom is given.
+  Value given(Value value, Facts facts);
+  /// Folds facts into the guards of the value's taints.
+  Value under(Value value, Facts facts);
+
+  /// A copy in which `change` has edited each taint.
+  template <typename Change>
+  Value change_taints(Value value, const Change& change) {
+    const std::span<Taint> taints = arena_.copy(value.taints);
+    for (Taint& taint : taints) change(taint);
+    return {.atoms = value.atoms, .taints = taints};
+  }
+
+  /// A copy with the atoms that `keep` accepts, which it may edit.
+  template <typename Keep>
+  Value filter_atoms(Value value, const Keep& keep) {
+    const std::span<Atom> atoms = arena_.copy(value.atoms);
+    std::size_t count = 0;
+    for (Atom& atom : atoms) {
+      if (keep(atom)) atoms[count++] = atom;
+    }
+    return {.atoms = atoms.first(count), .taints = value.taints};
+  }
+
+  Object* make(Object object);
+  Frame* make(Frame frame);
+  /// Takes back a frame that nothing refers to.
+  void release(Frame* frame);
+  [[nodiscard]] const Object& read(const Object* object) const;
+  [[nodiscard]] const Frame& read(const Frame* frame) const;
+  Object& write(Object* object);
+  Frame& write(Frame* frame);
+
+  /// An object that belongs to something which is not one, such as the members set on a function.
+  [[nodiscard]] Object* attached(const void* owner) const;
+  void attach(const void* owner, Object* object) { attachments_[owner] = object; }
+
+  [[nodiscard]] Frame* module_frame(const resolve::Unit* unit) const;
+  void add_module_frame(Frame* frame) { module_frames_[frame->unit] = frame; }
+
+  /// Every class seen so far that declares this method, oldest first.
+  [[nodiscard]] std::vector<Object*> classes_with(Symbol method) const;
+  void add_class(Object* type);
+
+ private:
+  const Heap* frozen_ = nullptr;
+  std::uint64_t frozen_serial_ = 0;
+  std::uint64_t serial_ = 0;
+  Arena arena_;
+  std::deque<Object> objects_;
+  std::deque<Frame> frames_;
+  std::vector<Frame*> spare_frames_;
+  std::unordered_map<const Object*, Object> object_copies_;
+  std::unordered_map<const Frame*, Frame> frame_copies_;
+  std::unordered_map<const void*, Object*> attachments_;
+  std::unordered_map<const resolve::Unit*, Frame*> module_frames_;
+  std::unordered_map<Symbol, std::vector<Object*>> classes_by_method_;
+};
+
+}  // namespace agentscan::eval

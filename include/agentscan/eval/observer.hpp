@@ -1,0 +1,33 @@
+#pragma once
+
+#include "agentscan/eval/value.hpp"
+#include "agentscan/rules/api_row.hpp"
+
+namespace agentscan::eval {
+
+/// How discovery and flow analysis watch an evaluation.
+class Observer {
+ public:
+  struct Reply {
+    /// The functions among the arguments are handlers for later, not callbacks to run now.
+    bool keeps_functions = false;
+    /// Added to the call's result.
+    std::span<const Taint> taints;
+  };
+
+  Observer() = default;
+  Observer(const Observer&) = delete;
+  Observer& operator=(const Observer&) = delete;
+  virtual ~Observer() = default;
+
+  /// The call lives as long as the heap.
+  virtual Reply called(const Call& /*call*/, const rules::ApiRow* /*row*/) { return {}; }
+  /// A map literal, a class or a constructed instance.
+  virtual void made(Object* /*object*/) {}
+  virtual void made(const Closure& /*closure*/) {}
+  virtual void entered(const Closure& /*closure*/) {}
+  /// An `AnyToolName` was compared with this text, or looked up in a table that has it.
+  virtual void tool_name_tested(Symbol /*name*/) {}
+};
+
+}  // namespace agentscan::eval

@@ -1,0 +1,1 @@
+agentscan_layer(eval USES resolve)

@@ -1,0 +1,245 @@
+#include "operations/operations.hpp"
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+/// The library path under which rows describe the methods of a regular expression.
+constexpr Symbol kRegexPath("regex()");
+
+bool is_certain(const Item& item) { return !item.optional && !item.repeated; }
+
+}  // namespace
+
+Value Evaluator::call(Value callee, Arguments arguments, Span span) {
+  return invoke(callee, arguments, {.span = span});
+}
+
+Value Evaluator::call_method(Value receiver, Symbol name, Arguments arguments, Span span) {
+  return invoke_method(receiver, name, arguments, {.span = span});
+}
+
+Value Evaluator::call_maybe(Value callee, Arguments arguments, Span span) {
+  const Branch branch(*this);
+  const Override alive(alive_, true);
+  const Facts before = facts_;
+  const Value result = call(callee, arguments, span);
+  if (!alive_) facts_ = before;
+  return result;
+}
+
+Value Evaluator::evaluate_call(const ir::Node& expression) {
+  const CallSite where{
+      .span = expression.span, .flags = expression.flags, .binding = std::exchange(activation_.binding, {})};
+  const ir::Node& callee = node(parts(expression)[0]);
+  const bool is_method = callee.kind == ir::Kind::Member && node(parts(callee)[0]).kind != ir::Kind::Import;
+  const bool is_super =
+      callee.kind == ir::Kind::Super || (is_method && node(parts(callee)[0]).kind == ir::Kind::Super);
+  const Value target = is_super ? Value{} : evaluate(is_method ? parts(callee)[0] : parts(expression)[0]);
+  const std::vector<Argument> arguments = evaluate_arguments(parts(expression).subspan(1));
+  if (!alive_) return {};
+  if (is_super) return invoke_super(is_method ? callee.text : Symbol(), arguments, where);
+  return is_method ? invoke_method(target, callee.text, arguments, where) : invoke(target, arguments, where);
+}
+
+std::vector<Argument> Evaluator::evaluate_arguments(std::span<const ir::NodeId> nodes) {
+  std::vector<Argument> arguments;
+  arguments.reserve(nodes.size());
+  for (const ir::NodeId id : nodes) {
+    const ir::Node& argument = node(id);
+    if (argument.kind == ir::Kind::Named) {
+      const ir::NodeId value = parts(argument)[0];
+      arguments.push_back({.value = evaluate(value),
+                           .kind = Argument::Kind::Named,
+                           .name = argument.text,
+                           .span = node(value).span});
+    } else if (argument.kind == ir::Kind::SpreadNamed) {
+      add_named_spread(arguments, evaluate(parts(argument)[0]), argument.span);
+    } else if (argument.kind == ir::Kind::Spread) {
+      const std::vector<Item> all = items(evaluate(parts(argument)[0]));
+      const auto uncertain = std::ranges::find_if_not(all, is_certain);
+      for (const Item& item : std::span(all.begin(), uncertain))
+        arguments.push_back({.value = item.value, .span = argument.span});
+      if (uncertain != all.end())
+        arguments.push_back({.value = new_list({uncertain, all.end()}),
+                             .kind = Argument::Kind::MorePositional,
+                             .span = argument.span});
+    } else {
+      arguments.push_back({.value = evaluate(id), .span = argument.span});
+    }
+  }
+  return arguments;
+}
+
+void Evaluator::add_named_spread(std::vector<Argument>& arguments, Value value, Span span) {
+  Object* map = new_object(Object::Kind::Map, span);
+  spread_into(map, value);
+  for (const Member& entry : std::exchange(map->members, {})) {
+    arguments.push_back(
+        {.value = entry.value, .kind = Argument::Kind::Named, .name = entry.name, .span = span});
+  }
+  if (!is_nothing(map->spread) || !is_nothing(map->others))
+    arguments.push_back({.value = heap_.of(map), .kind = Argument::Kind::MoreNamed, .span = span});
+}
+
+/// Runs each choice from the same point, and continues with what holds after any of them.
+template <typename Choices, typename Run>
+Value Evaluator::run_choices(const Choices& choices, const Run& run) {
+  if (choices.size() == 1) return run(choices.front());
+  const Facts before = facts_;
+  std::optional<Facts> after;
+  Value result;
+  for (const auto& choice : choices) {
+    const Branch branch(*this);
+    facts_ = before;
+    alive_ = true;
+    const Value value = run(choice);
+    if (!alive_) continue;
+    result = heap_.join(result, value);
+    after = after ? either(heap_.arena(), *after, facts_) : facts_;
+  }
+  alive_ = after.has_value();
+  facts_ = after.value_or(before);
+  return result;
+}
+
+Value Evaluator::invoke(Value callee, Arguments arguments, const CallSite& where) {
+  if (depth_ > kMaxDepth) {
+    limit_reached_ = limit_reached_.value_or(site(where.span));
+    return unknown();
+  }
+  const Override depth(depth_, depth_ + 1);
+  const Value choices = callee.atoms.size() == 1 ? callee : heap_.filter_atoms(callee, [](const Atom& atom) {
+    return atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound ||
+           atom.kind == Atom::Kind::Library || atom.kind == Atom::Kind::Object;
+  });
+  if (choices.atoms.empty()) return invoke_library({}, {}, {}, arguments, where);
+  return run_choices(choices.atoms, [&](const Atom& atom) { return invoke_atom(atom, arguments, where); });
+}
+
+Value Evaluator::invoke_atom(const Atom& callee, Arguments arguments, const CallSite& where) {
+  if (callee.kind == Atom::Kind::Function) return invoke_function(*callee.closure, arguments, where.span);
+  if (callee.kind == Atom::Kind::Bound) return invoke_bound(callee, arguments, where);
+  if (callee.kind == Atom::Kind::Library)
+    return invoke_library(callee, Symbol(last_step(callee.text.view())), {}, arguments, where);
+  if (is_object(callee, Object::Kind::Class)) return construct(callee.object, arguments, where);
+  if (is_object(callee, Object::Kind::Instance)) {
+    if (const Value method = project_method(callee, Symbol("__call__"), where.span); is_callable(method))
+      return invoke(method, arguments, where);
+  }
+  return invoke_library({.call = callee.call}, {}, {}, arguments, where);
+}
+
+Value Evaluator::invoke_bound(const Atom& callee, Arguments arguments, const CallSite& where) {
+  const Value target = callee.call->receiver;
+  const Value first = arguments.empty() ? null() : arguments.front().value;
+  if (callee.text == name_of(rules::Operation::Append)) {
+    add_items(target, {{.value = heap_.given(first, facts_)}});
+    return null();
+  }
+  if (callee.text == name_of(rules::Operation::Wraps)) return showing_signature(heap_, first, target);
+  std::vector<Argument> all(callee.call->arguments.begin(), callee.call->arguments.end());
+  all.insert(all.end(), arguments.begin(), arguments.end());
+  // The stored arguments were written elsewhere.
+  for (Argument& stored : std::span(all).first(callee.call->arguments.size())) stored.span = where.span;
+  return invoke(target, all, where);
+}
+
+Value Evaluator::project_method(const Atom& receiver, Symbol name, Span span) {
+  if (Object* extra = attachment(receiver, false)) {
+    if (const Value* own = find_member(heap_.read(extra), name)) return *own;
+  }
+  if (receiver.kind == Atom::Kind::Module) return module_member(receiver, name);
+  if (receiver.kind != Atom::Kind::Object || receiver.object->keyed ||
+      receiver.object->kind == Object::Kind::List)
+    return {};
+  Object* object = receiver.object;
+  if (find_member(heap_.read(object), name) != nullptr) return object_member(object, name, span);
+  if (object->kind == Object::Kind::Map) return {};
+  const std::vector<Object*> classes = lineage(object->kind == Object::Kind::Class ? object : object->type);
+  const bool is_declared = std::ranges::any_of(classes, [&](Object* type) {
+    return find_member(heap_.read(type), name) != nullptr ||
+           std::ranges::count(type->declaration->fields, name, &ir::Field::name) > 0;
+  });
+  return is_declared ? object_member(object, name, span) : Value{};
+}
+
+Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where) {
+  Value methods;
+  std::vector<Atom> libraries;
+  bool has_builtin = false;
+  for (const Atom& atom : receiver.atoms) {
+    const Value method = project_method(atom, name, where.span);
+    const bool inherits = is_object(atom, Object::Kind::Instance) || is_object(atom, Object::Kind::Class);
+    if (!is_nothing(method)) {
+      methods = heap_.join(methods, method);
+    } else if (atom.kind == Atom::Kind::Library || atom.kind == Atom::Kind::Regex) {
+      libraries.push_back(
+          library_step(atom.kind == Atom::Kind::Regex ? Atom{.text = kRegexPath} : atom, name));
+    } else if (inherits) {
+      const Value inherited = inherited_member(atom.object, name);
+      std::ranges::copy_if(inherited.atoms, std::back_inserter(libraries),
+                           [](const Atom& base) { return base.kind == Atom::Kind::Library; });
+    } else {
+      has_builtin = has_builtin || atom.kind == Atom::Kind::Object || atom.kind == Atom::Kind::Text;
+    }
+  }
+  std::vector<std::function<Value()>> choices;
+  if (!is_nothing(methods)) choices.emplace_back([&] { return invoke(methods, arguments, where); });
+  for (const Atom& callee : libraries)
+    choices.emplace_back([&] { return invoke_library(callee, name, receiver, arguments, where); });
+  if (choices.empty() || (has_builtin && libraries.empty()))
+    choices.emplace_back([&] { return invoke_outside_method(receiver, name, arguments, where); });
+  return run_choices(choices, [](const auto& choice) { return choice(); });
+}
+
+Value Evaluator::make_function(ir::FunctionId id, Object* owner) {
+  Frame* scope = frame_;
+  if (!scope->captured) heap_.write(scope).captured = true;
+  // Each pass of a loop has its own variables.
+  if (activation_.loop_depth > 0) {
+    Frame copy = heap_.read(frame_);
+    copy.original = frame_;
+    scope = heap_.make(std::move(copy));
+  }
+  const Value function =
+      heap_.of(Closure{.unit = frame_->unit, .function = id, .frame = scope, .owner = owner});
+  observer_.made(*function.atoms.front().closure);
+  return decorate(function, module().functions[id].decorators);
+}
+
+Value Evaluator::decorate(Value value, const std::vector<ir::NodeId>& decorators) {
+  for (auto decorator = decorators.rbegin(); decorator != decorators.rend(); ++decorator) {
+    const Override alive(alive_, true);
+    const ir::Node& syntax = node(*decorator);
+    const std::array arguments{Argument{.value = value, .span = syntax.span}};
+    const CallSite where{.span = syntax.span, .decorates = true};
+    const Value result = syntax.kind == ir::Kind::Member
+                             ? invoke_method(evaluate(parts(syntax)[0]), syntax.text, arguments, where)
+                             : invoke(evaluate(*decorator), arguments, where);
+    // A decorator that gives nothing we can follow is taken to leave the function as it is.
+    const Value kept = heap_.filter_atoms(result, [](const Atom& atom) {
+      return atom.kind == Atom::Kind::Function || is_object(atom, Object::Kind::Instance);
+    });
+    if (!kept.atoms.empty() && !has(value, Object::Kind::Class))
+      value = showing_signature(heap_, kept, value);
+  }
+  return value;
+}
+
+Value Evaluator::enter_context(Value value, Span span) {
+  Value entered{.taints = value.taints};
+  for (const Atom& atom : value.atoms) {
+    Value result = heap_.of(atom);
+    if (is_object(atom, Object::Kind::List) && atom.object->is_generator) result = any_item(result);
+    for (const std::string_view name : {"__enter__", "__aenter__"}) {
+      const Value method =
+          is_object(atom, Object::Kind::Instance) ? project_method(atom, Symbol(name), span) : Value{};
+      if (is_callable(method)) result = call_maybe(method, {}, span);
+    }
+    entered = heap_.join(entered, result);
+  }
+  return entered;
+}
+
+}  // namespace agentscan::eval

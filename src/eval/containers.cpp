@@ -1,0 +1,123 @@
+#include "agentscan/eval/schema.hpp"
+#include "operations/operations.hpp"
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::size_t kMaxItems = 2000;
+constexpr std::size_t kMaxCharactersVisited = 64;
+
+}  // namespace
+
+Object* Evaluator::new_object(Object::Kind kind, Span span) {
+  return heap_.make(Object{.kind = kind, .branch = branch_, .site = site(span)});
+}
+
+Value Evaluator::new_list(std::vector<Item> items) {
+  const Value list = heap_.of(new_object(Object::Kind::List));
+  add_items(list, std::move(items));
+  return list;
+}
+
+void Evaluator::add_object_items(const Object& object, std::vector<Item>& all) {
+  if (object.kind == Object::Kind::List) {
+    all.insert(all.end(), object.items.begin(), object.items.end());
+    return;
+  }
+  // JavaScript's `Map` gives pairs; every other map gives its keys.
+  const bool gives_pairs = object.keyed && object.site.unit->ecosystem == model::Ecosystem::JavaScript;
+  const auto entry = [&](Value key, Value value) {
+    return gives_pairs ? new_list({{.value = key}, {.value = value}}) : key;
+  };
+  for (const Member& member : object.members) {
+    all.push_back({.value = object.kind == Object::Kind::Class
+                                ? member.value
+                                : entry(heap_.text(member.name.view()), member.value)});
+  }
+  if (!is_nothing(object.others) || !is_nothing(object.spread)) {
+    all.push_back({.value = entry(heap_.join(unknown(), input_item(*this, object.spread, {})), object.others),
+                   .repeated = true});
+  }
+}
+
+std::vector<Item> Evaluator::items(Value value) {
+  std::vector<Item> all;
+  Value rest = input_item(*this, value, {});
+  std::size_t choices = 0;
+  for (const Atom& atom : value.atoms) {
+    if (atom.kind == Atom::Kind::Null || atom.truth == Truth::False) continue;
+    ++choices;
+    if (atom.kind == Atom::Kind::Object && atom.object->kind != Object::Kind::Instance) {
+      add_object_items(heap_.read(atom.object), all);
+    } else if (is_exact(atom) && atom.text.view().size() <= kMaxCharactersVisited) {
+      for (const char& letter : atom.text.view()) all.push_back({.value = heap_.text({&letter, 1})});
+    } else {
+      rest = heap_.join(rest, atom.kind == Atom::Kind::Library ? heap_.of(atom) : unknown());
+    }
+  }
+  if (choices > 1) {
+    for (Item& item : all) item.optional = true;
+  }
+  if (!is_nothing(rest))
+    all.push_back({.value = rest.atoms.empty() ? heap_.join(rest, unknown()) : rest, .repeated = true});
+  return all;
+}
+
+Value Evaluator::any_item(Value value) {
+  Value any;
+  for (const Item& item : items(value)) any = heap_.join(any, item.value);
+  return is_nothing(any) ? unknown() : any;
+}
+
+void Evaluator::add_items(Value list, std::vector<Item> added, bool at_front) {
+  for (const Atom& atom : list.atoms) {
+    if (!is_object(atom, Object::Kind::List)) continue;
+    Object& target = modify(atom.object);
+    if (target.branch != branch_) {
+      for (Item& item : added) item.optional = true;
+    }
+    target.items.insert(at_front ? target.items.begin() : target.items.end(), added.begin(), added.end());
+    while (target.items.size() > kMaxItems) {
+      const Value last = target.items.back().value;
+      target.items.pop_back();
+      target.items.back() = {.value = heap_.join(target.items.back().value, last), .repeated = true};
+    }
+  }
+}
+
+void Evaluator::spread_into(Object* map, Value source) {
+  const Branch branch(*this, source.atoms.size() == 1);
+  Value open{.taints = source.taints};
+  for (const Atom& atom : source.atoms) {
+    std::vector<Member> members;
+    if (atom.kind == Atom::Kind::Module && atom.unit != nullptr) {
+      members = module_members(*atom.unit);
+    } else if (is_object(atom, Object::Kind::Map) || is_object(atom, Object::Kind::Instance)) {
+      const Object& from = heap_.read(atom.object);
+      members = from.members;
+      open = heap_.join(open, from.spread);
+      const Value others = from.others;
+      Object& target = modify(map);
+      target.others = heap_.join(target.others, others);
+    } else if ((atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library) &&
+               atom.truth != Truth::False) {
+      open = heap_.join(open, unknown());
+    }
+    for (const Member& entry : members) store(map, entry.name, entry.value);
+  }
+  if (is_nothing(open)) return;
+  // What is spread later overrides what is there.
+  for (const Member& entry : std::vector(heap_.read(map).members)) {
+    const Branch maybe(*this);
+    const bool is_described = open.taints.empty() || open.taints.front().schema == nullptr ||
+                              find_property(open.taints.front().schema, entry.name) != nullptr;
+    const std::optional<Value> own =
+        is_described && !has(source, Atom::Kind::Object) ? field(open, entry.name) : std::nullopt;
+    if (own) store(map, entry.name, heap_.join(entry.value, *own));
+  }
+  Object& target = modify(map);
+  target.spread = heap_.join(target.spread, open);
+}
+
+}  // namespace agentscan::eval

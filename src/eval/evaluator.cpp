@@ -1,0 +1,58 @@
+#include "agentscan/eval/evaluator.hpp"
+
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::uint64_t kStepsPerStart = 1'000'000;
+
+}  // namespace
+
+Evaluator::Evaluator(const resolve::Program& program, const rules::Catalogue& catalogue, Heap& heap,
+                     Observer& observer, Purpose purpose)
+    : program_(program), catalogue_(catalogue), heap_(heap), observer_(observer), purpose_(purpose) {}
+
+Evaluator Evaluator::fork(Heap& heap, Observer& observer) const {
+  Evaluator forked(program_, catalogue_, heap, observer, Purpose::Flow);
+  forked.origin_count_ = origin_count_;
+  return forked;
+}
+
+Frame* Evaluator::run_module(const resolve::Unit& unit) {
+  if (Frame* known = heap_.module_frame(&unit)) return known;
+  if (depth_ > kMaxDepth) return nullptr;
+  const ir::Function& top_level = unit.module.functions.front();
+  Frame* frame =
+      heap_.make(Frame{.unit = &unit, .captured = true, .slots = std::vector<Value>(top_level.slot_count)});
+  heap_.add_module_frame(frame);
+
+  // A module runs the same way whoever imports it first.
+  const Scope scope(*this, frame);
+  const Speculation apart(*this);
+  const Override<std::uint64_t> branch(branch_, 0);
+  const Override<std::uint64_t> steps(steps_, 0);
+  const Override limit(step_limit_, kStepsPerStart);
+  const Override<std::optional<std::uint64_t>> detour(detour_limit_, std::nullopt);
+  const Override<std::vector<Step>> stack(call_stack_, {});
+  for (const ir::NodeId statement : parts(node(top_level.body))) {
+    execute(statement);
+    // A top level that seems to throw would hide every later declaration.
+    alive_ = true;
+  }
+  return frame;
+}
+
+void Evaluator::start_in(const resolve::Unit& unit) {
+  limit_reached_.reset();
+  frame_ = run_module(unit);
+  facts_ = {};
+  alive_ = true;
+  branch_ = heap_.next_serial();
+  steps_ = 0;
+  step_limit_ = kStepsPerStart;
+  // Summaries do not record which shared objects they read, and those may have changed.
+  summaries_ = {};
+}
+
+}  // namespace agentscan::eval

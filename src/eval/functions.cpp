@@ -1,0 +1,220 @@
+#include <limits>
+
+#include "call_key.hpp"
+#include "operations/operations.hpp"
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::size_t kMaxCallDepth = 48;
+constexpr std::size_t kMaxRecursion = 4;
+/// How many different calls of one function are followed for one tool.
+constexpr int kMaxPlainCalls = 12;
+constexpr int kMaxInputCalls = 200;
+/// What discovery spends on a call that leads to no SDK construct, to learn its result.
+constexpr std::uint64_t kDetourSteps = 1000;
+
+bool leads_to_sdk(const Closure& closure) {
+  if (closure.unit->mentions[closure.function].sdk_distance != resolve::kFarFromSdk) return true;
+  const std::string_view name = declaration_of(closure).name.view();
+  return contains(name, "tools") || contains(name, "Tools") || contains(name, "Handlers") ||
+         contains(name, "handlers");
+}
+
+bool is_positional(const Argument& argument) {
+  return argument.kind == Argument::Kind::Positional || argument.kind == Argument::Kind::MorePositional;
+}
+
+}  // namespace
+
+Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Span span) {
+  const ir::Function& function = declaration_of(closure);
+  const CallKey key =
+      key_for(heap_, closure, arguments, facts_, (is_speculating() ? 1U : 0U) | (is_guessing() ? 2U : 0U));
+  if (function.is_abstract) {
+    const Value overrides = methods_named(function.name, closure.owner, key.has_input);
+    if (is_callable(overrides)) return invoke(overrides, arguments, {.span = span});
+    return typed(skip_call({}, arguments), closure.frame, function.return_type);
+  }
+  if (const auto known = summaries_.find(key.hash); known != summaries_.end()) return reuse(known->second);
+
+  // Addresses in an unordered map are stable, so this outlives the calls below.
+  History& history = histories_[&function];
+  const bool is_start = call_stack_.empty() && span.end == 0 && !is_speculating();
+  const bool is_detour = purpose_ == Purpose::Discovery && !is_start && !leads_to_sdk(closure);
+  if (!may_follow(history, key, is_detour, span))
+    return typed(skip_call(history, arguments), closure.frame, function.return_type);
+  if (!key.sees_live_variables && !is_speculating())
+    ++(key.has_input ? history.input_calls : history.plain_calls);
+
+  const Override detour(
+      detour_limit_, is_detour ? std::optional(detour_limit_.value_or(steps_ + kDetourSteps)) : std::nullopt);
+  const std::uint64_t outer_write = std::exchange(oldest_write_, std::numeric_limits<std::uint64_t>::max());
+  const std::uint64_t outer_cuts = std::exchange(cuts_, 0);
+  history.running.push_back(key.hash);
+  const Summary summary = run_function(closure, arguments, span);
+  history.running.pop_back();
+  history.last_result = summary.result;
+  // A summary cannot replay writes to its arguments, nor stand for a call that was cut short.
+  if (!key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0)
+    summaries_.emplace(key.hash, summary);
+  oldest_write_ = std::min(oldest_write_, outer_write);
+  cuts_ += outer_cuts;
+
+  alive_ = summary.returns || purpose_ == Purpose::Discovery;
+  assume(summary.facts);
+  return summary.result;
+}
+
+bool Evaluator::may_follow(const History& history, const CallKey& key, bool is_detour, Span span) {
+  const bool carries_input = key.has_input || key.sees_live_variables;
+  // The same call is already under way, so following it again can add nothing.
+  if (std::ranges::count(history.running, key.hash) > 0 && !key.sees_live_variables) return false;
+  if (history.running.size() >= (carries_input ? kMaxRecursion : 1)) return false;
+  if (is_detour && detour_limit_ && steps_ > *detour_limit_) {
+    ++cuts_;
+    return false;
+  }
+  if (purpose_ == Purpose::Flow && !carries_input && history.plain_calls >= kMaxPlainCalls) return false;
+  // The second half of the budget is kept for calls that carry input.
+  const std::uint64_t limit = purpose_ == Purpose::Flow && !carries_input ? step_limit_ / 2 : step_limit_;
+  const bool is_overused =
+      purpose_ == Purpose::Flow && key.has_input && history.input_calls >= kMaxInputCalls;
+  if (steps_ <= limit && call_stack_.size() < kMaxCallDepth && !is_overused) return true;
+  ++cuts_;
+  if (!is_detour) limit_reached_ = limit_reached_.value_or(site(span));
+  return false;
+}
+
+/// The result of a call that is not followed: the kind of thing it gave before, carrying its input.
+Value Evaluator::skip_call(const History& history, Arguments arguments) {
+  const Value earlier = purpose_ == Purpose::Flow ? history.last_result : Value{};
+  Value result = heap_.join(unknown(), heap_.filter_atoms({.atoms = earlier.atoms}, [](Atom& atom) {
+    atom.given = {};
+    return atom.kind == Atom::Kind::Library || is_object(atom, Object::Kind::Instance);
+  }));
+  // A recursive call gives what the outer call's other paths give.
+  if (!history.running.empty()) return result;
+  for (const Argument& argument : arguments) result = heap_.join(result, {.taints = argument.value.taints});
+  return heap_.change_taints(result, [](Taint& taint) {
+    taint.uncertain = true;
+    taint.raw = false;
+    taint.view = View::Part;
+  });
+}
+
+Value Evaluator::reuse(const Summary& summary) {
+  alive_ = summary.returns || purpose_ == Purpose::Discovery;
+  assume(summary.facts);
+  // Each caller gets its own copy of a container that the function built, since it may add to it.
+  return heap_.filter_atoms(summary.result, [&](Atom& atom) {
+    if (atom.kind == Atom::Kind::Object && atom.object->serial > summary.began) {
+      const auto original = std::ranges::find(summary.fresh, atom.object->serial, &Object::serial);
+      if (original == summary.fresh.end()) return true;
+      atom.object = heap_.make(*original);
+      atom.object->branch = branch_;
+    }
+    return true;
+  });
+}
+
+Evaluator::Summary Evaluator::run_function(const Closure& closure, Arguments arguments, Span span) {
+  const ir::Function& function = declaration_of(closure);
+  const ir::Module& home = closure.unit->module;
+  Summary summary{.began = heap_.next_serial()};
+  observer_.entered(closure);
+  call_stack_.push_back(
+      {.kind = Step::Kind::Passed, .time = summary.began, .site = site(span), .name = function.name});
+
+  std::vector<Argument> passed(arguments.begin(), arguments.end());
+  if (home.receiver_is_first_parameter && !is_nothing(closure.receiver))
+    passed.insert(passed.begin(), {.value = closure.receiver});
+  const Value receiver = home.receiver_is_first_parameter && closure.owner != nullptr && !passed.empty()
+                             ? passed.front().value
+                             : closure.receiver;
+  Frame* frame = heap_.make(Frame{.unit = closure.unit,
+                                  .function = closure.function,
+                                  .parent = closure.frame,
+                                  .receiver = receiver,
+                                  .owner = closure.owner,
+                                  .slots = std::vector<Value>(function.slot_count)});
+  {
+    const Scope scope(*this, frame);
+    const Facts facts_before = facts_;
+    if (function.receiver != ir::kNone) frame->slots[home.variables[function.receiver].slot] = receiver;
+    if (function.is_generator) {
+      activation_.yielded = new_object(Object::Kind::List);
+      activation_.yielded->is_generator = true;
+    }
+    bind_parameters(function, std::move(passed));
+    execute(function.body);
+    if (alive_) leave_function(null());
+    State& exited = activation_.exited;
+    summary.returns = exited.alive || function.is_generator;
+    summary.facts = exited.alive ? exited.facts : facts_before;
+    summary.result = function.is_generator ? heap_.of(activation_.yielded) : activation_.returned;
+    if (!exited.slots.empty()) frame->slots = std::move(exited.slots);
+    facts_ = facts_before;
+    alive_ = true;
+  }
+  if (!frame->captured) heap_.release(frame);
+  call_stack_.pop_back();
+  if (summary.returns) summary.result = typed(summary.result, closure.frame, function.return_type);
+  for (const Atom& atom : summary.result.atoms) {
+    const bool is_container = is_object(atom, Object::Kind::List) || is_object(atom, Object::Kind::Map);
+    if (is_container && atom.object->serial > summary.began) summary.fresh.push_back(*atom.object);
+  }
+  return summary;
+}
+
+void Evaluator::bind_parameters(const ir::Function& function, std::vector<Argument> arguments) {
+  for (const ir::Parameter& parameter : function.parameters) {
+    if (parameter.kind == ir::ParameterKind::Rest || parameter.kind == ir::ParameterKind::NamedRest) {
+      assign(parameter.target, take_rest(parameter, arguments));
+      continue;
+    }
+    Value value = take_argument(parameter, arguments);
+    // Only JavaScript's `undefined` stands for a missing argument.
+    const bool may_be_missing = is_nothing(value) || has(value, Atom::Kind::Unknown) ||
+                                (ecosystem() == model::Ecosystem::JavaScript && may_be_null(value));
+    if (parameter.fallback != ir::kNone && may_be_missing)
+      value = heap_.join(without_null(heap_, value), evaluate(parameter.fallback));
+    assign(parameter.target, typed(is_nothing(value) ? null() : value, frame_, parameter.type));
+  }
+}
+
+Value Evaluator::take_argument(const ir::Parameter& parameter, std::vector<Argument>& arguments) {
+  auto found = parameter.name.empty() ? arguments.end()
+                                      : std::ranges::find(arguments, parameter.name, &Argument::name);
+  if (found == arguments.end() && parameter.kind == ir::ParameterKind::Plain)
+    found = std::ranges::find_if(arguments, is_positional);
+  if (found != arguments.end() && found->kind != Argument::Kind::MorePositional) {
+    const Value value = found->value;
+    arguments.erase(found);
+    return value;
+  }
+  Value value;
+  for (const Argument& argument : arguments) {
+    if (argument.kind == Argument::Kind::MoreNamed) {
+      const Value named = field(argument.value, parameter.name).value_or(Value{});
+      value = heap_.join(value, heap_.change_taints(named, [&](Taint& taint) {
+        if (taint.raw && parameter.target != ir::kNone)
+          taint.trace = step(Step::Kind::Picked, taint, node(parameter.target).span, parameter.name);
+      }));
+    } else if (is_positional(argument) && parameter.kind == ir::ParameterKind::Plain) {
+      value = heap_.join(
+          value, argument.kind == Argument::Kind::Positional ? argument.value : any_item(argument.value));
+    }
+  }
+  return value;
+}
+
+Value Evaluator::take_rest(const ir::Parameter& parameter, std::vector<Argument>& arguments) {
+  if (parameter.kind == ir::ParameterKind::NamedRest) return map_of_named(*this, arguments);
+  const Value rest = new_list(positional_items(*this, arguments));
+  std::erase_if(arguments, is_positional);
+  return rest;
+}
+
+}  // namespace agentscan::eval

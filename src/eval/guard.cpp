@@ -1,0 +1,141 @@
+#include "agentscan/eval/guard.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace agentscan::eval {
+namespace {
+
+using model::only;
+using enum model::SinkKind;
+
+struct WeakGuard {
+  Mark mark;
+  model::SinkSet sinks;
+  std::string_view misses;
+};
+
+constexpr auto kWeakGuards = std::to_array<WeakGuard>({
+    {Mark::PrefixWithoutSeparator, only(Path),
+     "the prefix test has no trailing separator, so a sibling folder with a longer name passes"},
+    {Mark::UnresolvedContainment, only(Path),
+     "the path is not resolved before the containment test, so `..` passes"},
+    {Mark::NoDotDot, only(Path), "`..` is refused, but an absolute path passes"},
+    {Mark::NotAbsolute, only(Path), "absolute paths are refused, but `..` passes"},
+    {Mark::DotDotRemoved, only(Path),
+     "`..` is cut out rather than refused, and nothing tests where the path ends up"},
+    {Mark::HostPrefix, only(Url), "only part of the host name is compared, so a longer name passes"},
+    {Mark::HostDenyList, only(Url), "some hosts are refused by name, but private addresses pass"},
+    {Mark::SchemeOnly, only(Url), "only the scheme is tested, so any host passes"},
+    {Mark::CommandPrefix, only(Shell) | only(Argument) | only(Query),
+     "only the start is tested, so anything may follow it"},
+    {Mark::CharacterDenyList, only(Shell) | only(Query) | only(Code),
+     "some characters are refused or escaped, but dangerous ones may remain"},
+    {Mark::WordDenyList, only(Shell) | only(Query) | only(Code),
+     "a deny-list refuses some words, and there are other ways to write them"},
+    {Mark::OptionDenyList, only(Argument), "some options are refused, but others pass"},
+    {Mark::QuotesEscaped, only(Shell) | only(Query) | only(Code), "only quotes are escaped"},
+    {Mark::SingleQuoteEscaped, only(Shell),
+     "single quotes are escaped, but the text does not stand inside them"},
+});
+
+constexpr std::uint32_t kOnSomePath = (marked(Mark::SeenPublic) | marked(Mark::SeenPrivate) |
+                                       marked(Mark::SeenInside) | marked(Mark::SeenOutside))
+                                          .marks;
+
+/// A test's outcome on one path survives meeting a path without the test, but not the opposite outcome.
+Guard outcomes_on_some_path(Guard left, Guard right) {
+  const auto is_public = [](Guard guard) {
+    return has(guard, Mark::SeenPublic) && !has(guard, Mark::SeenPrivate);
+  };
+  const auto is_outside = [](Guard guard) {
+    return has(guard, Mark::SeenOutside) && !has(guard, Mark::SeenInside);
+  };
+  const Guard any = left | right;
+  Guard guard = has(any, Mark::PrivateTestIgnored) ? marked(Mark::PrivateTestIgnored) : Guard{};
+  if (is_public(left) || is_public(right)) {
+    guard |= marked(has(any, Mark::SeenPrivate) ? Mark::PrivateTestIgnored : Mark::SeenPublic);
+  } else if (has(any, Mark::SeenPrivate)) {
+    guard |= marked(Mark::SeenPrivate);
+  }
+  if (has(any, Mark::SeenInside) != (is_outside(left) || is_outside(right)))
+    guard |= marked(has(any, Mark::SeenInside) ? Mark::SeenInside : Mark::SeenOutside);
+  return guard;
+}
+
+/// The marks that need not hold on a path where these sinks are cleared outright.
+std::uint32_t marks_implied_by(model::SinkSet cleared) {
+  if (cleared == model::kEverySink) return ~std::uint32_t{0};
+  std::uint32_t marks = 0;
+  for (const WeakGuard& weak : kWeakGuards) {
+    if ((weak.sinks & ~cleared) == 0) marks |= marked(weak.mark).marks;
+  }
+  return marks;
+}
+
+template <typename Combine>
+Facts merge(Arena& arena, Facts left, Facts right, const Combine& combine) {
+  std::vector<Fact> merged;
+  while (!left.empty() || !right.empty()) {
+    const bool from_left =
+        right.empty() || (!left.empty() && left.front().origin->id <= right.front().origin->id);
+    const bool from_right =
+        left.empty() || (!right.empty() && right.front().origin->id <= left.front().origin->id);
+    const Origin* origin = from_left ? left.front().origin : right.front().origin;
+    const Guard guard = combine(origin);
+    if (guard != Guard{}) merged.push_back({.origin = origin, .guard = guard});
+    if (from_left) left = left.subspan(1);
+    if (from_right) right = right.subspan(1);
+  }
+  return arena.copy(Facts(merged));
+}
+
+bool same(Facts left, Facts right) {
+  return std::ranges::equal(
+      left, right, [](const Fact& a, const Fact& b) { return a.origin == b.origin && a.guard == b.guard; });
+}
+
+}  // namespace
+
+Guard either(Guard left, Guard right) {
+  const std::uint32_t shared = (left.marks & (right.marks | marks_implied_by(right.cleared))) |
+                               (right.marks & marks_implied_by(left.cleared));
+  return Guard{.cleared = static_cast<model::SinkSet>(left.cleared & right.cleared),
+               .marks = shared & ~kOnSomePath} |
+         outcomes_on_some_path(left, right);
+}
+
+std::optional<std::string_view> weakness(Guard guard, model::SinkKind kind) {
+  if (kind == Url && has(guard, Mark::PrivateTestIgnored))
+    return "a private address is detected, but does not always stop the request";
+  for (const WeakGuard& weak : kWeakGuards) {
+    if (has(guard, weak.mark) && (weak.sinks & only(kind)) != 0) return weak.misses;
+  }
+  if (kind == Path && has(guard, Mark::SeenInside)) return "the containment test is skipped on some paths";
+  return std::nullopt;
+}
+
+Facts both(Arena& arena, Facts left, Facts right) {
+  if (left.empty()) return right;
+  if (right.empty() || same(left, right)) return left;
+  return merge(arena, left, right,
+               [&](const Origin* origin) { return guard_of(left, origin) | guard_of(right, origin); });
+}
+
+Facts either(Arena& arena, Facts left, Facts right) {
+  if (same(left, right)) return left;
+  return merge(arena, left, right,
+               [&](const Origin* origin) { return either(guard_of(left, origin), guard_of(right, origin)); });
+}
+
+Guard guard_of(Facts facts, const Origin* origin) {
+  Guard guard;
+  for (; origin != nullptr; origin = origin->parent) {
+    const auto found = std::ranges::find(facts, origin, &Fact::origin);
+    if (found != facts.end()) guard |= found->guard;
+  }
+  return guard;
+}
+
+}  // namespace agentscan::eval

@@ -1,0 +1,184 @@
+#include "agentscan/eval/heap.hpp"
+
+#include <algorithm>
+
+#include "agentscan/eval/text_context.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::size_t kMaxAtoms = 256;
+constexpr std::size_t kMaxTextsWithHoles = 6;
+/// Past this many, a taint is kept only if its origin or guard is new.
+constexpr std::size_t kMaxTaintsPerOrigin = 6;
+
+bool same_closure(const Closure* left, const Closure* right) {
+  if (left == right) return true;
+  const auto receiver = [](const Closure* closure) {
+    return closure->receiver.atoms.empty() ? nullptr : closure->receiver.atoms.front().object;
+  };
+  return left != nullptr && right != nullptr && left->unit == right->unit &&
+         left->function == right->function && left->frame == right->frame &&
+         receiver(left) == receiver(right);
+}
+
+bool same_atom(const Atom& left, const Atom& right) {
+  return left.kind == right.kind && left.truth == right.truth && left.object == right.object &&
+         left.call == right.call && left.unit == right.unit && left.text == right.text &&
+         same_closure(left.closure, right.closure);
+}
+
+bool same_state(const Taint& left, const Taint& right) {
+  return left.origin == right.origin && left.guard == right.guard && left.read_by == right.read_by &&
+         left.uncertain == right.uncertain;
+}
+
+bool same_taint(const Taint& left, const Taint& right) {
+  return same_state(left, right) && left.view == right.view && left.raw == right.raw &&
+         left.joined == right.joined && left.normalised == right.normalised &&
+         left.may_replace_base == right.may_replace_base && left.before == right.before;
+}
+
+bool adds_to(std::span<const Taint> taints, const Taint& taint) {
+  std::size_t alike = 0;
+  for (const Taint& present : taints) {
+    if (same_taint(present, taint)) return false;
+    alike += same_state(present, taint) ? 1 : 0;
+  }
+  return alike < kMaxTaintsPerOrigin;
+}
+
+/// Commands built from many optional parts would otherwise double at each branch.
+void fold_texts_with_holes(Arena& arena, std::vector<Atom>& atoms) {
+  const auto has_holes = [](const Atom& atom) { return atom.kind == Atom::Kind::Text && !is_exact(atom); };
+  if (atoms.size() <= kMaxTextsWithHoles ||
+      static_cast<std::size_t>(std::ranges::count_if(atoms, has_holes)) <= kMaxTextsWithHoles)
+    return;
+  Atom folded = *std::ranges::find_if(atoms, has_holes);
+  std::string text = folded.text.str();
+  for (const Atom& atom : atoms) {
+    if (!has_holes(atom)) continue;
+    text = common_text(text, atom.text.view());
+    folded.given = either(arena, folded.given, atom.given);
+  }
+  folded.text = arena.keep(text);
+  std::erase_if(atoms, has_holes);
+  atoms.push_back(folded);
+}
+
+std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::span<const Atom> right) {
+  if (left.empty()) return right;
+  if (right.empty() || (left.data() == right.data() && left.size() == right.size())) return left;
+  std::vector<Atom> atoms(left.begin(), left.end());
+  bool changed = false;
+  for (const Atom& incoming : right) {
+    const Atom& atom = atoms.size() < kMaxAtoms ? incoming : unknown().atoms.front();
+    const auto present =
+        std::ranges::find_if(atoms, [&](const Atom& other) { return same_atom(other, atom); });
+    if (present == atoms.end()) {
+      atoms.push_back(atom);
+      changed = true;
+    } else if (present->given.data() != atom.given.data()) {
+      present->given = either(arena, present->given, atom.given);
+      changed = true;
+    }
+  }
+  if (!changed) return left;
+  fold_texts_with_holes(arena, atoms);
+  return arena.copy(std::span<const Atom>(atoms));
+}
+
+std::span<const Taint> join_taints(Arena& arena, std::span<const Taint> left, std::span<const Taint> right) {
+  if (right.empty() || (left.data() == right.data() && left.size() == right.size())) return left;
+  std::vector<Taint> taints(left.begin(), left.end());
+  for (const Taint& taint : right) {
+    if (adds_to(taints, taint)) taints.push_back(taint);
+  }
+  return taints.size() == left.size() ? left : arena.copy(std::span<const Taint>(taints));
+}
+
+}  // namespace
+
+Heap::Heap(const Heap* frozen) : frozen_(frozen), frozen_serial_(frozen->serial_), serial_(frozen->serial_) {}
+
+Value Heap::join(Value left, Value right) {
+  return {.atoms = join_atoms(arena_, left.atoms, right.atoms),
+          .taints = join_taints(arena_, left.taints, right.taints)};
+}
+
+Value Heap::given(Value value, Facts facts) {
+  if (facts.empty()) return value;
+  return filter_atoms(value, [&](Atom& atom) {
+    atom.given = both(arena_, atom.given, facts);
+    return true;
+  });
+}
+
+Value Heap::under(Value value, Facts facts) {
+  if (facts.empty()) return value;
+  const auto guard = [&](const Taint& taint) { return taint.guard | guard_of(facts, taint.origin); };
+  if (std::ranges::all_of(value.taints, [&](const Taint& taint) { return guard(taint) == taint.guard; }))
+    return value;
+  return change_taints(value, [&](Taint& taint) { taint.guard = guard(taint); });
+}
+
+Object* Heap::make(Object object) {
+  object.serial = next_serial();
+  return &objects_.emplace_back(std::move(object));
+}
+
+Frame* Heap::make(Frame frame) {
+  frame.serial = next_serial();
+  if (spare_frames_.empty()) return &frames_.emplace_back(std::move(frame));
+  Frame* spare = spare_frames_.back();
+  spare_frames_.pop_back();
+  *spare = std::move(frame);
+  return spare;
+}
+
+void Heap::release(Frame* frame) { spare_frames_.push_back(frame); }
+
+const Object& Heap::read(const Object* object) const {
+  const auto copy = is_frozen(object->serial) ? object_copies_.find(object) : object_copies_.end();
+  return copy == object_copies_.end() ? *object : copy->second;
+}
+
+const Frame& Heap::read(const Frame* frame) const {
+  const auto copy = is_frozen(frame->serial) ? frame_copies_.find(frame) : frame_copies_.end();
+  return copy == frame_copies_.end() ? *frame : copy->second;
+}
+
+Object& Heap::write(Object* object) {
+  return is_frozen(object->serial) ? object_copies_.try_emplace(object, *object).first->second : *object;
+}
+
+Frame& Heap::write(Frame* frame) {
+  return is_frozen(frame->serial) ? frame_copies_.try_emplace(frame, *frame).first->second : *frame;
+}
+
+Object* Heap::attached(const void* owner) const {
+  if (const auto found = attachments_.find(owner); found != attachments_.end()) return found->second;
+  return frozen_ != nullptr ? frozen_->attached(owner) : nullptr;
+}
+
+Frame* Heap::module_frame(const resolve::Unit* unit) const {
+  if (const auto found = module_frames_.find(unit); found != module_frames_.end()) return found->second;
+  return frozen_ != nullptr ? frozen_->module_frame(unit) : nullptr;
+}
+
+std::vector<Object*> Heap::classes_with(Symbol method) const {
+  std::vector<Object*> classes = frozen_ != nullptr ? frozen_->classes_with(method) : std::vector<Object*>();
+  if (const auto found = classes_by_method_.find(method); found != classes_by_method_.end()) {
+    classes.insert(classes.end(), found->second.begin(), found->second.end());
+  }
+  return classes;
+}
+
+void Heap::add_class(Object* type) {
+  for (const ir::FunctionId id : type->declaration->methods) {
+    const ir::Function& method = type->site.unit->module.functions[id];
+    if (!method.is_abstract) classes_by_method_[method.name].push_back(type);
+  }
+}
+
+}  // namespace agentscan::eval

@@ -1,0 +1,159 @@
+#include "agentscan/eval/select.hpp"
+#include "operations/operations.hpp"
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::size_t kMaxPathLength = 300;
+
+bool is_instance_path(Symbol path) { return contains(path.view(), "()"); }
+
+std::vector<Argument> operands_of(Evaluator& evaluator, const rules::ApiRow& row, const Call& call) {
+  std::vector<Argument> operands;
+  if (row.operands.empty()) {
+    if (row.takes_receiver) operands.push_back({.value = call.receiver, .span = call.site.span});
+    std::ranges::copy_if(call.arguments, std::back_inserter(operands), [](const Argument& argument) {
+      return argument.kind == Argument::Kind::Positional || argument.kind == Argument::Kind::MorePositional;
+    });
+  }
+  for (const rules::Selector& selector : row.operands) {
+    const std::vector<Argument> picked = select(evaluator, call, {selector});
+    operands.insert(operands.end(), picked.begin(), picked.end());
+    if (picked.empty() && selector.from != rules::Selector::From::PositionsFrom) operands.emplace_back();
+  }
+  return operands;
+}
+
+}  // namespace
+
+Value Evaluator::invoke_outside_method(Value receiver, Symbol name, Arguments arguments,
+                                       const CallSite& where) {
+  const rules::ApiRow* row = catalogue_.method(ecosystem(), name.view());
+  const bool is_unresolved = !is_resolved(receiver) && receiver.taints.empty();
+  if (is_unresolved && (row == nullptr || row->only_query_text)) {
+    const bool has_input = std::ranges::any_of(
+        arguments, [&](const Argument& argument) { return !taints_within(argument.value).empty(); });
+    if (const Value guesses = methods_named(name, nullptr, has_input); is_callable(guesses)) {
+      const Override guessing(guess_depth_, guess_depth_ + 1);
+      const Override facts(facts_, facts_);
+      const Value result = call_maybe(guesses, arguments, where.span);
+      if (row == nullptr) return heap_.join(result, unknown());
+    }
+  }
+  return invoke_library({}, name, receiver, arguments, where);
+}
+
+const rules::ApiRow* Evaluator::row_for(const Call& call) {
+  const rules::ApiRow* row = nullptr;
+  if (!call.path.empty()) {
+    const auto [entry, is_new] = rows_by_path_[ecosystem()].try_emplace(call.path);
+    if (is_new) entry->second = catalogue_.call(ecosystem(), call.path.view());
+    row = entry->second;
+  }
+  return row != nullptr || is_nothing(call.receiver) ? row : catalogue_.method(ecosystem(), call.name.view());
+}
+
+Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver, Arguments arguments,
+                                const CallSite& where) {
+  const Call& call = *heap_.arena().make(Call{.path = callee.text,
+                                              .name = name,
+                                              .receiver = receiver,
+                                              .maker = callee.call,
+                                              .arguments = heap_.arena().copy(arguments),
+                                              .site = site(where.span),
+                                              .binding = where.binding,
+                                              .serial = heap_.next_serial(),
+                                              .flags = where.flags,
+                                              .decorates = where.decorates});
+  const rules::ApiRow* row = row_for(call);
+  const Observer::Reply reply = observer_.called(call, row);
+  // A decorator that an unknown receiver gave out is recognised by the call that made it.
+  if (reply.keeps_functions && call.path.empty()) return heap_.of(Atom{.call = &call});
+  Value result = row != nullptr ? apply_row(*row, call) : pass_through(call, result_of(call));
+  result = heap_.join(result, {.taints = reply.taints});
+  const bool is_modelled = row != nullptr && row->does && *row->does != rules::Operation::Opaque;
+  return is_modelled || reply.keeps_functions || call.decorates ? result : run_callbacks(call, result);
+}
+
+Value Evaluator::result_of(const Call& call) {
+  if (call.path.empty() || call.path.view().size() > kMaxPathLength) return unknown();
+  return heap_.of(
+      Atom{.kind = Atom::Kind::Library, .text = heap_.arena().keep(call.path.str() + "()"), .call = &call});
+}
+
+Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {
+  const bool is_computed = row.does && *row.does != rules::Operation::Opaque;
+  Value result =
+      is_computed
+          ? operate(*row.does,
+                    {.evaluator = *this, .call = call, .row = row, .values = operands_of(*this, row, call)})
+          : Value{};
+  if (!row.does && row.clears != 0) {
+    for (const Argument& argument : call.arguments) {
+      const std::vector<Taint> within = taints_within(argument.value);
+      result = heap_.join(result, {.taints = within});
+    }
+    result = heap_.change_taints(heap_.join(result, {.taints = call.receiver.taints}), [](Taint& taint) {
+      taint.raw = false;
+      taint.before = {};
+    });
+  }
+  if (row.clears != 0)
+    result = heap_.change_taints(result, [&](Taint& taint) { taint.guard.cleared |= row.clears; });
+  if (!row.returns.empty()) {
+    return heap_.join(result, heap_.of(Atom{.kind = Atom::Kind::Library,
+                                            .is_type = is_computed,
+                                            .text = Symbol(row.returns),
+                                            .call = &call}));
+  }
+  // A library's `get` or `filter` need not be the built-in one, so its path goes on.
+  const bool may_be_other =
+      row.takes_receiver && is_instance_path(call.path) && has(result, Atom::Kind::Unknown);
+  return !is_computed || may_be_other ? heap_.join(result, result_of(call)) : result;
+}
+
+/// A call that no row describes may return its input in some form, unless it looks like a request.
+Value Evaluator::pass_through(const Call& call, Value result) {
+  if (origin_count_ == 0 || (call.flags & ir::kTagged) != 0) return result;
+  const bool is_foreign = !call.path.empty() || !call.name.empty();
+  const bool is_request = (is_foreign && (call.flags & ir::kAwaited) != 0) ||
+                          (is_instance_path(call.path) && call.receiver.taints.empty());
+  std::vector<Taint> carried(call.receiver.taints.begin(), call.receiver.taints.end());
+  for (const Argument& argument : is_request ? Arguments() : call.arguments) {
+    for (Taint taint : taints_within(argument.value)) {
+      // It is unlikely to lead the result unless it leads the arguments.
+      if (&argument != call.arguments.data() || has(argument.value, Atom::Kind::Object))
+        taint.before = Symbol({&kHole, 1});
+      carried.push_back(taint);
+    }
+  }
+  for (Taint& taint : carried) {
+    if (!taint.uncertain) taint.trace = step(Step::Kind::Unresolved, taint, call.site.span, call.name);
+    taint.uncertain = true;
+    taint.raw = false;
+    if (taint.view != View::Host) taint.view = View::Part;
+  }
+  return heap_.join(result, {.taints = carried});
+}
+
+/// A library that is given a function may call it, or may return a wrapper that does.
+Value Evaluator::run_callbacks(const Call& call, Value result) {
+  const Value received = result;
+  for (const Argument& argument : call.arguments) {
+    if (!is_callable(argument.value)) continue;
+    const Value functions = heap_.filter_atoms({.atoms = argument.value.atoms}, [](Atom& atom) {
+      atom.is_type = true;
+      return atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound;
+    });
+    if (!is_instance_path(call.path)) result = heap_.join(result, functions);
+    if (purpose_ == Purpose::Discovery) continue;
+    const std::array passed{Argument{.value = new_list({{.value = received, .repeated = true}}),
+                                     .kind = Argument::Kind::MorePositional}};
+    const Override facts(facts_, facts_);
+    result = heap_.join(result, without_null(heap_, call_maybe(functions, passed, call.site.span)));
+  }
+  return result;
+}
+
+}  // namespace agentscan::eval

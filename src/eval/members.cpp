@@ -1,0 +1,285 @@
+#include "agentscan/eval/schema.hpp"
+#include "operations/operations.hpp"
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::size_t kMaxLibrarySteps = 12;
+constexpr std::size_t kMaxMembers = 2000;
+
+bool is_length(Symbol name) { return name == "length" || name == "size"; }
+
+/// Whether a new value is the old input again, checked or cleaned.
+bool refines(Value old, Value replacement) {
+  return !old.taints.empty() && std::ranges::all_of(old.taints, [&](const Taint& taint) {
+    return std::ranges::count(replacement.taints, taint.origin, &Taint::origin) > 0;
+  });
+}
+
+Value function_member(Heap& heap, const Closure& closure, Symbol name) {
+  const ir::Function& function = declaration_of(signature_of(closure));
+  if (name == "__name__" || name == "name") return heap.text(function.name.view());
+  if (name == "__doc__") return function.doc.empty() ? null() : heap.text(function.doc.view());
+  return name == "__wrapped__" ? heap.of(signature_of(closure)) : unknown();
+}
+
+}  // namespace
+
+Value Evaluator::member(Value value, Symbol name, Span span) {
+  Value result;
+  bool has_row = false;
+  for (const Atom& atom : value.atoms) {
+    const Value found = atom_member(atom, value, name, span);
+    has_row = has_row || (atom.kind == Atom::Kind::Library &&
+                          catalogue_.value(ecosystem(), library_step(atom, name).text.view()) != nullptr);
+    result = heap_.join(result, heap_.given(found, atom.given));
+  }
+  if (!value.taints.empty() && !has_row && !is_length(name))
+    result = heap_.join(result, input_member(value, name, span));
+  if (result.atoms.empty()) result.atoms = (has(value, Atom::Kind::Null) ? null() : unknown()).atoms;
+  return result;
+}
+
+Value Evaluator::atom_member(const Atom& atom, Value whole, Symbol name, Span span) {
+  if (Object* extra = attachment(atom, false)) {
+    if (const Value* own = find_member(heap_.read(extra), name)) return *own;
+  }
+  switch (atom.kind) {
+    case Atom::Kind::Null: return heap_.given(null(), atom.given);
+    case Atom::Kind::Object: return object_member(atom.object, name, span);
+    case Atom::Kind::Library: return library_member(atom, whole, name, span);
+    case Atom::Kind::Function: return function_member(heap_, *atom.closure, name);
+    case Atom::Kind::Module: {
+      const Value found = module_member(atom, name);
+      if (!is_nothing(found)) return found;
+      return name == "default" ? heap_.of(atom) : unknown();
+    }
+    // A member of an enum stands for its value.
+    case Atom::Kind::Text:
+    case Atom::Kind::Number:
+    case Atom::Kind::AnyToolName: return name == "value" ? heap_.of(atom) : unknown();
+    default: return unknown();
+  }
+}
+
+Value Evaluator::object_member(Object* object, Symbol name, Span span) {
+  switch (object->kind) {
+    case Object::Kind::Instance: return instance_member(object, name, span);
+    case Object::Kind::Class: {
+      if (name == "__name__") return heap_.text(object->declaration->name.view());
+      const Value found = class_member(heap_.of(object), lineage(object), name, span);
+      if (is_nothing(found)) return inherited_member(object, name);
+      return program_.reassigned_members.contains(name) ? heap_.join(found, unknown()) : found;
+    }
+    case Object::Kind::List: return is_length(name) ? any_number() : unknown();
+    default: break;
+  }
+  const Value self = heap_.of(object);
+  // Code that did not run may have changed an object that outlives the call.
+  const bool is_shared = heap_.is_frozen(object->serial) || object->site.function == 0;
+  const bool may_differ = object->keyed || (is_shared && program_.reassigned_members.contains(name));
+  const Value found = bind(field(self, name).value_or(null()), self, false, span);
+  return may_differ ? heap_.join(found, unknown()) : found;
+}
+
+Atom Evaluator::library_step(const Atom& from, Symbol name) {
+  const std::string_view path = from.text.view();
+  if (static_cast<std::size_t>(std::ranges::count(path, '.')) >= kMaxLibrarySteps) return from;
+  const std::string longer = path.empty() ? name.str() : from.text.str().append(".").append(name.view());
+  return {.kind = Atom::Kind::Library,
+          .text = heap_.arena().keep(catalogue_.canonical(ecosystem(), longer)),
+          .call = from.call};
+}
+
+Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span span) {
+  if (name == "default" && atom.call == nullptr && !atom.text.empty()) return heap_.of(atom);
+  const Atom next = library_step(atom, name);
+  if (const rules::ApiRow* row = catalogue_.value(ecosystem(), next.text.view())) {
+    const Call* read = heap_.arena().make(
+        Call{.path = next.text, .name = name, .receiver = whole, .maker = atom.call, .site = site(span)});
+    observer_.called(*read, row);
+    return apply_row(*row, *read);
+  }
+  // What was passed to a constructor by name is usually kept under that name.
+  if (atom.call != nullptr && atom.text.view().ends_with("()")) {
+    for (const Argument& argument : atom.call->arguments) {
+      const bool is_options =
+          argument.kind == Argument::Kind::Positional && has(argument.value, Object::Kind::Map);
+      const Value* kept = argument.name == name ? &argument.value : nullptr;
+      if (is_options && argument.value.atoms.front().object != nullptr)
+        kept = find_member(heap_.read(argument.value.atoms.front().object), name);
+      if (kept != nullptr && is_resolved(*kept) && !has(*kept, Atom::Kind::Bool))
+        return {.atoms = kept->atoms};
+    }
+  }
+  return heap_.of(next);
+}
+
+std::optional<Value> Evaluator::field(Value value, Symbol name) {
+  Value found;
+  for (const Atom& atom : value.atoms) {
+    if (is_object(atom, Object::Kind::Map)) {
+      const Object& map = heap_.read(atom.object);
+      const Value* own = find_member(map, name);
+      const Value spread = map.spread;
+      found = heap_.join(found, own != nullptr ? *own : map.others);
+      if (own == nullptr && !is_nothing(spread))
+        found = heap_.join(found, member(spread, name, map.site.span));
+    } else if (is_object(atom, Object::Kind::Instance) || is_object(atom, Object::Kind::Class)) {
+      const Value* own = find_member(heap_.read(atom.object), name);
+      Object* type = atom.object->kind == Object::Kind::Class ? atom.object : atom.object->type;
+      found = heap_.join(found, own != nullptr ? *own : Value{});
+      if (own == nullptr) found = heap_.join(found, class_member(heap_.of(atom), lineage(type), name, {}));
+    } else if (atom.kind == Atom::Kind::Module) {
+      found = heap_.join(found, module_member(atom, name));
+    } else if (atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library) {
+      found = heap_.join(found, atom_member(atom, value, name, {}));
+    }
+  }
+  const auto is_record = [](const Taint& taint) {
+    return taint.raw && (taint.schema == nullptr || taint.schema->type != Schema::Type::String);
+  };
+  if (std::ranges::any_of(value.taints, is_record)) found = heap_.join(found, input_member(value, name, {}));
+  return is_nothing(found) ? std::nullopt : std::optional(found);
+}
+
+Value Evaluator::index(Value value, Value key, Span span) {
+  const std::optional<Symbol> name = constant_text(key);
+  Value result;
+  for (const Atom& atom : value.atoms) {
+    Value found = unknown();
+    if (atom.kind == Atom::Kind::Object) {
+      found = object_index(atom.object, key, span);
+    } else if (atom.kind == Atom::Kind::Module && atom.unit != nullptr) {
+      found = name ? module_member(atom, *name)
+                   : table_lookup(Object{.members = module_members(*atom.unit)}, key);
+    } else if (atom.kind == Atom::Kind::Library) {
+      // The key is kept because it matters in a type: `Literal["a"]`.
+      const Argument argument{.value = key};
+      const Call subscript{.path = atom.text,
+                           .name = Symbol("[]"),
+                           .maker = atom.call,
+                           .arguments = {heap_.arena().make(argument), 1},
+                           .site = site(span)};
+      const bool names_member = name && atom.call == nullptr && ecosystem() == model::Ecosystem::JavaScript;
+      found =
+          names_member
+              ? library_member(atom, value, *name, span)
+              : heap_.of(Atom{
+                    .kind = Atom::Kind::Library, .text = atom.text, .call = heap_.arena().make(subscript)});
+    } else if (atom.kind == Atom::Kind::Null) {
+      continue;
+    }
+    result = heap_.join(result, heap_.given(found, atom.given));
+  }
+  if (!value.taints.empty())
+    result = heap_.join(result, name ? input_member(value, *name, span) : input_item(*this, value, key));
+  return result.atoms.empty() ? Value{.atoms = unknown().atoms, .taints = result.taints} : result;
+}
+
+Value Evaluator::object_index(Object* object, Value key, Span span) {
+  if (object->kind == Object::Kind::List) return list_item(heap_, heap_.read(object), key);
+  const std::optional<Symbol> name = constant_text(key);
+  if (object->kind == Object::Kind::Map) {
+    if (!name) return table_lookup(heap_.read(object), key);
+    const std::optional<Value> found = field(heap_.of(object), *name);
+    // Code that did not run may have filled a table that outlives the call.
+    const bool is_shared = heap_.is_frozen(object->serial) || object->site.function != frame_->function;
+    if (!found) return is_shared ? heap_.join(null(), unknown()) : null();
+    const bool is_flag = has(*found, Atom::Kind::Bool) || !is_resolved(*found);
+    return is_flag && heap_.is_frozen(object->serial) ? heap_.join(*found, unknown()) : *found;
+  }
+  if (object->kind == Object::Kind::Class && !is_enum(object)) return heap_.of(object);
+  if (name) return object_member(object, *name, span);
+  return table_lookup(heap_.read(object), key);
+}
+
+/// A look-up by a key that is not one constant. A hit proves that the key is one of the table's.
+Value Evaluator::table_lookup(const Object& table, Value key) {
+  const bool probes = has(key, Atom::Kind::AnyToolName);
+  const auto is_literal = [](const Atom& atom) {
+    return is_exact(atom) || (atom.kind == Atom::Kind::Number && !atom.text.empty());
+  };
+  const bool keys_known = std::ranges::all_of(key.atoms, is_literal);
+  Value found = table.others;
+  for (const Member& entry : table.members) {
+    if (probes) tool_name_tested(entry.name);
+    if (!probes && (!keys_known || std::ranges::count(key.atoms, entry.name, &Atom::text) > 0))
+      found = heap_.join(found, entry.value);
+  }
+  if (is_nothing(table.others) && is_nothing(table.spread))
+    found = heap_.given(found, facts_when_listed(*this, key));
+  if (!is_nothing(table.spread))
+    found = heap_.join(found, heap_.join(unknown(), input_item(*this, table.spread, key)));
+  return heap_.join(found, is_nothing(found) ? unknown() : null());
+}
+
+Object& Evaluator::modify(Object* object) {
+  if (object->kind == Object::Kind::List || object->kind == Object::Kind::Map)
+    oldest_write_ = std::min(oldest_write_, object->serial);
+  return heap_.write(object);
+}
+
+Object* Evaluator::attachment(const Atom& atom, bool create) {
+  const void* owner = nullptr;
+  if (atom.kind == Atom::Kind::Function) owner = atom.closure;
+  if (atom.kind == Atom::Kind::Library && atom.text.view().ends_with("()")) owner = atom.call;
+  if (owner == nullptr) return nullptr;
+  Object* extra = heap_.attached(owner);
+  if (extra == nullptr && create) {
+    extra = new_object(Object::Kind::Map);
+    heap_.attach(owner, extra);
+  }
+  return extra;
+}
+
+void Evaluator::store(Object* object, Symbol name, Value value) {
+  Object& target = modify(object);
+  const bool is_certain = target.branch == branch_;
+  const auto present = std::ranges::find(target.members, name, &Member::name);
+  if (present != target.members.end()) {
+    present->value = is_certain || refines(present->value, value) ? value : heap_.join(present->value, value);
+  } else if (target.members.size() < kMaxMembers) {
+    target.members.push_back({.name = name, .value = is_certain ? value : heap_.join(value, null())});
+  } else {
+    target.others = heap_.join(target.others, value);
+  }
+}
+
+void Evaluator::set_member(Value target, Symbol name, Value value) {
+  const Branch branch(*this, target.atoms.size() == 1);
+  for (const Atom& atom : target.atoms) {
+    Object* object = atom.kind == Atom::Kind::Object ? atom.object : attachment(atom, true);
+    if (object != nullptr) store(object, name, value);
+  }
+  // Input has no object to write to, so what replaces one of its fields becomes a fact about that field.
+  for (const Taint& taint : target.taints) {
+    if (!taint.raw) continue;
+    Fact fact{.origin = field_origin(taint.origin, name), .guard = kHarmless};
+    for (const Taint& written : value.taints) fact.guard = either(fact.guard, written.guard);
+    if (fact.origin != taint.origin) assume({heap_.arena().make(fact), 1});
+  }
+}
+
+void Evaluator::set_index(Value target, Value key, Value value) {
+  const bool is_number = key.atoms.size() == 1 && key.atoms.front().kind == Atom::Kind::Number &&
+                         !key.atoms.front().text.empty();
+  if (has(target, Object::Kind::List)) {
+    add_items(target, {{.value = value, .optional = true}});
+  } else if (constant_text(key) || is_number) {
+    set_member(target, key.atoms.front().text, value);
+  } else {
+    const std::vector<Symbol> names = exact_texts(key);
+    for (const Atom& atom : target.atoms) {
+      if (atom.kind != Atom::Kind::Object) continue;
+      const Branch branch(*this);
+      for (const Symbol name : names) store(atom.object, name, value);
+      if (!names.empty()) continue;
+      Object& map = modify(atom.object);
+      map.others = heap_.join(map.others, value);
+    }
+  }
+}
+
+}  // namespace agentscan::eval

@@ -1,0 +1,113 @@
+#include "operations.hpp"
+
+#include <charconv>
+
+#include "agentscan/eval/schema.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+using rules::Operation;
+
+Value validate(const Operands& operands, bool throws) {
+  Evaluator& evaluator = operands.evaluator;
+  if (evaluator.taints_within(operands[1]).empty() && !has(operands[0], Object::Kind::Class))
+    return has(operands[1], Object::Kind::Map) ? operands[1] : unknown();
+  const Schema* schema = schema_of(evaluator, operands[0]);
+  if (throws) evaluator.assume_valid(operands[1], schema);
+  return evaluator.validated(operands[1], schema);
+}
+
+Value try_validate(const Operands& operands) {
+  Evaluator& evaluator = operands.evaluator;
+  Heap& heap = evaluator.heap();
+  const Guard guard = operands[1].taints.empty() ? Guard{} : schema_of(evaluator, operands[0])->guard;
+  const Value success =
+      evaluator.verdict({.if_true = facts_about(evaluator, operands[1], [&](const Taint&) { return guard; }),
+                         .if_false = Facts()});
+  const Value data = validate(operands, false);
+  Object* result = evaluator.new_object(Object::Kind::Map);
+  result->members = {{.name = Symbol("data"), .value = data}, {.name = Symbol("success"), .value = success}};
+  result->spread = unknown();
+  return heap.of(result);
+}
+
+}  // namespace
+
+bool may_be_null(Value value) {
+  return std::ranges::any_of(value.atoms, [](const Atom& atom) {
+    return atom.kind == Atom::Kind::Null ||
+           ((atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library) &&
+            atom.truth != Truth::True);
+  });
+}
+
+Value without_null(Heap& heap, Value value) {
+  return has(value, Atom::Kind::Null)
+             ? heap.filter_atoms(value, [](const Atom& atom) { return atom.kind != Atom::Kind::Null; })
+             : value;
+}
+
+Value number(Heap& heap, int value) {
+  return heap.of(Atom{.kind = Atom::Kind::Number, .text = heap.arena().keep(std::to_string(value))});
+}
+
+std::optional<int> constant_number(Value value) {
+  if (value.atoms.size() != 1 || value.atoms.front().kind != Atom::Kind::Number) return std::nullopt;
+  const std::string_view digits = value.atoms.front().text.view();
+  int parsed = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), parsed);
+  return error == std::errc() && end == digits.end() ? std::optional(parsed) : std::nullopt;
+}
+
+Value derived(Heap& heap, Value value) {
+  return heap.change_taints({.atoms = unknown().atoms, .taints = value.taints},
+                            [](Taint& taint) { taint.raw = false; });
+}
+
+Value fragment(Heap& heap, Value value) {
+  return heap.change_taints(derived(heap, value), [](Taint& taint) {
+    if (taint.view != View::Host) taint.view = View::Part;
+  });
+}
+
+Value operate(Operation operation, const Operands& operands) {
+  Evaluator& evaluator = operands.evaluator;
+  Heap& heap = evaluator.heap();
+  switch (operation) {
+    case Operation::Same: {
+      const auto given = std::ranges::find_if(
+          operands.values, [](const Argument& operand) { return !is_nothing(operand.value); });
+      return given == operands.values.end() ? unknown() : given->value;
+    }
+    case Operation::Carry: {
+      Value all;
+      for (const Argument& operand : operands.values) {
+        const std::vector<Taint> within = evaluator.taints_within(operand.value);
+        all = heap.join(all, {.taints = within});
+      }
+      return fragment(heap, all);
+    }
+    case Operation::Exit: evaluator.stop(); return unknown();
+    case Operation::Require:
+      evaluator.assume(facts_about(evaluator, operands[0], [&](const Taint& taint) {
+        return taint.view == View::Whole ? Guard{.cleared = operands.row.clears} : Guard{};
+      }));
+      return derived(heap, operands[0]);
+    case Operation::Validate: return validate(operands, true);
+    case Operation::TryValidate: return try_validate(operands);
+    case Operation::ModuleScope: return evaluator.module_value(evaluator.current_unit());
+    case Operation::ImportModule: {
+      const std::optional<Symbol> name = constant_text(operands[0]);
+      return name ? evaluator.import_by_name(name->view()) : unknown();
+    }
+    default: break;
+  }
+  for (const auto family :
+       {operate_on_collection, operate_on_text, operate_as_test, operate_on_location, operate_on_function}) {
+    if (const std::optional<Value> result = family(operation, operands)) return *result;
+  }
+  return unknown();
+}
+
+}  // namespace agentscan::eval

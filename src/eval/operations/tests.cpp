@@ -1,0 +1,179 @@
+// Operations that test text, and so may guard it.
+
+#include "operations.hpp"
+#include "regex_shape.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+using model::SinkKind;
+using rules::Operation;
+
+/// Whether a test of this value speaks for all of the input.
+bool shows_all(const Taint& taint) { return taint.view == View::Whole || taint.view == View::Piece; }
+
+Guard when_starting_with(const Taint& taint, std::span<const std::string_view> prefixes) {
+  if (taint.view == View::Relative || taint.view == View::Host)
+    return taint.view == View::Relative ? marked(Mark::SeenOutside) : Guard{};
+  if (taint.view == View::Scheme) return marked(Mark::SchemeOnly);
+  if (taint.view == View::Part) return {};
+  Guard guard = kHarmless;
+  for (const std::string_view prefix : prefixes) guard = either(guard, guard_for_prefix(prefix));
+  const auto any = [&](const auto& test) { return std::ranges::any_of(prefixes, test); };
+  if (any([](std::string_view prefix) { return prefix.starts_with("http") || contains(prefix, "://"); }))
+    return guard;
+  // A base folder is often given both ways: `base.endsWith(sep) ? base : base + sep`.
+  if (any([](std::string_view prefix) { return prefix.size() > 1 && prefix.ends_with('/'); }))
+    return guard | inside_base(taint);
+  const bool is_path = any([](std::string_view prefix) {
+    return prefix.starts_with(kHole) || (prefix.size() > 1 && contains(prefix, "/"));
+  });
+  if (is_path) guard |= marked(Mark::PrefixWithoutSeparator);
+  if (taint.normalised || any([](std::string_view prefix) { return prefix.find_first_of("/~.-") == 0; }))
+    return guard;
+  return guard | marked(Mark::CommandPrefix) | (is_path ? marked(Mark::HostPrefix) : Guard{});
+}
+
+Guard when_not_starting_with(const Taint& taint, std::string_view prefix) {
+  if (taint.view == View::Relative) return prefix.starts_with("..") ? inside_base(taint) : Guard{};
+  if (taint.view == View::Host) return host_differs_from(prefix);
+  if (taint.view == View::Part || !taint.before.empty())
+    return taint.normalised ? marked(Mark::SeenOutside) : Guard{};
+  if (prefix == "-") return clears(SinkKind::Argument);
+  if (prefix.starts_with('-')) return marked(Mark::OptionDenyList);
+  if (prefix == "/") return marked(Mark::NotAbsolute);
+  if (prefix.starts_with("..") && taint.normalised) return marked(Mark::NoDotDot);
+  return taint.normalised ? marked(Mark::SeenOutside) : Guard{};
+}
+
+std::vector<std::string_view> choices_in(Evaluator& evaluator, Value value) {
+  std::vector<std::string_view> texts;
+  for (const Atom& atom : (has(value, Object::Kind::List) ? evaluator.any_item(value) : value).atoms) {
+    if (atom.kind != Atom::Kind::Null)
+      texts.push_back(atom.kind == Atom::Kind::Text ? atom.text.view() : std::string_view(&kHole, 1));
+  }
+  return texts;
+}
+
+Outcomes test_affix(const Operands& operands, bool is_prefix) {
+  Evaluator& evaluator = operands.evaluator;
+  const std::vector<std::string_view> affixes = choices_in(evaluator, operands[1]);
+  const std::optional<Symbol> text = constant_text(operands[0]);
+  if (const std::optional<Symbol> affix = constant_text(operands[1]); text && affix) {
+    const bool holds =
+        is_prefix ? text->view().starts_with(affix->view()) : text->view().ends_with(affix->view());
+    return holds ? Outcomes{.if_true = Facts()} : Outcomes{.if_false = Facts()};
+  }
+  const bool is_chosen_by_model = std::ranges::any_of(operands[1].taints, [&](const Taint& taint) {
+    return std::ranges::count(operands[0].taints, taint.origin, &Taint::origin) == 0;
+  });
+  if (affixes.empty() || is_chosen_by_model) return {.if_true = Facts(), .if_false = Facts()};
+  // Where the base holds input too, the test says nothing about that input.
+  const auto is_tested = [&](const Taint& taint) {
+    return std::ranges::count(operands[1].taints, taint.origin, &Taint::origin) == 0;
+  };
+  return {.if_true = facts_about(evaluator, operands[0],
+                                 [&](const Taint& taint) {
+                                   if (is_prefix)
+                                     return is_tested(taint) ? when_starting_with(taint, affixes) : Guard{};
+                                   if (taint.view != View::Host) return Guard{};
+                                   return std::ranges::all_of(
+                                              affixes,
+                                              [](std::string_view suffix) { return suffix.starts_with('.'); })
+                                              ? clears(SinkKind::Url)
+                                              : marked(Mark::HostPrefix);
+                                 }),
+          .if_false = facts_about(evaluator, operands[0], [&](const Taint& taint) {
+            Guard guard;
+            for (const std::string_view affix : affixes)
+              guard |= is_prefix ? when_not_starting_with(taint, affix) : Guard{};
+            return !is_prefix && taint.view == View::Host ? marked(Mark::HostDenyList) : guard;
+          })};
+}
+
+Outcomes judge_match(Evaluator& evaluator, const RegexShape& shape, bool from_start, bool to_end,
+                     Value text) {
+  return {.if_true = facts_about(evaluator, text,
+                                 [&](const Taint& taint) {
+                                   if (taint.view == View::Scheme) return marked(Mark::SchemeOnly);
+                                   if (taint.view == View::Host)
+                                     return to_end && shape.plain.find_first_of("[+*") == std::string::npos &&
+                                                    contains(shape.plain, ".")
+                                                ? clears(SinkKind::Url)
+                                                : Guard{};
+                                   if (taint.view == View::Head)
+                                     return from_start ? guard_for_match(shape, false) : Guard{};
+                                   return shows_all(taint) && from_start ? guard_for_match(shape, to_end)
+                                                                         : Guard{};
+                                 }),
+          .if_false = facts_about(evaluator, text, [&](const Taint& taint) {
+            const Guard host = host_differs_from(shape.plain);
+            if (taint.view == View::Host || host != Guard{}) return host;
+            if (taint.view == View::Relative && contains(shape.plain, "..")) return inside_base(taint);
+            return shows_all(taint) && !(from_start && to_end) ? guard_for_missing(shape) : Guard{};
+          })};
+}
+
+/// A match object, or null. Its groups hold only what the pattern lets them.
+Value match(const Operands& operands, Operation how) {
+  Evaluator& evaluator = operands.evaluator;
+  Heap& heap = evaluator.heap();
+  const Value text = operands[1];
+  if (text.taints.empty()) return unknown();
+  const Atom pattern = operands[0].atoms.size() == 1 ? operands[0].atoms.front() : Atom{};
+  if (pattern.kind != Atom::Kind::Regex && pattern.kind != Atom::Kind::Text) return fragment(heap, text);
+  const RegexShape shape = shape_of(pattern.text.view());
+  const bool spans_text = (pattern.flags & ir::kMultiline) == 0;
+  const Outcomes outcomes =
+      judge_match(evaluator, shape, how != Operation::Search || (shape.anchored_at_start && spans_text),
+                  how == Operation::MatchWhole || (shape.anchored_at_end && spans_text), text);
+  const Alphabet captured = shape.captured.value_or(shape.alphabet);
+  const Value groups = heap.change_taints(fragment(heap, text), [&](Taint& taint) {
+    taint.guard.cleared |= guard_for_alphabet(captured, captured).cleared;
+  });
+  const Value found = heap.of(Atom{.truth = Truth::True, .given = outcomes.if_true.value_or(Facts())});
+  return heap.join({.atoms = found.atoms, .taints = groups.taints},
+                   heap.given(null(), outcomes.if_false.value_or(Facts())));
+}
+
+Value passes_if(const Operands& operands, Guard guard) {
+  const Facts passed = facts_about(operands.evaluator, operands[0],
+                                   [&](const Taint& taint) { return shows_all(taint) ? guard : Guard{}; });
+  return operands.evaluator.verdict({.if_true = passed, .if_false = Facts()});
+}
+
+}  // namespace
+
+std::optional<Value> operate_as_test(Operation operation, const Operands& operands) {
+  Evaluator& evaluator = operands.evaluator;
+  Heap& heap = evaluator.heap();
+  switch (operation) {
+    case Operation::ToBoolean: return evaluator.verdict(evaluator.test(operands[0]));
+    case Operation::Search:
+    case Operation::MatchStart:
+    case Operation::MatchWhole: return match(operands, operation);
+    case Operation::StartsWith: return evaluator.verdict(test_affix(operands, true));
+    case Operation::EndsWith: return evaluator.verdict(test_affix(operands, false));
+    case Operation::Contains: return evaluator.verdict(test_contains(evaluator, operands[0], operands[1]));
+    case Operation::IndexOf: {
+      const Outcomes found = test_contains(evaluator, operands[0], operands[1]);
+      const Value position = heap.join(number(heap, 0), number(heap, 1));
+      return heap.join(found.if_true ? heap.given(position, *found.if_true) : Value{},
+                       found.if_false ? heap.given(number(heap, -1), *found.if_false) : Value{});
+    }
+    case Operation::IsPlainWord:
+      return passes_if(operands,
+                       operands.row.clears == 0 ? kHarmless : Guard{.cleared = operands.row.clears});
+    case Operation::IsInstance: {
+      const Value types =
+          has(operands[1], Object::Kind::List) ? evaluator.any_item(operands[1]) : operands[1];
+      const bool is_harmless = std::ranges::all_of(types.atoms, [](const Atom& type) {
+        return type.text == "int" || type.text == "float" || type.text == "bool";
+      });
+      return passes_if(operands, is_harmless ? kHarmless : Guard{});
+    }
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace agentscan::eval
