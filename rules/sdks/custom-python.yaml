@@ -1,0 +1,13 @@
+# A project's own tools: any class or object with a name, a description, a schema and a method to run.
+# A class with "Tool" in its name or its bases' names needs only one of description and schema.
+kind: sdk
+id: custom
+language: python
+injected: ["Context", ToolContext, RunContext*, ctx, context, run_manager]
+rows:
+  - makes: tool
+    shape: true
+    name: [name, tool_name, get_name, NAME]
+    description: [description, get_description, DESCRIPTION]
+    schema: [parameters, input_schema, inputSchema, args_schema, schema, parameters_schema, get_parameters, get_schema, get_input_schema, inputs]
+    handler: [execute, run, call, invoke, forward, handler, handle, run_tool, arun, _execute, _run, _arun, __call__, function, func]

@@ -1,0 +1,182 @@
+#include "collector.hpp"
+
+#include "agentscan/eval/select.hpp"
+
+namespace agentscan::discover {
+namespace {
+
+using eval::Object;
+
+bool imports(const resolve::Program& program, const rules::Sdk& sdk) {
+  return std::ranges::any_of(program.units, [&](const auto& unit) {
+    return unit->ecosystem == sdk.ecosystem &&
+           std::ranges::any_of(unit->imports, [&](const resolve::ImportTarget& target) {
+             return target.kind == resolve::ImportTarget::Kind::Library &&
+                    resolve::belongs_to(sdk, target.path);
+           });
+  });
+}
+
+bool has_any_member(const Object& object, const rules::Selectors& selectors) {
+  return std::ranges::any_of(object.members, [&](const eval::Member& member) {
+    return std::ranges::count(selectors, member.name.view(), &rules::Selector::name) > 0;
+  });
+}
+
+}  // namespace
+
+Collector::Collector(const resolve::Program& program, const rules::Catalogue& catalogue)
+    : program_(program), catalogue_(catalogue) {
+  for (const rules::Sdk& sdk : catalogue.sdks()) {
+    const bool is_imported = imports(program, sdk);
+    for (const rules::SdkRow& row : sdk.rows) {
+      if (is_imported && !row.method.empty()) guessing_rows_.push_back({.sdk = &sdk, .row = &row});
+      if (row.shape) shape_rows_.push_back({.sdk = &sdk, .row = &row});
+    }
+  }
+}
+
+void Collector::run(eval::Evaluator& evaluator) {
+  evaluator_ = &evaluator;
+  for (const auto& unit : program_.units) {
+    evaluator.start_in(*unit);
+    note_limit();
+  }
+  run_pending();
+  match_by_members();
+  // Later evaluations, such as that of a server's tool list, add nothing.
+  evaluator_ = nullptr;
+}
+
+void Collector::note_limit() {
+  if (const auto& site = evaluator_->limit_reached()) limits_reached_.push_back(*site);
+}
+
+void Collector::run_pending() {
+  while (!pending_.empty()) {
+    const eval::Closure closure = pending_.extract(pending_.begin()).mapped();
+    if (entered_.contains(&eval::declaration_of(closure))) continue;
+    evaluator_->start_in(*closure.unit);
+    run_unprompted(closure);
+    note_limit();
+  }
+}
+
+void Collector::run_unprompted(const eval::Closure& closure) {
+  eval::Heap& heap = evaluator_->heap();
+  eval::Closure bound = closure;
+  const ir::Role role = eval::declaration_of(closure).role;
+  if (closure.owner != nullptr) {
+    const bool is_static = role == ir::Role::Static || role == ir::Role::ClassMethod;
+    bound.receiver = is_static ? heap.of(closure.owner) : evaluator_->sample_instance(closure.owner);
+    if (role == ir::Role::Static && closure.unit->module.receiver_is_first_parameter) bound.receiver = {};
+  }
+  if (!entered_.contains(&eval::declaration_of(closure)))
+    evaluator_->call(heap.of(bound), eval::unknown_arguments());
+}
+
+std::vector<rules::SdkMatch> Collector::matches_for(const eval::Call& call) {
+  if (call.path.empty()) return {};
+  const model::Ecosystem ecosystem = call.site.unit->ecosystem;
+  const auto [entry, is_new] = matches_by_path_[ecosystem].try_emplace(call.path);
+  if (is_new) entry->second = catalogue_.constructs_called(ecosystem, call.path.view());
+  return entry->second;
+}
+
+bool Collector::note_application(const eval::Call& call) {
+  const bool calls_a_result = call.maker != nullptr && is_nothing(call.receiver) &&
+                              (call.path.empty() || call.path.view().ends_with("()"));
+  if (!calls_a_result || call.arguments.empty()) return false;
+  std::vector<std::size_t> factories;
+  const auto [first, last] = sightings_by_call_.equal_range(call.maker);
+  std::transform(first, last, std::back_inserter(factories), [](const auto& entry) { return entry.second; });
+  std::ranges::sort(factories);
+  for (const std::size_t index : factories) {
+    // One decorator may be kept in a variable and applied many times.
+    if (sightings_[index].application != nullptr) sightings_.push_back(sightings_[index]);
+    (sightings_[index].application == nullptr ? sightings_[index] : sightings_.back()).application = &call;
+  }
+  return !factories.empty();
+}
+
+eval::Observer::Reply Collector::called(const eval::Call& call, const rules::ApiRow* /*row*/) {
+  if (evaluator_ == nullptr) return {};
+  if (note_application(call)) return {.keeps_functions = true};
+  std::vector<rules::SdkMatch> matches = matches_for(call);
+  const bool is_guess = matches.empty();
+  if (is_guess && !is_nothing(call.receiver)) {
+    std::ranges::copy_if(guessing_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
+      return match.sdk->ecosystem == call.site.unit->ecosystem &&
+             std::ranges::count(match.row->method, call.name.view()) > 0;
+    });
+  }
+  std::erase_if(matches, [&](const rules::SdkMatch& match) {
+    return !match.row->when_at.empty() &&
+           std::ranges::none_of(
+               select(*evaluator_, call, match.row->when_at),
+               [&](const eval::Argument& given) { return is_one_of(given.value, match.row->when_is); });
+  });
+  for (const rules::SdkMatch& match : matches) {
+    sightings_by_call_.emplace(&call, sightings_.size());
+    sightings_.push_back({.construct = match, .call = &call, .is_guess = is_guess});
+  }
+  return {.keeps_functions = !matches.empty()};
+}
+
+void Collector::made(Object* object) {
+  if (evaluator_ == nullptr) return;
+  if (object->kind == Object::Kind::Class) classes_.push_back(object);
+  if (object->kind == Object::Kind::Instance) instances_[object->type].push_back(object);
+  const auto has_handler = [&](const rules::SdkMatch& match) {
+    return has_any_member(*object, match.row->handler);
+  };
+  if (object->kind == Object::Kind::Map && std::ranges::any_of(shape_rows_, has_handler))
+    maps_.push_back(object);
+}
+
+void Collector::made(const eval::Closure& closure) {
+  const std::uint8_t distance = closure.unit->mentions[closure.function].sdk_distance;
+  if (distance != resolve::kFarFromSdk && seen_.insert(&eval::declaration_of(closure)).second)
+    pending_.emplace(distance, closure);
+}
+
+std::vector<rules::SdkMatch> Collector::rows_for_class(Object* type) const {
+  const model::Ecosystem ecosystem = type->site.unit->ecosystem;
+  for (const Symbol base : evaluator_->library_bases(type)) {
+    std::vector<rules::SdkMatch> matches = catalogue_.constructs_extending(ecosystem, base.view());
+    if (!matches.empty()) return {matches.front()};
+  }
+  const std::vector<Object*> classes = evaluator_->lineage(type);
+  std::vector<rules::SdkMatch> matches;
+  std::ranges::copy_if(shape_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
+    const auto declares_handler = [&](const Object* ancestor) {
+      return has_any_member(*ancestor, match.row->handler) ||
+             std::ranges::any_of(ancestor->declaration->fields, [&](const ir::Field& field) {
+               return std::ranges::count(match.row->handler, field.name.view(), &rules::Selector::name) > 0;
+             });
+    };
+    return match.sdk->ecosystem == ecosystem && std::ranges::any_of(classes, declares_handler);
+  });
+  return matches;
+}
+
+void Collector::match_by_members() {
+  // Making a sample instance may declare more classes.
+  for (Object* type : std::vector(classes_)) {
+    if (type->declaration->kind != ir::ClassKind::Class) continue;
+    for (const rules::SdkMatch& match : rows_for_class(type)) {
+      evaluator_->start_in(*type->site.unit);
+      evaluator_->sample_instance(type);
+      for (Object* instance : instances_[type])
+        sightings_.push_back({.construct = match, .object = instance});
+    }
+  }
+  for (Object* map : maps_) {
+    for (const rules::SdkMatch& match : shape_rows_) {
+      if (match.sdk->ecosystem == map->site.unit->ecosystem)
+        sightings_.push_back({.construct = match, .object = map});
+    }
+  }
+}
+
+}  // namespace agentscan::discover

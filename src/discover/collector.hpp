@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "agentscan/eval/evaluator.hpp"
+
+namespace agentscan::discover {
+
+/// A call, class or object that an SDK row matched.
+struct Sighting {
+  rules::SdkMatch construct;
+  const eval::Call* call = nullptr;
+  /// For `@tool(name=...)`: the second call, which is given the function.
+  const eval::Call* application = nullptr;
+  /// The instance or map, for rows that match by members.
+  eval::Object* object = nullptr;
+  /// Matched by its method's name alone.
+  bool is_guess = false;
+};
+
+/// Runs a program's start-up code, and notes what may be SDK constructs.
+class Collector final : public eval::Observer {
+ public:
+  Collector(const resolve::Program& program, const rules::Catalogue& catalogue);
+
+  /// Runs every top level, then each function near an SDK that nothing called, callers first.
+  void run(eval::Evaluator& evaluator);
+
+  [[nodiscard]] const std::vector<Sighting>& sightings() const { return sightings_; }
+  [[nodiscard]] const std::vector<eval::Site>& limits_reached() const { return limits_reached_; }
+
+  Reply called(const eval::Call& call, const rules::ApiRow* row) override;
+  void made(eval::Object* object) override;
+  void made(const eval::Closure& closure) override;
+  void entered(const eval::Closure& closure) override { entered_.insert(&eval::declaration_of(closure)); }
+
+ private:
+  std::vector<rules::SdkMatch> matches_for(const eval::Call& call);
+  bool note_application(const eval::Call& call);
+  void run_pending();
+  void run_unprompted(const eval::Closure& closure);
+  void match_by_members();
+  [[nodiscard]] std::vector<rules::SdkMatch> rows_for_class(eval::Object* type) const;
+  void note_limit();
+
+  const resolve::Program& program_;
+  const rules::Catalogue& catalogue_;
+  eval::Evaluator* evaluator_ = nullptr;
+  /// Rows with `method`, of the SDKs that the project imports, and rows with `shape`.
+  std::vector<rules::SdkMatch> guessing_rows_;
+  std::vector<rules::SdkMatch> shape_rows_;
+  std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<rules::SdkMatch>>> matches_by_path_;
+
+  std::vector<Sighting> sightings_;
+  std::unordered_multimap<const eval::Call*, std::size_t> sightings_by_call_;
+  std::vector<eval::Object*> maps_;
+  std::vector<eval::Object*> classes_;
+  std::unordered_map<const eval::Object*, std::vector<eval::Object*>> instances_;
+  /// By distance from an SDK, farthest first.
+  std::multimap<int, eval::Closure, std::greater<>> pending_;
+  std::unordered_set<const ir::Function*> seen_;
+  std::unordered_set<const ir::Function*> entered_;
+  std::vector<eval::Site> limits_reached_;
+};
+
+}  // namespace agentscan::discover

@@ -1,0 +1,184 @@
+#include "handler.hpp"
+
+#include <array>
+
+#include "agentscan/base/redact.hpp"
+#include "sighting_reader.hpp"
+
+namespace agentscan::discover {
+namespace {
+
+using eval::Argument;
+using eval::Value;
+
+/// What handlers call the parameter that holds all of a tool's arguments.
+constexpr auto kInputNames = std::to_array<std::string_view>(
+    {"args", "arguments", "input", "inputs", "params", "parameters", "tool_input"});
+
+bool names_injected(const ir::Module& module, ir::NodeId id, const rules::Sdk& sdk, std::string_view name) {
+  if (id != ir::kNone) name = module.nodes[id].kind == ir::Kind::Text ? "" : module.nodes[id].text.view();
+  const bool is_listed = std::ranges::any_of(sdk.injected, [&](std::string_view pattern) {
+    return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
+  });
+  return is_listed || (id != ir::kNone &&
+                       std::ranges::any_of(ir::children(module, module.nodes[id]), [&](ir::NodeId part) {
+                         return names_injected(module, part, sdk, "");
+                       }));
+}
+
+bool is_injected(const ir::Module& module, const ir::Parameter& parameter, const rules::Sdk& sdk) {
+  return names_injected(module, parameter.type, sdk, parameter.name.view()) ||
+         names_injected(module, parameter.fallback, sdk, "");
+}
+
+/// The parameters of the function that a handler shows, without its receiver and what was bound to it.
+std::vector<const ir::Parameter*> open_parameters(Value function) {
+  const eval::Closure* closure = closure_of(function);
+  if (closure == nullptr) return {};
+  const eval::Closure& shown = signature_of(*closure);
+  const bool has_receiver = !is_nothing(closure->receiver) || !is_nothing(shown.receiver) ||
+                            (shown.owner != nullptr && declaration_of(shown).role != ir::Role::Static);
+  const eval::Arguments bound = function.atoms.front().kind == eval::Atom::Kind::Bound
+                                    ? function.atoms.front().call->arguments
+                                    : eval::Arguments();
+  auto taken = std::ranges::count(bound, Argument::Kind::Positional, &Argument::kind) +
+               (has_receiver && shown.unit->module.receiver_is_first_parameter ? 1 : 0);
+  std::vector<const ir::Parameter*> open;
+  for (const ir::Parameter& parameter : declaration_of(shown).parameters) {
+    if (taken-- <= 0 &&
+        (parameter.name.empty() || std::ranges::count(bound, parameter.name, &Argument::name) == 0))
+      open.push_back(&parameter);
+  }
+  return open;
+}
+
+class ArgumentBuilder {
+ public:
+  ArgumentBuilder(eval::Evaluator& evaluator, const Handler& handler, Value function)
+      : evaluator_(evaluator),
+        handler_(handler),
+        closure_(*closure_of(function)),
+        shown_(signature_of(closure_)),
+        parameters_(open_parameters(function)) {}
+
+  std::vector<Argument> build() {
+    std::vector<Argument> arguments;
+    // A method that was registered in its class's body has no receiver yet.
+    if (shown_.owner != nullptr && is_nothing(closure_.receiver) && is_nothing(shown_.receiver) &&
+        shown_.unit->module.receiver_is_first_parameter && declaration_of(shown_).role != ir::Role::Static) {
+      arguments.push_back({.value = evaluator_.sample_instance(shown_.owner)});
+    }
+    const std::vector<rules::Passed>& passes = handler_.construct.row->passes;
+    for (std::size_t position = 0; position < passes.size(); ++position)
+      arguments.push_back({.value = passed(passes[position], position)});
+    if (passes.empty() && shown_.unit->ecosystem == model::Ecosystem::Python) {
+      for (const ir::Parameter* parameter : parameters_) arguments.push_back(by_name(*parameter));
+      return arguments;
+    }
+    for (std::size_t position = 0; passes.empty() && position <= input_position(); ++position) {
+      arguments.push_back({.value = position == input_position() ? whole_input(position) : eval::unknown()});
+    }
+    arguments.push_back(eval::unknown_arguments().front());
+    return arguments;
+  }
+
+ private:
+  [[nodiscard]] eval::Site site_of(const ir::Parameter* parameter) const {
+    const bool is_written = parameter != nullptr && parameter->target != ir::kNone;
+    return {.unit = shown_.unit,
+            .function = shown_.function,
+            .span = is_written ? shown_.unit->module.nodes[parameter->target].span
+                               : declaration_of(shown_).name_span};
+  }
+
+  /// Where no SDK fixes the convention, the parameter's name is the best evidence.
+  [[nodiscard]] std::size_t input_position() const {
+    const auto found = std::ranges::find_if(parameters_, [](const ir::Parameter* parameter) {
+      return std::ranges::count(kInputNames, parameter->name.view()) > 0;
+    });
+    if (found != parameters_.end()) return static_cast<std::size_t>(found - parameters_.begin());
+    const bool skips_first = parameters_.size() > 1 &&
+                             is_injected(shown_.unit->module, *parameters_.front(), *handler_.construct.sdk);
+    return skips_first ? 1 : 0;
+  }
+
+  Value whole_input(std::size_t position) {
+    return evaluator_.input({}, handler_.schema,
+                            site_of(position < parameters_.size() ? parameters_[position] : nullptr));
+  }
+
+  Value passed(const rules::Passed& what, std::size_t position) {
+    switch (what.what) {
+      case rules::Passed::What::Input: return whole_input(position);
+      case rules::Passed::What::ToolName: return handler_.tool_name;
+      case rules::Passed::What::Other: return eval::unknown();
+      case rules::Passed::What::Map: break;
+    }
+    eval::Object* map = evaluator_.new_object(eval::Object::Kind::Map);
+    map->spread = eval::unknown();
+    for (const rules::Passed& field : what.fields)
+      map->members.push_back({.name = Symbol(field.key), .value = passed(field, position)});
+    return evaluator_.heap().of(map);
+  }
+
+  Argument by_name(const ir::Parameter& parameter) {
+    const eval::Site site = site_of(&parameter);
+    const eval::Schema* schema = handler_.schema;
+    if (parameter.kind == ir::ParameterKind::NamedRest)
+      return {.value = evaluator_.input({}, schema, site), .kind = Argument::Kind::MoreNamed};
+    if (parameter.kind == ir::ParameterKind::Rest)
+      return {.value = evaluator_.new_list({}), .kind = Argument::Kind::MorePositional};
+    Argument argument{.value = eval::unknown(), .kind = Argument::Kind::Named, .name = parameter.name};
+    const eval::Schema* listed = find_property(schema, parameter.name);
+    if (listed == nullptr && is_injected(shown_.unit->module, parameter, *handler_.construct.sdk))
+      return argument;
+    const bool is_described = schema != nullptr && !schema->properties.empty();
+    if (listed != nullptr || !is_described) {
+      const bool is_known = listed != nullptr && listed->type != eval::Schema::Type::Unresolved;
+      argument.value = evaluator_.input(
+          parameter.name, is_known ? listed : schema_of_parameter(evaluator_, shown_, parameter), site);
+    } else if (&parameter == parameters_[input_position()]) {
+      argument.value = evaluator_.input({}, schema, site);
+    }
+    return argument;
+  }
+
+  eval::Evaluator& evaluator_;
+  const Handler& handler_;
+  const eval::Closure& closure_;
+  const eval::Closure& shown_;
+  std::vector<const ir::Parameter*> parameters_;
+};
+
+}  // namespace
+
+std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Handler& handler) {
+  std::vector<model::Parameter> parameters;
+  const auto add = [&](Symbol name, const eval::Schema* schema) {
+    parameters.push_back({.name = redact_secrets(name.view()), .type = std::string(name_of(schema->type))});
+  };
+  if (handler.schema != nullptr) {
+    for (const eval::Property& property : handler.schema->properties) add(property.name, property.schema);
+    return parameters;
+  }
+  const eval::Closure* closure = closure_of(handler.function);
+  if (closure == nullptr || !handler.construct.row->passes.empty() ||
+      closure->unit->ecosystem != model::Ecosystem::Python)
+    return parameters;
+  const eval::Closure& shown = signature_of(*closure);
+  for (const ir::Parameter* parameter : open_parameters(handler.function)) {
+    if (!is_injected(shown.unit->module, *parameter, *handler.construct.sdk))
+      add(parameter->name, schema_of_parameter(evaluator, shown, *parameter));
+  }
+  return parameters;
+}
+
+void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
+  for (const eval::Atom& atom : handler.function.atoms) {
+    const Value function{.atoms = {&atom, 1}};
+    if (closure_of(function) == nullptr) continue;
+    evaluator.call_maybe(function, ArgumentBuilder(evaluator, handler, function).build());
+  }
+}
+
+}  // namespace agentscan::discover

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agentscan/eval/schema.hpp"
+#include "agentscan/model/inventory.hpp"
+#include "collector.hpp"
+
+namespace agentscan::discover {
+
+/// Reads the options of a sighting through its row's selectors.
+class SightingReader {
+ public:
+  SightingReader(eval::Evaluator& evaluator, const Sighting& sighting);
+
+  /// A member that is a method gives its result.
+  [[nodiscard]] std::vector<eval::Value> values(const rules::Selectors& selectors) const;
+  /// The first selected value that is, or may be, text.
+  [[nodiscard]] model::Setting text(const rules::Selectors& selectors) const;
+  /// The first selected text that is known in full.
+  [[nodiscard]] std::optional<std::string> name(const rules::Selectors& selectors) const;
+  /// Whether an option is switched on.
+  [[nodiscard]] model::Presence flag(const rules::Selectors& selectors) const;
+  /// Null if none is given.
+  [[nodiscard]] const eval::Schema* schema(const rules::Selectors& selectors) const;
+  /// The functions among the selected values, or nothing.
+  [[nodiscard]] eval::Value handler() const;
+  [[nodiscard]] eval::Site site() const;
+
+ private:
+  [[nodiscard]] std::vector<eval::Value> pick(const rules::Selectors& selectors, bool calls_methods) const;
+
+  eval::Evaluator& evaluator_;
+  const Sighting& sighting_;
+};
+
+/// The project function that a callable value comes down to.
+const eval::Closure* closure_of(eval::Value function);
+
+}  // namespace agentscan::discover

@@ -1,0 +1,239 @@
+#include <set>
+
+#include "agentscan/base/redact.hpp"
+#include "drafts.hpp"
+#include "handler.hpp"
+#include "sighting_reader.hpp"
+
+namespace agentscan::discover {
+namespace {
+
+using model::Presence;
+
+eval::Site name_site(const eval::Closure& closure) {
+  const eval::Closure& shown = signature_of(closure);
+  return {.unit = shown.unit, .function = shown.function, .span = declaration_of(shown).name_span};
+}
+
+model::Setting docstring(const eval::Closure& closure) {
+  const std::string_view doc = trim(declaration_of(signature_of(closure)).doc.view());
+  return doc.empty() ? model::Setting{}
+                     : model::Setting{.presence = Presence::Set, .text = redact_secrets(doc)};
+}
+
+struct Reading {
+  model::Tool tool;
+  Handler handler;
+  /// The SDK was given a name that could not be resolved.
+  bool name_is_unknown = false;
+};
+
+Reading read_tool(Drafts& drafts, const Sighting& sighting) {
+  const rules::SdkRow& row = *sighting.construct.row;
+  const SightingReader reader(drafts.evaluator, sighting);
+  eval::Site site = reader.site();
+  const Handler handler{.function = reader.handler(),
+                        .construct = sighting.construct,
+                        .schema = reader.schema(row.schema),
+                        .unit = site.unit,
+                        .has_timeout = reader.flag(row.timeout) != Presence::Absent};
+  model::Tool tool{.name = reader.name(row.name).value_or(row.fixed_name),
+                   .sdk = sighting.construct.sdk->id,
+                   .server = server_of(drafts, sighting.call),
+                   .description = reader.text(row.description),
+                   .parameters = parameters_of(drafts.evaluator, handler),
+                   .approval = reader.flag(row.approval),
+                   .brings_untrusted_content = row.untrusted};
+  const bool name_is_unknown = tool.name.empty() && reader.text(row.name).presence != Presence::Absent;
+  if (const eval::Closure* closure = closure_of(handler.function);
+      closure != nullptr && sighting.call != nullptr) {
+    const eval::Site written = name_site(*closure);
+    const bool shows_signature = site.unit->ecosystem == model::Ecosystem::Python && row.passes.empty();
+    if (tool.name.empty() && (shows_signature || !name_is_unknown))
+      tool.name = declaration_of(signature_of(*closure)).name.str();
+    if (shows_signature && tool.description.presence != Presence::Set &&
+        docstring(*closure).presence == Presence::Set)
+      tool.description = docstring(*closure);
+    // A call in a wrapper registers many tools, so it locates none of them.
+    if (shows_signature || declaration_of(*closure).parent != site.function || written.unit != site.unit) {
+      const bool is_wrapper = site.function != 0 && sighting.call->binding.empty();
+      if (shows_signature || is_wrapper) site = written;
+    }
+  }
+  if (!row.fixed_name.empty() && tool.description.presence == Presence::Absent)
+    tool.description.presence = Presence::Unresolved;
+  tool.language = site.unit->module.language;
+  tool.location = locate(site);
+  for (const rules::Grant& grant : row.capabilities)
+    tool.capabilities.push_back(
+        {.kind = grant.kind, .mode = grant.mode, .place = grant.place, .location = tool.location});
+  return {.tool = std::move(tool), .handler = handler, .name_is_unknown = name_is_unknown};
+}
+
+void remember_values(Drafts& drafts, const Sighting& sighting, const Handler& handler, std::size_t index) {
+  const std::array<const void*, 3> values{sighting.call, sighting.application, sighting.object};
+  for (const void* value : values) {
+    if (value != nullptr) drafts.tool_by_value.emplace(value, index);
+  }
+  const eval::Call* applied = sighting.application != nullptr ? sighting.application : sighting.call;
+  if (const eval::Closure* closure = closure_of(handler.function);
+      closure != nullptr && applied != nullptr && applied->decorates) {
+    drafts.tool_by_value.emplace(&declaration_of(signature_of(*closure)), index);
+    drafts.tool_by_value.emplace(&signature_of(*closure), index);
+  }
+}
+
+void add_gaps(Drafts& drafts, const Reading& reading) {
+  const model::Tool& tool = reading.tool;
+  if (reading.name_is_unknown) {
+    drafts.gaps.push_back({.location = tool.location,
+                           .kind = model::GapKind::UnresolvedName,
+                           .detail = "the name of this tool is computed at run time"});
+  }
+  if (is_nothing(reading.handler.function) && !reading.handler.construct.row->handler.empty()) {
+    drafts.gaps.push_back(
+        {.location = tool.location,
+         .kind = model::GapKind::UnresolvedHandler,
+         .detail = "the handler of tool \"" + tool.name + "\" could not be found, so it was not analysed"});
+  }
+}
+
+bool is_named_as_tool(Drafts& drafts, const eval::Object& object) {
+  if (object.kind != eval::Object::Kind::Instance) return false;
+  const std::vector<eval::Object*> classes = drafts.evaluator.lineage(object.type);
+  return std::ranges::any_of(
+             classes,
+             [](const eval::Object* type) { return contains(type->declaration->name.view(), "Tool"); }) ||
+         std::ranges::any_of(drafts.evaluator.library_bases(object.type),
+                             [](Symbol base) { return contains(eval::last_step(base.view()), "Tool"); });
+}
+
+/// A tool that an SDK registered may also be seen as an object of the project's own shape.
+bool merge_into_registered(Drafts& drafts, const Reading& reading, std::size_t registered_count) {
+  bool merged = false;
+  for (std::size_t index = 0; index < registered_count; ++index) {
+    const model::Tool& known = drafts.inventory.tools[index];
+    std::vector<Handler>& handlers = drafts.handlers[index];
+    const eval::Closure* function = closure_of(handlers.front().function);
+    const eval::Closure* own = closure_of(reading.handler.function);
+    const bool is_same_code = function != nullptr && own != nullptr &&
+                              &declaration_of(*function) == &declaration_of(*own) &&
+                              known.name.ends_with(reading.tool.name);
+    if (!is_same_code && (known.name != reading.tool.name ||
+                          ecosystem_of(known.language) != ecosystem_of(reading.tool.language)))
+      continue;
+    // Elsewhere in a large tree, another tool may have the same name.
+    if (!is_same_code && function != nullptr &&
+        handlers.front().construct.row->makes == rules::Construct::Tool &&
+        known.location.file != reading.tool.location.file && declaration_of(*function).parent == 0)
+      continue;
+    handlers.push_back(reading.handler);
+    merged = true;
+  }
+  return merged;
+}
+
+}  // namespace
+
+std::string server_of(const Drafts& drafts, const eval::Call* call) {
+  for (const eval::Call* candidate : {call, call != nullptr ? call->maker : nullptr}) {
+    if (const auto found = drafts.server_names.find(candidate); found != drafts.server_names.end())
+      return found->second;
+  }
+  return {};
+}
+
+std::size_t add_tool(Drafts& drafts, model::Tool tool, const Handler& handler) {
+  const auto [entry, is_new] =
+      drafts.tool_by_identity.try_emplace({tool.location, tool.name, tool.sdk}, drafts.handlers.size());
+  if (is_new) {
+    drafts.inventory.tools.push_back(std::move(tool));
+    drafts.handlers.push_back({handler});
+    return entry->second;
+  }
+  model::Tool& known = drafts.inventory.tools[entry->second];
+  if (known.server.empty()) known.server = tool.server;
+  if (known.approval != tool.approval) known.approval = Presence::Unresolved;
+  if (is_nothing(drafts.handlers[entry->second].front().function))
+    drafts.handlers[entry->second].front() = handler;
+  return entry->second;
+}
+
+std::size_t add_function_tool(Drafts& drafts, eval::Value function, const rules::SdkMatch& agent) {
+  const eval::Closure& closure = *closure_of(function);
+  const Handler handler{.function = function, .construct = agent, .unit = closure.unit};
+  return add_tool(drafts,
+                  {.name = declaration_of(signature_of(closure)).name.str(),
+                   .sdk = agent.sdk->id,
+                   .language = closure.unit->module.language,
+                   .location = locate(name_site(closure)),
+                   .description = docstring(closure),
+                   .parameters = parameters_of(drafts.evaluator, handler)},
+                  handler);
+}
+
+void find_servers(Drafts& drafts, const std::vector<Sighting>& sightings) {
+  std::map<model::Location, std::string> names;
+  for (const Sighting& sighting : sightings) {
+    if (sighting.construct.row->makes != rules::Construct::Server || sighting.call == nullptr) continue;
+    const SightingReader reader(drafts.evaluator, sighting);
+    const std::string name =
+        reader.name(sighting.construct.row->name)
+            .value_or(sighting.call->binding.empty() ? "(unnamed)" : sighting.call->binding.str());
+    const auto [entry, is_new] = names.try_emplace(locate(reader.site()), name);
+    if (is_new)
+      drafts.inventory.mcp_servers.push_back(
+          {.name = name, .sdk = sighting.construct.sdk->id, .location = entry->first});
+    drafts.server_names.emplace(sighting.call, entry->second);
+  }
+}
+
+void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sightings) {
+  std::vector<std::pair<const Sighting*, Reading>> readings;
+  std::set<std::pair<const resolve::Unit*, Span>> resolved_calls;
+  for (const Sighting& sighting : sightings) {
+    if (sighting.construct.row->makes != rules::Construct::Tool || sighting.call == nullptr) continue;
+    Reading reading = read_tool(drafts, sighting);
+    const bool has_handler = !is_nothing(reading.handler.function);
+    if (sighting.is_guess && !has_handler) continue;
+    if (!reading.name_is_unknown && !reading.tool.name.empty())
+      resolved_calls.emplace(sighting.call->site.unit, sighting.call->site.span);
+    readings.emplace_back(&sighting, std::move(reading));
+  }
+  for (auto& [sighting, reading] : readings) {
+    // The same call, run without its caller's arguments, adds nothing.
+    const bool is_vague = reading.name_is_unknown || reading.tool.name.empty();
+    if (is_vague && resolved_calls.contains({sighting->call->site.unit, sighting->call->site.span})) continue;
+    if (reading.tool.name.empty())
+      reading.tool.name = sighting->call->binding.empty() ? "(unnamed)" : sighting->call->binding.str();
+    add_gaps(drafts, reading);
+    remember_values(drafts, *sighting, reading.handler,
+                    add_tool(drafts, std::move(reading.tool), reading.handler));
+  }
+}
+
+void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sightings) {
+  const std::size_t registered_count = drafts.handlers.size();
+  for (const Sighting& sighting : sightings) {
+    const rules::SdkRow& row = *sighting.construct.row;
+    if (row.makes != rules::Construct::Tool || sighting.object == nullptr) continue;
+    if (row.shape && !SightingReader(drafts.evaluator, sighting).name(row.name)) continue;
+    Reading reading = read_tool(drafts, sighting);
+    if (is_nothing(reading.handler.function)) continue;
+    if (row.shape) {
+      const bool has_schema = reading.handler.schema != nullptr;
+      const bool has_description = reading.tool.description.presence != Presence::Absent;
+      if (is_named_as_tool(drafts, *sighting.object) ? !has_schema && !has_description
+                                                     : !has_schema || !has_description)
+        continue;
+      if (merge_into_registered(drafts, reading, registered_count)) continue;
+      // Without an SDK's rules, a description that we did not find may be kept anywhere.
+      if (!has_description) reading.tool.description.presence = Presence::Unresolved;
+    }
+    if (reading.tool.name.empty()) reading.tool.name = sighting.object->type->declaration->name.str();
+    remember_values(drafts, sighting, reading.handler,
+                    add_tool(drafts, std::move(reading.tool), reading.handler));
+  }
+}
+
+}  // namespace agentscan::discover
