@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "agentscan/discover/discover.hpp"
+#include "agentscan/model/finding.hpp"
+
+namespace agentscan::analyze {
+
+struct Analysis {
+  /// With capabilities.
+  model::Inventory inventory;
+  /// Of every check, worst first.
+  std::vector<model::Finding> findings;
+  std::vector<model::Gap> gaps;
+};
+
+Analysis analyze(const resolve::Program& program, const discover::Discovery& discovery,
+                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress);
+
+}  // namespace agentscan::analyze

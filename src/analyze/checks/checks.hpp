@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "agentscan/model/finding.hpp"
+#include "flow/tool_effects.hpp"
+
+namespace agentscan::analyze {
+
+/// One check that fired for one tool or agent. Those at the same place become one finding.
+struct Hit {
+  model::Finding finding;
+  /// The call or declaration that the finding is about.
+  model::Location subject;
+  /// What the fingerprint is made of, besides the rule.
+  std::string symbol;
+  std::string code;
+};
+
+/// `effects` is indexed like the inventory's tools.
+std::vector<Hit> run_checks(const resolve::Program& program, const model::Inventory& inventory,
+                            const std::vector<ToolEffects>& effects, const rules::Catalogue& catalogue);
+
+/// Worst first, with fingerprints.
+std::vector<model::Finding> merge_hits(std::vector<Hit> hits);
+
+}  // namespace agentscan::analyze

@@ -1,0 +1,134 @@
+#include "capabilities.hpp"
+
+#include "agentscan/base/redact.hpp"
+#include "agentscan/eval/select.hpp"
+#include "sinks.hpp"
+
+namespace agentscan::analyze {
+namespace {
+
+using eval::Atom;
+using eval::Value;
+using model::CapabilityKind;
+using model::Mode;
+
+constexpr std::size_t kMaxTargetLength = 120;
+
+bool is_in(std::string_view spaced_words, std::string_view word) {
+  return !word.empty() && contains(spaced_words, ' ' + std::string(word) + ' ');
+}
+
+std::string first_word(std::string_view text) {
+  text = trim(text);
+  return to_lower(text.substr(0, text.find_first_of(" \t\n(")));
+}
+
+Mode mode_of_query(Value query) {
+  Mode mode = Mode::Read;
+  const bool is_chosen_by_model = std::ranges::any_of(query.taints, [](const eval::Taint& taint) {
+    return taint.before.empty() && !is_safe(taint, model::SinkKind::Query) &&
+           !has(taint.guard, eval::Mark::CommandPrefix);
+  });
+  if (is_chosen_by_model) return Mode::Mutate;
+  for (const Atom& atom : query.atoms) {
+    const std::string verb = atom.kind == Atom::Kind::Text ? first_word(atom.text.view()) : "";
+    if (is_in(" insert create copy ", verb)) mode = std::max(mode, Mode::Write);
+    if (is_in(" update delete drop alter truncate merge replace grant revoke ", verb)) mode = Mode::Mutate;
+  }
+  return mode;
+}
+
+/// From an HTTP method or a file mode.
+Mode mode_named(Value value, CapabilityKind kind) {
+  Mode mode = value.taints.empty() ? Mode::Read : Mode::Mutate;
+  for (const Symbol text : exact_texts(value)) {
+    const std::string name = to_lower(text.view());
+    if (kind == CapabilityKind::Filesystem) {
+      if (name.substr(0, name.find(':')).find_first_of("wax+") != std::string::npos)
+        mode = std::max(mode, Mode::Write);
+    } else if (is_in(" post put patch delete ", name)) {
+      mode = std::max(mode, name == "post" ? Mode::Write : Mode::Mutate);
+    }
+  }
+  return mode;
+}
+
+std::string_view host_in(std::string_view url) {
+  const auto scheme = url.find("://");
+  if (scheme == std::string_view::npos) return {};
+  url.remove_prefix(scheme + 3);
+  url = url.substr(0, url.find_first_of("/?#"));
+  url.remove_prefix(url.rfind('@') + 1);
+  const std::string_view host = url.substr(0, url.find(':'));
+  return host.find(eval::kHole) == std::string_view::npos ? host : std::string_view();
+}
+
+std::string target_in(Value value, CapabilityKind kind) {
+  if (kind == CapabilityKind::Shell) return program_of(value);
+  for (const Atom& atom : value.atoms) {
+    if (atom.kind != Atom::Kind::Text) continue;
+    const std::string_view text = atom.text.view();
+    if (kind == CapabilityKind::Network || kind == CapabilityKind::Browser) {
+      if (!host_in(text).empty()) return std::string(host_in(text));
+    } else if (is_exact(atom)) {
+      return kind == CapabilityKind::Code ? "" : std::string(text);
+    } else if (kind == CapabilityKind::Filesystem) {
+      return std::string(text.substr(0, text.substr(0, text.find(eval::kHole)).rfind('/') + 1));
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+model::Capability capability_of(eval::Evaluator& evaluator, const eval::Call& call, const rules::ApiRow& row,
+                                const rules::Grant& grant) {
+  model::Capability capability{
+      .kind = grant.kind, .mode = grant.mode, .target = row.service, .place = grant.place};
+  for (const eval::Argument& mode : select(evaluator, call, row.mode_from))
+    capability.mode = std::max(capability.mode, mode_named(mode.value, grant.kind));
+  for (const rules::SinkRow& sink : row.sinks) {
+    if (sink.kind != model::SinkKind::Query) continue;
+    for (const eval::Argument& query : select(evaluator, call, sink.at))
+      capability.mode = std::max(capability.mode, mode_of_query(query.value));
+  }
+  for (const eval::Argument& target : select(evaluator, call, row.target)) {
+    if (capability.target.empty()) capability.target = target_in(target.value, grant.kind);
+  }
+  const bool is_presentable =
+      capability.target.size() <= kMaxTargetLength && !contains(capability.target, "\n");
+  capability.target = is_presentable ? redact_secrets(capability.target) : "";
+  return capability;
+}
+
+model::Presence timeout_of(eval::Evaluator& evaluator, const eval::Call& call, const rules::ApiRow& row) {
+  model::Presence presence = row.timeout.empty() ? model::Presence::Unresolved : model::Presence::Absent;
+  for (const eval::Argument& option : select(evaluator, call, row.timeout)) {
+    if (is_resolved(option.value)) return model::Presence::Set;
+    if (has(option.value, Atom::Kind::Unknown)) presence = model::Presence::Unresolved;
+  }
+  return presence;
+}
+
+bool reads_like_query(Value value) {
+  return std::ranges::any_of(value.atoms, [](const Atom& atom) {
+    if (atom.kind != Atom::Kind::Text) return false;
+    const std::string_view written = trim(atom.text.view());
+    const std::string verb = first_word(written);
+    const std::string text = to_lower(written);
+    // Prose starts with these verbs too, but rarely in capitals.
+    const bool is_capitalised = written.size() > 1 && written[1] >= 'A' && written[1] <= 'Z';
+    if (is_capitalised)
+      return is_in(
+          " select insert update delete create drop alter with show describe explain pragma match merge use "
+          "call exec truncate grant ",
+          verb);
+    const auto goes = [&](std::string_view first, std::string_view second) {
+      return written.starts_with(first) && contains(text, second);
+    };
+    return goes("select ", " from ") || goes("insert ", "into ") || goes("update ", " set ") ||
+           goes("delete ", "delete from ") || goes("drop ", "drop table ");
+  });
+}
+
+}  // namespace agentscan::analyze

@@ -1,0 +1,241 @@
+// Which words of a command line the model can turn into a program, an option or a script.
+
+#include "agentscan/eval/schema.hpp"
+#include "agentscan/eval/select.hpp"
+#include "sinks.hpp"
+
+namespace agentscan::analyze {
+namespace {
+
+using eval::Atom;
+using eval::Value;
+using model::SinkKind;
+
+constexpr std::size_t kMaxLines = 8;
+
+struct Word {
+  eval::Item item;
+  Span span;
+};
+using Line = std::vector<Word>;
+
+std::string_view base_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+/// The program row for a word that may be one of several programs.
+const rules::ProgramRow* program_row(const rules::Catalogue& catalogue, Value word) {
+  for (const Atom& atom : word.atoms) {
+    const std::string_view name = atom.kind == Atom::Kind::Text ? base_name(atom.text.view()) : "";
+    if (const rules::ProgramRow* row = name.empty() || name == "*" ? nullptr : catalogue.program(name))
+      return row;
+  }
+  return nullptr;
+}
+
+/// Whether the word after this one is its value.
+bool takes_value(const rules::Catalogue& catalogue, const rules::ProgramRow* program, std::string_view word) {
+  if (!word.starts_with('-') || word == "-" || contains(word, "=") || word.starts_with("--no-")) return false;
+  // A count such as `-5` is complete in itself.
+  if (word.size() > 1 && word[1] >= '0' && word[1] <= '9') return false;
+  const auto is_switch = [&](const rules::ProgramRow* row) {
+    return row != nullptr && std::ranges::count(row->switches, word) > 0;
+  };
+  return !is_switch(program) && !is_switch(catalogue.program("*"));
+}
+
+void extend_lines(eval::Evaluator& evaluator, const eval::Argument& part, bool is_first,
+                  std::vector<Line>& lines) {
+  std::vector<std::vector<eval::Item>> choices;
+  for (const Atom& atom : part.value.atoms) {
+    if (is_object(atom, eval::Object::Kind::List)) choices.push_back(evaluator.items({.atoms = {&atom, 1}}));
+  }
+  if (choices.size() * lines.size() > kMaxLines) choices = {evaluator.items(part.value)};
+  const bool is_options = has(part.value, eval::Object::Kind::Map) || is_callable(part.value);
+  if (!part.value.taints.empty() || (choices.empty() && !is_options)) {
+    const bool may_be_list =
+        !is_first && !has(part.value, Atom::Kind::Text) &&
+        std::ranges::any_of(part.value.taints, [](const eval::Taint& taint) {
+          return taint.raw && taint.schema != nullptr && taint.schema->type == eval::Schema::Type::Array;
+        });
+    choices.push_back({{.value = evaluator.heap().filter_atoms(
+                            part.value, [](const Atom& atom) { return atom.kind != Atom::Kind::Object; }),
+                        .repeated = may_be_list}});
+  }
+  if (choices.empty()) return;
+  std::vector<Line> longer;
+  for (const Line& line : lines) {
+    for (const std::vector<eval::Item>& choice : choices) {
+      longer.push_back(line);
+      for (const eval::Item& item : choice) longer.back().push_back({.item = item, .span = part.span});
+    }
+  }
+  longer.resize(std::min(longer.size(), kMaxLines));
+  lines = std::move(longer);
+}
+
+class LineReader {
+ public:
+  LineReader(eval::Evaluator& evaluator, const Line& line, Launch& launch)
+      : evaluator_(evaluator), catalogue_(evaluator.catalogue()), line_(line), launch_(launch) {}
+
+  void read() {
+    for (std::size_t at = 0; at < line_.size(); ++at) {
+      for (const eval::Taint& taint : taints_of(evaluator_, line_[at].item.value)) judge(at, taint);
+      // Wrappers such as `sudo`, `env` and `docker exec` put another program further along the line.
+      const rules::ProgramRow* row = program_row(catalogue_, line_[at].item.value);
+      if (at == 0) program_ = row;
+      if (row != nullptr && row->runs) runner_ = row;
+      const std::string_view text = text_at(at);
+      if (at == 1 && program_ != nullptr && std::ranges::count(program_->sandbox_commands, text) > 0)
+        launch_.sandboxed = true;
+      if (text == "--") end_of_options_ = &line_[at].item;
+      if (at > 0 && !text.starts_with('-') && row == nullptr) has_operand_ = true;
+    }
+  }
+
+  /// How the program treats its standard input, if as a script.
+  [[nodiscard]] std::optional<SinkKind> runs_input() const {
+    return runner_ != nullptr && !has_operand_ ? runner_->runs : std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] std::string_view text_at(std::size_t at) const {
+    const auto texts = line_[at].item.value.atoms;
+    const auto text = std::ranges::find(texts, Atom::Kind::Text, &Atom::kind);
+    return text == texts.end() ? std::string_view() : text->text.view();
+  }
+
+  /// Whether the earlier word is there whenever the later one is.
+  static bool accompanies(const eval::Item& earlier, const eval::Item& later) {
+    return !earlier.optional || earlier.group == later.group;
+  }
+
+  [[nodiscard]] std::optional<SinkKind> script_kind(std::size_t at) const {
+    const std::string option = to_lower(text_at(at - 1));
+    if (runner_ != nullptr && std::ranges::any_of(runner_->script_options, [&](const std::string& known) {
+          return to_lower(known) == option;
+        }))
+      return runner_->runs;
+    // An unknown program with `-c` as its only option is a shell or an interpreter, found at run time.
+    const bool is_unknown_runner =
+        at == 2 && line_.size() == 3 && option == "-c" && exact_texts(line_.front().item.value).empty();
+    return is_unknown_runner ? std::optional(SinkKind::Code) : std::nullopt;
+  }
+
+  void judge(std::size_t at, const eval::Taint& taint) {
+    const auto arrive = [&](SinkKind kind, std::string_view role = {}) {
+      launch_.arrivals.push_back({.kind = kind, .taint = taint, .span = line_[at].span, .role = role});
+    };
+    if (at > 0 && script_kind(at)) {
+      arrive(script_kind(at).value_or(SinkKind::Code));
+      return;
+    }
+    if (!taint.before.empty()) return;
+    if (at == 0) {
+      // A path is no safer than a bare name as a program, so only an allow-list clears it.
+      arrive(SinkKind::Argument, "run as a program");
+      if (taint.guard.cleared != model::kEverySink && !is_cleared(taint.guard, SinkKind::Path))
+        launch_.arrivals.back().taint.guard.cleared = 0;
+      return;
+    }
+    const eval::Item& item = line_[at].item;
+    const bool is_value = !item.repeated && accompanies(line_[at - 1].item, item) &&
+                          takes_value(catalogue_, program_, text_at(at - 1));
+    const bool is_operand = end_of_options_ != nullptr && accompanies(*end_of_options_, item);
+    // An interpreter leaves what follows its script to the script.
+    const bool is_for_script = runner_ != nullptr && runner_->runs != SinkKind::Query && has_operand_ &&
+                               std::ranges::none_of(std::span(line_).first(at), [](const Word& word) {
+                                 return constant_text(word.item.value) == Symbol("-m");
+                               });
+    if (!is_value && !is_operand && !is_for_script && (program_ == nullptr || !program_->harmless_options))
+      arrive(SinkKind::Argument);
+  }
+
+  eval::Evaluator& evaluator_;
+  const rules::Catalogue& catalogue_;
+  const Line& line_;
+  Launch& launch_;
+  const rules::ProgramRow* program_ = nullptr;
+  const rules::ProgramRow* runner_ = nullptr;
+  const eval::Item* end_of_options_ = nullptr;
+  bool has_operand_ = false;
+};
+
+bool may_use_shell(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
+  return std::ranges::any_of(select(evaluator, call, row.shell), [](const eval::Argument& option) {
+    const bool is_chosen_by_model = option.kind != eval::Argument::Kind::MoreNamed &&
+                                    !option.value.taints.empty() &&
+                                    option.value.taints.front().origin->name != "shell";
+    return is_chosen_by_model || std::ranges::any_of(option.value.atoms, [](const Atom& atom) {
+             return (atom.kind == Atom::Kind::Bool || atom.kind == Atom::Kind::Text) &&
+                    truth_of(atom) != eval::Truth::False;
+           });
+  });
+}
+
+Line fixed_start(eval::Heap& heap, const eval::Call& call, const rules::ProcessRow& row) {
+  Line line;
+  for (const std::string_view word : split(row.program, ' ')) {
+    if (!word.empty())
+      line.push_back({.item = {.value = heap.text(word == "{method}" ? call.name.view() : word)},
+                      .span = call.site.span});
+  }
+  return line;
+}
+
+}  // namespace
+
+std::string program_of(Value command) {
+  const auto text = std::ranges::find(command.atoms, Atom::Kind::Text, &Atom::kind);
+  if (text == command.atoms.end()) return {};
+  const std::string_view line = trim(text->text.view());
+  const std::string_view name = base_name(line.substr(0, line.find_first_of(" \n")));
+  return name.find_first_of(std::string("=\"'") + eval::kHole) == std::string_view::npos ? std::string(name)
+                                                                                         : std::string();
+}
+
+bool can_become_option(const rules::Catalogue& catalogue, const eval::Taint& taint) {
+  std::string_view before = taint.before.view();
+  if (before.ends_with('\'') || before.ends_with('"')) before.remove_suffix(1);
+  if (!before.ends_with(' ') || contains(before, " -- ")) return false;
+  const std::vector<std::string_view> words =
+      split(trim(before.substr(before.find_last_of(";&|\n") + 1)), ' ');
+  const rules::ProgramRow* program =
+      words.front().empty() ? nullptr : catalogue.program(base_name(words.front()));
+  const bool is_harmless =
+      words.front() == "cd" || (program != nullptr && (program->harmless_options || program->runs));
+  return !is_harmless && !words.back().ends_with('>') && !words.back().ends_with('<') &&
+         !takes_value(catalogue, program, words.back());
+}
+
+Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
+  std::vector<Line> lines{fixed_start(evaluator.heap(), call, row)};
+  const std::vector<eval::Argument> parts = select(evaluator, call, row.command);
+  for (const eval::Argument& part : parts)
+    extend_lines(evaluator, part, &part == parts.data() && row.program.empty(), lines);
+  const bool uses_shell = may_use_shell(evaluator, call, row);
+  Launch launch;
+  for (const Line& line : lines) {
+    if (launch.program.empty() && !line.empty()) launch.program = program_of(line.front().item.value);
+    if (uses_shell) {
+      for (const Word& word : line) {
+        for (eval::Taint taint : taints_of(evaluator, word.item.value)) {
+          taint.joined = taint.joined || line.size() > 1;
+          launch.arrivals.push_back({.kind = SinkKind::Shell, .taint = taint, .span = word.span});
+        }
+      }
+      continue;
+    }
+    LineReader reader(evaluator, line, launch);
+    reader.read();
+    const std::optional<SinkKind> kind = reader.runs_input();
+    for (const eval::Argument& input :
+         kind ? select(evaluator, call, row.input) : std::vector<eval::Argument>()) {
+      for (const eval::Taint& taint : taints_of(evaluator, input.value))
+        launch.arrivals.push_back(
+            {.kind = kind.value_or(SinkKind::Code), .taint = taint, .span = input.span});
+    }
+  }
+  return launch;
+}
+
+}  // namespace agentscan::analyze

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "agentscan/eval/evaluator.hpp"
+
+namespace agentscan::analyze {
+
+/// Input that arrives at a sink, safe or not.
+struct Arrival {
+  model::SinkKind kind = model::SinkKind::Shell;
+  eval::Taint taint;
+  Span span;
+  /// What the call does with it, if that is more than the kind says.
+  std::string_view role;
+};
+
+/// What a call that starts a program does.
+struct Launch {
+  std::vector<Arrival> arrivals;
+  std::string program;
+  bool sandboxed = false;
+};
+
+/// The taints of a text, or of the items of a list, but not of the fields of an options object.
+std::vector<eval::Taint> taints_of(eval::Evaluator& evaluator, eval::Value value);
+bool is_safe(const eval::Taint& taint, model::SinkKind kind);
+
+Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row);
+/// Input that is quoted for a shell can still become an option of the program that the shell runs.
+bool can_become_option(const rules::Catalogue& catalogue, const eval::Taint& taint);
+/// The program that a command line starts with, or empty.
+std::string program_of(eval::Value command);
+
+}  // namespace agentscan::analyze

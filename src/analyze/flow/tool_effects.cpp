@@ -1,0 +1,190 @@
+#include "tool_effects.hpp"
+
+#include <map>
+#include <set>
+#include <unordered_set>
+
+#include "agentscan/eval/select.hpp"
+#include "capabilities.hpp"
+#include "sinks.hpp"
+#include "trace.hpp"
+
+namespace agentscan::analyze {
+namespace {
+
+using model::CapabilityKind;
+using model::SinkKind;
+
+/// Lower is worse.
+auto mildness(const Flow& flow) {
+  return std::tuple(flow.weakness.has_value(), flow.sandboxed, flow.plain_read, flow.uncertain,
+                    flow.by_design && flow.kind >= SinkKind::Url);
+}
+
+std::string api_name(const eval::Call& call) { return call.path.empty() ? call.name.str() : call.path.str(); }
+
+class EffectRecorder final : public eval::Observer {
+ public:
+  ToolEffects follow(eval::Evaluator& evaluator, const std::vector<discover::Handler>& handlers) && {
+    evaluator_ = &evaluator;
+    for (const discover::Handler& handler : handlers) {
+      const bool was_reached = std::ranges::any_of(handler.function.atoms, [&](const eval::Atom& atom) {
+        return atom.closure != nullptr && entered_.contains(&declaration_of(*atom.closure));
+      });
+      if (was_reached) continue;
+      evaluator.start_in(*handler.unit);
+      call_handler(evaluator, handler);
+      if (!found_.limit_reached) found_.limit_reached = evaluator.limit_reached();
+    }
+    return std::move(found_);
+  }
+
+  void entered(const eval::Closure& closure) override {
+    if (!evaluator_->is_speculating()) entered_.insert(&declaration_of(closure));
+  }
+
+  Reply called(const eval::Call& call, const rules::ApiRow* row) override {
+    if (row == nullptr) return {.keeps_functions = defines_construct(call)};
+    if (evaluator_->is_speculating() || (!row->capability && row->sinks.empty() && !row->process)) return {};
+    if (row->only_query_text &&
+        std::ranges::none_of(select(*evaluator_, call, row->sinks.front().at),
+                             [](const eval::Argument& text) { return reads_like_query(text.value); }))
+      return {};
+
+    Launch launch = row->process ? read_launch(*evaluator_, call, *row->process) : Launch{};
+    const bool sinks_are_off = std::ranges::any_of(
+        select(*evaluator_, call, row->safe_when_at),
+        [&](const eval::Argument& option) { return is_one_of(option.value, row->safe_when_is); });
+    if (!sinks_are_off) add_arrivals(call, *row, launch.arrivals);
+    const model::Capability capability =
+        row->capability ? record_effects(call, *row, *row->capability, launch) : model::Capability{};
+    const bool is_sandboxed = capability.place == model::Place::Sandbox;
+    std::vector<eval::Taint> contents;
+    for (Arrival arrival : launch.arrivals) {
+      if (is_safe(arrival.taint, arrival.kind) && arrival.kind == SinkKind::Shell &&
+          can_become_option(evaluator_->catalogue(), arrival.taint))
+        arrival.kind = SinkKind::Argument;
+      if (is_safe(arrival.taint, arrival.kind)) continue;
+      const bool reads_file = arrival.kind == SinkKind::Path && capability.mode == model::Mode::Read;
+      record_flow(call, arrival, is_sandboxed, reads_file, row->only_query_text);
+      if (reads_file && contents.empty())
+        contents.push_back({.origin = arrival.taint.origin,
+                            .guard = eval::kHarmless,
+                            .view = eval::View::Part,
+                            .trace = arrival.taint.trace,
+                            .read_by = &call});
+    }
+    if (row->capability &&
+        (capability.kind == CapabilityKind::Network || capability.kind == CapabilityKind::Messaging ||
+         capability.kind == CapabilityKind::Cloud))
+      note_contents_sent(call);
+    return {.taints = evaluator_->heap().arena().copy(std::span<const eval::Taint>(contents))};
+  }
+
+ private:
+  using FlowKey = std::tuple<const resolve::Unit*, Span, SinkKind>;
+
+  /// A tool that a handler defines is not thereby called.
+  [[nodiscard]] bool defines_construct(const eval::Call& call) const {
+    return !call.path.empty() && std::ranges::any_of(call.arguments, [](const eval::Argument& argument) {
+      return is_callable(argument.value);
+    }) && !evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view()).empty();
+  }
+
+  void add_arrivals(const eval::Call& call, const rules::ApiRow& row, std::vector<Arrival>& arrivals) const {
+    for (const rules::SinkRow& sink : row.sinks) {
+      for (const eval::Argument& argument : select(*evaluator_, call, sink.at)) {
+        // Arguments spread from input name only the options that the model was told about.
+        if (argument.kind == eval::Argument::Kind::MoreNamed &&
+            std::ranges::any_of(argument.value.taints,
+                                [](const eval::Taint& taint) { return taint.schema == nullptr; }))
+          continue;
+        for (const eval::Taint& taint : taints_of(*evaluator_, argument.value))
+          arrivals.push_back({.kind = sink.kind, .taint = taint, .span = argument.span});
+      }
+    }
+  }
+
+  model::Capability record_effects(const eval::Call& call, const rules::ApiRow& row,
+                                   const rules::Grant& grant, const Launch& launch) {
+    model::Capability capability = capability_of(*evaluator_, call, row, grant);
+    if (!launch.program.empty()) capability.target = launch.program;
+    const auto record = [&](const model::Capability& effect) {
+      const model::Presence timeout = timeout_of(*evaluator_, call, row);
+      if (!seen_effects_.emplace(call.site.unit, call.site.span, effect, timeout).second) return;
+      found_.effects.push_back({.call = call.site,
+                                .api = api_name(call),
+                                .capability = effect,
+                                .timeout = timeout,
+                                .untrusted = row.untrusted});
+      found_.effects.back().capability.location = resolve::locate(*call.site.unit, call.site.span);
+    };
+    record(capability);
+    const rules::ProgramRow* program = grant.kind == CapabilityKind::Shell && !capability.target.empty()
+                                           ? evaluator_->catalogue().program(capability.target)
+                                           : nullptr;
+    if (program != nullptr && program->capability)
+      record(
+          {.kind = program->capability->kind, .mode = program->capability->mode, .place = capability.place});
+    return launch.sandboxed ? model::Capability{.kind = capability.kind,
+                                                .mode = capability.mode,
+                                                .place = model::Place::Sandbox}
+                            : capability;
+  }
+
+  void record_flow(const eval::Call& call, const Arrival& arrival, bool is_sandboxed, bool reads_file,
+                   bool is_guess) {
+    const eval::Taint& taint = arrival.taint;
+    const bool is_whole = !taint.joined && taint.view != eval::View::Part &&
+                          (arrival.kind != SinkKind::Argument || !arrival.role.empty());
+    Flow flow{.kind = arrival.kind,
+              .call = call.site,
+              .span = arrival.span,
+              .api = api_name(call),
+              .argument = argument_name(*taint.origin),
+              .weakness = weakness(taint.guard, arrival.kind),
+              .by_design = is_whole && arrival.kind != SinkKind::Path,
+              .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
+              .sandboxed = is_sandboxed && arrival.kind != SinkKind::Argument,
+              .plain_read = reads_file && (taint.before.empty() || taint.view != eval::View::Whole)};
+    const auto [entry, is_new] =
+        flow_index_.try_emplace({call.site.unit, call.site.span, arrival.kind}, found_.flows.size());
+    if (is_new) found_.flows.emplace_back();
+    Flow& worst = found_.flows[entry->second];
+    std::vector<std::string> arguments = std::move(worst.all_arguments);
+    if (std::ranges::count(arguments, flow.argument) == 0) arguments.push_back(flow.argument);
+    if (is_new || mildness(flow) < mildness(worst)) {
+      flow.trace = build_trace(arrival, call, evaluator_->call_stack());
+      worst = std::move(flow);
+    }
+    worst.all_arguments = std::move(arguments);
+  }
+
+  void note_contents_sent(const eval::Call& call) {
+    for (const eval::Argument& argument : call.arguments) {
+      for (const eval::Taint& taint : evaluator_->taints_within(argument.value)) {
+        if (taint.read_by == nullptr) continue;
+        const auto read =
+            flow_index_.find({taint.read_by->site.unit, taint.read_by->site.span, SinkKind::Path});
+        if (read != flow_index_.end()) found_.flows[read->second].plain_read = false;
+      }
+    }
+  }
+
+  eval::Evaluator* evaluator_ = nullptr;
+  ToolEffects found_;
+  std::unordered_set<const ir::Function*> entered_;
+  std::set<std::tuple<const resolve::Unit*, Span, model::Capability, model::Presence>> seen_effects_;
+  std::map<FlowKey, std::size_t> flow_index_;
+};
+
+}  // namespace
+
+ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers) {
+  eval::Heap heap(discovery.heap.get());
+  EffectRecorder recorder;
+  eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
+  return std::move(recorder).follow(evaluator, handlers);
+}
+
+}  // namespace agentscan::analyze

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agentscan/discover/discover.hpp"
+#include "agentscan/model/finding.hpp"
+
+namespace agentscan::analyze {
+
+/// A library call with a capability that a tool can reach.
+struct Effect {
+  eval::Site call;
+  std::string api;
+  model::Capability capability;
+  /// Unresolved also where the call needs no timeout.
+  model::Presence timeout = model::Presence::Unresolved;
+  bool untrusted = false;
+};
+
+/// Model input that reaches a sink without being made safe for it.
+struct Flow {
+  model::SinkKind kind = model::SinkKind::Shell;
+  eval::Site call;
+  Span span;
+  std::string api;
+  std::string argument;
+  /// Every argument that reaches the same sink.
+  std::vector<std::string> all_arguments;
+  std::vector<model::TraceStep> trace;
+  std::optional<std::string_view> weakness;
+  /// The whole argument is the command, query or URL.
+  bool by_design = false;
+  bool uncertain = false;
+  bool sandboxed = false;
+  /// For a path: it is only read, has no base folder to escape, and its content is not sent out.
+  bool plain_read = false;
+};
+
+struct ToolEffects {
+  std::vector<Effect> effects;
+  /// The worst for each call and kind.
+  std::vector<Flow> flows;
+  std::optional<eval::Site> limit_reached;
+};
+
+/// Follows one tool's handler. Safe to call from several threads.
+ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers);
+
+}  // namespace agentscan::analyze

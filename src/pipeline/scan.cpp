@@ -1,0 +1,63 @@
+#include "agentscan/pipeline/scan.hpp"
+
+#include <algorithm>
+
+#include "agentscan/analyze/analyze.hpp"
+#include "agentscan/base/parallel.hpp"
+#include "agentscan/discover/discover.hpp"
+#include "agentscan/score/score.hpp"
+
+namespace agentscan::pipeline {
+namespace {
+
+std::vector<model::Gap> syntax_errors(const resolve::Program& program) {
+  std::vector<model::Gap> gaps;
+  for (const auto& unit : program.units) {
+    if (unit->module.syntax_errors.empty()) continue;
+    gaps.push_back({.location = resolve::locate(*unit, unit->module.syntax_errors.front()),
+                    .kind = model::GapKind::SyntaxError,
+                    .detail = "part of this file did not parse; the rest was analysed"});
+  }
+  return gaps;
+}
+
+}  // namespace
+
+model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                       const ScanOptions& options) {
+  const resolve::Program program = resolve::load_program(
+      tree, catalogue,
+      {.jobs = options.jobs, .parse_everything = options.parse_everything, .progress = options.progress});
+  if (options.progress) options.progress("finding tools", 0, 0);
+  discover::Discovery discovery;
+  // One piece of work, for the sake of its deep stack.
+  parallel_for(1, 1, [&](std::size_t) { discovery = discover::discover(program, catalogue); });
+  analyze::Analysis analysis =
+      analyze::analyze(program, discovery, catalogue, options.jobs, options.progress);
+
+  model::ScanResult result{.repository_prefix = tree.repository_prefix,
+                           .inventory = std::move(analysis.inventory),
+                           .findings = std::move(analysis.findings)};
+  for (const rules::Check& check : catalogue.checks()) {
+    if (options.all || !check.info.opt_in) result.rules.push_back(check.info);
+  }
+  result.hidden_findings = std::erase_if(result.findings, [&](const model::Finding& finding) {
+    return !options.all &&
+           (finding.confidence == model::Confidence::Low ||
+            !std::ranges::binary_search(result.rules, finding.rule, {}, &model::RuleInfo::id));
+  });
+
+  result.coverage = collect::account_for_files(tree, program.scanned, program.failed);
+  result.coverage.files_parsed = program.units.size();
+  std::vector<model::Gap>& gaps = result.coverage.gaps;
+  for (const std::vector<model::Gap>& found : {syntax_errors(program), discovery.gaps, analysis.gaps})
+    gaps.insert(gaps.end(), found.begin(), found.end());
+  std::ranges::sort(gaps);
+  gaps.erase(std::ranges::unique(gaps).begin(), gaps.end());
+
+  result.scores = score::compute(result.findings);
+  result.verdict = gate::decide(result, options.gates);
+  return result;
+}
+
+}  // namespace agentscan::pipeline
