@@ -1,6 +1,5 @@
 # System libraries. Archives are preferred so that the binary needs only the C library.
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
 
 function(agentscan_import_library target library)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)

@@ -12,6 +12,7 @@ namespace {
 
 using markup::code;
 using markup::prose;
+using markup::prose_with_code;
 using Row = std::vector<std::string>;
 
 // These keep a report within the 1 MiB of a GitHub step summary.
@@ -75,12 +76,12 @@ class MarkdownWriter {
     }
     table("### In brief", {"Severity", "Rule", "Where", "Message"}, brief, [](const model::Finding* finding) {
       return Row{std::string(name_of(finding->severity)), code(finding->rule),
-                 code(file_and_line(finding->location)), prose(finding->message)};
+                 code(file_and_line(finding->location)), prose_with_code(finding->message)};
     });
   }
 
   void write_finding(const model::Finding& finding) {
-    block("### " + std::string(name_of(finding.severity)) + ": " + prose(finding.message));
+    block("### " + std::string(name_of(finding.severity)) + ": " + prose_with_code(finding.message));
     block("Rule " + code(finding.rule) + " at " + code(file_line_and_column(finding.location)));
     Page page({});
     write_snippet(page, finding);
@@ -88,7 +89,7 @@ class MarkdownWriter {
 
     std::string list;
     const auto item = [&](const std::string& name, std::string_view text) {
-      list += "- **" + name + ":** " + prose(text) + "\n";
+      list += "- **" + name + ":** " + prose_with_code(text) + "\n";
     };
     const std::size_t shown = shown_count(finding.reaches.size(), kMaxReaches, verbosity_);
     for (std::size_t index = 0; index < shown; ++index)
@@ -140,7 +141,8 @@ class MarkdownWriter {
       return Row{code(skip.file), std::string(name_of(skip.reason)), prose(skip.detail)};
     });
     table("## Analysed in part", {"Where", "Reason", "Detail"}, coverage.gaps, [](const model::Gap& gap) {
-      return Row{code(file_and_line(gap.location)), std::string(name_of(gap.kind)), prose(gap.detail)};
+      return Row{code(file_and_line(gap.location)), std::string(name_of(gap.kind)),
+                 prose_with_code(gap.detail)};
     });
   }
 

@@ -59,6 +59,19 @@ std::string code(std::string_view text) {
   return code_span(printable(text));
 }
 
+std::string prose_with_code(std::string_view text) {
+  const std::vector<std::string_view> pieces = split(text, '`');
+  if (pieces.size() % 2 == 0) return prose(text);
+  std::string markdown;
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    const std::string piece = index % 2 == 0 ? prose(pieces[index]) : code(pieces[index]);
+    // Two code spans that touch would read as one.
+    if (markdown.ends_with('`') && piece.starts_with('`')) markdown += ' ';
+    markdown += piece;
+  }
+  return markdown;
+}
+
 std::string fenced(std::string_view lines, std::string_view language) {
   std::size_t length = 3;
   std::size_t run = 0;

@@ -10,6 +10,8 @@ namespace agentscan::report::markup {
 
 std::string prose(std::string_view text);
 std::string code(std::string_view text);
+/// For messages, which mark names with pairs of backticks.
+std::string prose_with_code(std::string_view text);
 /// The lines must be printable already.
 std::string fenced(std::string_view lines, std::string_view language);
 

@@ -93,17 +93,7 @@ std::string example_markdown(const std::string& title, const rules::Example& exa
   return markdown;
 }
 
-/// A rule's author may mark code with backticks.
-std::string rule_prose(const std::string& text) {
-  const std::string line = one_line(text);
-  const std::vector<std::string_view> pieces = split(line, '`');
-  if (pieces.size() % 2 == 0) return markup::prose(line);
-  std::string markdown;
-  for (std::size_t index = 0; index < pieces.size(); ++index) {
-    markdown += index % 2 == 0 ? markup::prose(pieces[index]) : markup::code(pieces[index]);
-  }
-  return markdown;
-}
+std::string rule_prose(const std::string& text) { return markup::prose_with_code(one_line(text)); }
 
 /// As GitHub derives it from a heading.
 std::string anchor_of(std::string_view id) {

@@ -170,6 +170,11 @@ TEST_CASE("Markdown holds the trace, the inventory and what was skipped") {
   CHECK(contains(markdown, "| `big.py` | too-large | over 2 MiB |"));
 }
 
+TEST_CASE("Markdown shows the names in a message as code") {
+  CHECK(contains(render(Format::Markdown, result_filled_with("via `my_arg` or `<b>`"), {}),
+                 "### critical: via `my_arg` or &lt;b&gt;\n"));
+}
+
 TEST_CASE("Scanned text cannot break out of Markdown") {
   const std::string hostile = "`\n```\n# Title\n<img src=x> ![a](b) **b** a|b \\| @all https://x.test/`<b>|";
   const std::string prose = outside_fences(render(Format::Markdown, result_filled_with(hostile), {}));
