@@ -62,8 +62,9 @@ bool is_test_file(std::string_view name) {
 }
 
 std::optional<model::Language> parsed_language_of(std::string_view path) {
-  if (ends_with_one_of(path, {".d.ts", ".d.mts", ".d.cts"})) return std::nullopt;
-  return model::language_of(path);
+  const std::string lower = to_lower(path);
+  if (ends_with_one_of(lower, {".d.ts", ".d.mts", ".d.cts"})) return std::nullopt;
+  return model::language_of(lower);
 }
 
 std::optional<std::string_view> unsupported_language_of(std::string_view path) {
@@ -75,12 +76,13 @@ std::optional<std::string_view> unsupported_language_of(std::string_view path) {
       {".groovy", "Groovy"},  {".h", "C"},         {".hpp", "C++"},   {".hs", "Haskell"},
       {".ipynb", "Jupyter"},  {".java", "Java"},   {".jl", "Julia"},  {".kt", "Kotlin"},
       {".lua", "Lua"},        {".ml", "OCaml"},    {".php", "PHP"},   {".pl", "Perl"},
-      {".ps1", "PowerShell"}, {".pyx", "Cython"},  {".R", "R"},       {".rb", "Ruby"},
+      {".ps1", "PowerShell"}, {".pyx", "Cython"},  {".r", "R"},       {".rb", "Ruby"},
       {".rs", "Rust"},        {".scala", "Scala"}, {".sh", "shell"},  {".svelte", "Svelte"},
       {".swift", "Swift"},    {".vue", "Vue"},     {".zig", "Zig"},   {".zsh", "shell"},
   });
+  const std::string lower = to_lower(path);
   for (const auto& [extension, language] : kLanguages) {
-    if (path.ends_with(extension)) return language;
+    if (lower.ends_with(extension)) return language;
   }
   return std::nullopt;
 }

@@ -123,8 +123,9 @@ TEST_CASE("Files with odd names, or none but a #! line to tell their language, a
   const TempFolder folder;
   folder.write("caf\xE9\n.py");
   folder.write("serve", "#!/usr/bin/env python3\n");
+  folder.write("OLD.PY");
   folder.write("LICENSE", "python\n");
-  CHECK(listing_of(folder.path()).scanned == Lines{"caf\xE9\n.py", "serve"});
+  CHECK(listing_of(folder.path()).scanned == Lines{"OLD.PY", "caf\xE9\n.py", "serve"});
 }
 
 }  // namespace agentscan::collect
