@@ -175,8 +175,8 @@ TEST_CASE_METHOD(FlawedProject, "Every format gives the same bytes at any number
 }
 
 TEST_CASE("The demo's report meets the schema") {
-  const Finished run =
-      agentscan({"scan", AGENTSCAN_SOURCE_DIR "/fixtures/demo", "--all", "--format", "json"});
+  const std::string demo = AGENTSCAN_SOURCE_DIR "/fixtures/demo";
+  const Finished run = agentscan({"scan", demo, "--all", "--format", "json"});
   CHECK(run.code == 1);
   CHECK(check_schema(report_schema(), run.output) == "valid");
 }
