@@ -13,11 +13,11 @@ programs:
     switches: [-NoProfile, -NonInteractive, -NoLogo, -NoExit]
 
   # Interpreters.
-  - names: ["{python,pypy}{,2,3}{,.*}", py, ipython]
+  - names: ["{python,pypy}{,2,3}{,.*}", py, ipython, sys.executable]
     runs: code
     script_options: -c
     switches: [-B, -E, -I, -O, -S, -q, -s, -u]
-  - names: ["node{,.exe}", nodejs, bun, tsx, ts-node]
+  - names: ["node{,.exe}", nodejs, bun, tsx, ts-node, process.execPath]
     runs: code
     script_options: [-e, --eval, -p, --print]
   - {names: deno, runs: code, script_options: eval}

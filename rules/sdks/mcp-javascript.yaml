@@ -20,7 +20,7 @@ rows:
     name: 0
     description: 1
     schema: [1, 2]
-    handler: last
+    handler: 1..
     passes: input
   - makes: tool
     call: fastmcp.FastMCP().addTool

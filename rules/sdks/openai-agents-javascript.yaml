@@ -49,4 +49,5 @@ rows:
   - {makes: tool, call: "@openai/agents*.fileSearchTool", fixed_name: file_search, capabilities: rag/read, untrusted: true}
   - {makes: tool, call: "@openai/agents*.hostedMcpTool", fixed_name: hosted_mcp, capabilities: mcp/execute, untrusted: true}
   - {makes: tool, call: "@openai/agents*.imageGenerationTool", fixed_name: image_generation}
+  - {makes: tool, call: "@openai/agents*.programmaticToolCallingTool", fixed_name: programmatic_tool_calling}
   - {makes: tool, call: "@openai/agents*.toolSearchTool", fixed_name: tool_search}

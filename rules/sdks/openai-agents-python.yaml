@@ -58,4 +58,5 @@ rows:
   - {makes: tool, call: "agents{.,.**.}FileSearchTool", fixed_name: file_search, capabilities: rag/read, untrusted: true}
   - {makes: tool, call: "agents{.,.**.}HostedMCPTool", fixed_name: hosted_mcp, capabilities: mcp/execute, untrusted: true}
   - {makes: tool, call: "agents{.,.**.}ImageGenerationTool", fixed_name: image_generation}
+  - {makes: tool, call: "agents{.,.**.}ProgrammaticToolCallingTool", fixed_name: programmatic_tool_calling}
   - {makes: tool, call: "agents{.,.**.}ToolSearchTool", fixed_name: tool_search}

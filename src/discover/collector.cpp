@@ -7,6 +7,8 @@ namespace {
 
 using eval::Object;
 
+constexpr std::uint64_t kStepsPerCaller = 100'000;
+
 bool imports(const resolve::Program& program, const rules::Sdk& sdk) {
   return std::ranges::any_of(program.units, [&](const auto& unit) {
     return unit->ecosystem == sdk.ecosystem &&
@@ -28,12 +30,15 @@ bool has_any_member(const Object& object, const rules::Selectors& selectors) {
 Collector::Collector(const resolve::Program& program, const rules::Catalogue& catalogue)
     : program_(program), catalogue_(catalogue) {
   for (const rules::Sdk& sdk : catalogue.sdks()) {
-    const bool is_imported = imports(program, sdk);
+    const bool is_imported = sdk.modules.empty() || imports(program, sdk);
     for (const rules::SdkRow& row : sdk.rows) {
       if (is_imported && !row.method.empty()) guessing_rows_.push_back({.sdk = &sdk, .row = &row});
       if (row.shape) shape_rows_.push_back({.sdk = &sdk, .row = &row});
     }
   }
+  // An SDK that the project imports is a better guess than none.
+  std::ranges::stable_partition(guessing_rows_,
+                                [](const rules::SdkMatch& match) { return !match.sdk->modules.empty(); });
 }
 
 void Collector::run(eval::Evaluator& evaluator) {
@@ -56,9 +61,12 @@ void Collector::run_pending() {
   while (!pending_.empty()) {
     const eval::Closure closure = pending_.extract(pending_.begin()).mapped();
     if (entered_.contains(&eval::declaration_of(closure))) continue;
-    evaluator_->start_in(*closure.unit);
+    // A function that only calls its way towards an SDK often never gets there.
+    const bool is_caller = closure.unit->mentions[closure.function].sdk_distance > 0;
+    const std::size_t sightings_before = sightings_.size();
+    evaluator_->start_in(*closure.unit, is_caller ? kStepsPerCaller : eval::kStepsPerStart);
     run_unprompted(closure);
-    note_limit();
+    if (!is_caller || sightings_.size() > sightings_before) note_limit();
   }
 }
 
@@ -116,6 +124,7 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
                select(*evaluator_, call, match.row->when_at),
                [&](const eval::Argument& given) { return is_one_of(given.value, match.row->when_is); });
   });
+  if (is_guess && matches.size() > 1) matches.resize(1);
   for (const rules::SdkMatch& match : matches) {
     sightings_by_call_.emplace(&call, sightings_.size());
     sightings_.push_back({.construct = match, .call = &call, .is_guess = is_guess});

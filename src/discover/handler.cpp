@@ -177,7 +177,17 @@ void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
   for (const eval::Atom& atom : handler.function.atoms) {
     const Value function{.atoms = {&atom, 1}};
     if (closure_of(function) == nullptr) continue;
-    evaluator.call_maybe(function, ArgumentBuilder(evaluator, handler, function).build());
+    const Value result =
+        evaluator.call_maybe(function, ArgumentBuilder(evaluator, handler, function).build());
+    if (!handler.construct.row->shape || !has(result, eval::Object::Kind::Instance)) continue;
+    // Some tool classes only build an object for the call, which is then run in its turn.
+    eval::Object* built = std::ranges::find_if(result.atoms, [](const eval::Atom& one) {
+                            return is_object(one, eval::Object::Kind::Instance);
+                          })->object;
+    for (const rules::Selector& selector : handler.construct.row->handler) {
+      const std::optional<Value> method = evaluator.field(evaluator.heap().of(built), Symbol(selector.name));
+      if (method && is_callable(*method)) evaluator.call_maybe(*method, eval::unknown_arguments());
+    }
   }
 }
 

@@ -4,7 +4,7 @@ namespace agentscan::eval {
 namespace {
 
 constexpr int kMaxObjectDepth = 3;
-constexpr int kMaxValuesHashed = 400;
+constexpr int kMaxValuesHashed = 200;
 
 class KeyBuilder {
  public:
@@ -26,7 +26,7 @@ class KeyBuilder {
   }
 
   void mix(Value value, int depth) {
-    ++values_;
+    ++key_.values;
     mix(value.atoms.size());
     for (const Atom& atom : value.atoms) mix(atom, depth);
     for (const Taint& taint : value.taints) {
@@ -59,7 +59,7 @@ class KeyBuilder {
     const bool is_untouched = heap_.is_frozen(object.serial) && &object == identity;
     const bool is_literal = object.kind == Object::Kind::List || object.kind == Object::Kind::Map;
     const bool is_opaque = is_untouched || object.kind == Object::Kind::Class || depth > kMaxObjectDepth ||
-                           values_ > kMaxValuesHashed;
+                           key_.values > kMaxValuesHashed;
     if (is_opaque || !is_literal) mix(object.serial);
     if (is_opaque) return;
     for (const Item& item : object.items) mix(item.value, depth);
@@ -73,7 +73,6 @@ class KeyBuilder {
 
   const Heap& heap_;
   CallKey key_;
-  int values_ = 0;
 };
 
 }  // namespace

@@ -9,6 +9,8 @@ namespace agentscan::eval {
 /// Identifies a function together with the abstract input that it is called with.
 struct CallKey {
   std::uint64_t hash = 0;
+  /// How many values went into it.
+  int values = 0;
   bool has_input = false;
   /// A closure involved can see variables that may still change, so no summary holds for it.
   bool sees_live_variables = false;

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "agentscan/eval/schema.hpp"
 #include "operations/operations.hpp"
 #include "scopes.hpp"
@@ -5,7 +7,7 @@
 namespace agentscan::eval {
 namespace {
 
-constexpr std::size_t kMaxItems = 2000;
+constexpr std::size_t kMaxItems = 1000;
 constexpr std::size_t kMaxCharactersVisited = 64;
 
 }  // namespace
@@ -14,8 +16,8 @@ Object* Evaluator::new_object(Object::Kind kind, Span span) {
   return heap_.make(Object{.kind = kind, .branch = branch_, .site = site(span)});
 }
 
-Value Evaluator::new_list(std::vector<Item> items) {
-  const Value list = heap_.of(new_object(Object::Kind::List));
+Value Evaluator::new_list(std::vector<Item> items, Span span) {
+  const Value list = heap_.of(new_object(Object::Kind::List, span));
   add_items(list, std::move(items));
   return list;
 }
@@ -57,8 +59,14 @@ std::vector<Item> Evaluator::items(Value value) {
     }
   }
   if (choices > 1) {
+    // Lists that were built from one another share items, which would double at each step.
+    std::set<std::pair<const Atom*, const Taint*>> seen;
+    std::erase_if(all, [&](const Item& item) {
+      return !seen.emplace(item.value.atoms.data(), item.value.taints.data()).second;
+    });
     for (Item& item : all) item.optional = true;
   }
+  steps_ += all.size();
   if (!is_nothing(rest))
     all.push_back({.value = rest.atoms.empty() ? heap_.join(rest, unknown()) : rest, .repeated = true});
   return all;
@@ -72,10 +80,19 @@ Value Evaluator::any_item(Value value) {
 
 void Evaluator::add_items(Value list, std::vector<Item> added, bool at_front) {
   for (const Atom& atom : list.atoms) {
+    // A list that a library object holds, such as an agent's handoffs.
+    if (atom.kind == Atom::Kind::Library && atom.call != nullptr && !atom.text.view().ends_with("()") &&
+        purpose_ == Purpose::Discovery) {
+      const Atom holder{.kind = Atom::Kind::Library, .text = Symbol("()"), .call = atom.call};
+      set_member({.atoms = {&holder, 1}}, Symbol(last_step(atom.text.view())), new_list(added));
+    }
     if (!is_object(atom, Object::Kind::List)) continue;
     Object& target = modify(atom.object);
     if (target.branch != branch_) {
-      for (Item& item : added) item.optional = true;
+      for (Item& item : added) {
+        item.optional = true;
+        item.value = heap_.given(item.value, facts_);
+      }
     }
     target.items.insert(at_front ? target.items.begin() : target.items.end(), added.begin(), added.end());
     while (target.items.size() > kMaxItems) {

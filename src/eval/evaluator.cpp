@@ -3,11 +3,6 @@
 #include "scopes.hpp"
 
 namespace agentscan::eval {
-namespace {
-
-constexpr std::uint64_t kStepsPerStart = 1'000'000;
-
-}  // namespace
 
 Evaluator::Evaluator(const resolve::Program& program, const rules::Catalogue& catalogue, Heap& heap,
                      Observer& observer, Purpose purpose)
@@ -28,29 +23,33 @@ Frame* Evaluator::run_module(const resolve::Unit& unit) {
   heap_.add_module_frame(frame);
 
   // A module runs the same way whoever imports it first.
-  const Scope scope(*this, frame);
-  const Speculation apart(*this);
-  const Override<std::uint64_t> branch(branch_, 0);
-  const Override<std::uint64_t> steps(steps_, 0);
-  const Override limit(step_limit_, kStepsPerStart);
-  const Override<std::optional<std::uint64_t>> detour(detour_limit_, std::nullopt);
-  const Override<std::vector<Step>> stack(call_stack_, {});
-  for (const ir::NodeId statement : parts(node(top_level.body))) {
-    execute(statement);
-    // A top level that seems to throw would hide every later declaration.
-    alive_ = true;
+  const std::uint64_t spent_before = spent();
+  {
+    const Scope scope(*this, frame);
+    const Speculation apart(*this);
+    const Override<std::uint64_t> branch(branch_, 0);
+    const Override limit(step_limit_, spent() + kStepsPerStart);
+    const Override<std::optional<std::uint64_t>> detour(detour_limit_, std::nullopt);
+    const Override<std::vector<Step>> stack(call_stack_, {});
+    for (const ir::NodeId statement : parts(node(top_level.body))) {
+      execute(statement);
+      // A top level that seems to throw would hide every later declaration.
+      alive_ = true;
+    }
   }
+  // Nor does the importer pay for it.
+  step_limit_ += spent() - spent_before;
+  if (detour_limit_) *detour_limit_ += spent() - spent_before;
   return frame;
 }
 
-void Evaluator::start_in(const resolve::Unit& unit) {
+void Evaluator::start_in(const resolve::Unit& unit, std::uint64_t budget) {
   limit_reached_.reset();
   frame_ = run_module(unit);
   facts_ = {};
   alive_ = true;
   branch_ = heap_.next_serial();
-  steps_ = 0;
-  step_limit_ = kStepsPerStart;
+  step_limit_ = spent() + budget;
   // Summaries do not record which shared objects they read, and those may have changed.
   summaries_ = {};
 }

@@ -81,7 +81,7 @@ Value Evaluator::evaluate_list(const ir::Node& expression) {
       all.push_back({.value = evaluate(id), .group = group});
     }
   }
-  return heap_.given(new_list(std::move(all)), facts_);
+  return heap_.given(new_list(std::move(all), expression.span), facts_);
 }
 
 Value Evaluator::evaluate_map(const ir::Node& expression) {
@@ -139,7 +139,7 @@ void Evaluator::assign(ir::NodeId target, Value value) {
     case ir::Kind::Name:
       if (pattern.ref != ir::kNone) write_variable(module().variables[pattern.ref], value);
       break;
-    case ir::Kind::Member: set_member(evaluate(operands[0]), pattern.text, value); break;
+    case ir::Kind::Member: assign_member(pattern, value); break;
     case ir::Kind::Index: {
       const Value object = evaluate(operands[0]);
       set_index(object, evaluate(operands[1]), value);
@@ -152,6 +152,24 @@ void Evaluator::assign(ir::NodeId target, Value value) {
              may_be_null(value) ? heap_.join(without_null(heap_, value), evaluate(operands[1])) : value);
       break;
     default: break;
+  }
+}
+
+void Evaluator::assign_member(const ir::Node& target, Value value) {
+  const ir::NodeId holder = parts(target)[0];
+  const Value object = evaluate(holder);
+  set_member(object, target.text, value);
+  if (value.taints.empty() || node(holder).kind != ir::Kind::Name) return;
+  // A URL object is a value to us, so a new host makes a new URL.
+  for (const Atom& atom : object.atoms) {
+    const rules::ApiRow* row =
+        atom.kind == Atom::Kind::Library
+            ? catalogue_.value(ecosystem(), library_step(atom, target.text).text.view())
+            : nullptr;
+    if (row == nullptr || row->does != rules::Operation::UrlHost) continue;
+    const std::array pieces{Argument{.value = heap_.text("//")},
+                            Argument{.value = value, .span = target.span}};
+    assign(holder, heap_.join(object, {.taints = concatenate(*this, pieces).taints}));
   }
 }
 

@@ -12,14 +12,21 @@ constexpr std::size_t kMaxRecursion = 4;
 /// How many different calls of one function are followed for one tool.
 constexpr int kMaxPlainCalls = 12;
 constexpr int kMaxInputCalls = 200;
+/// The last part of a tool's budget is kept for calls that carry input.
+constexpr std::uint64_t kStepsKeptForInput = kStepsPerStart / 2;
 /// What discovery spends on a call that leads to no SDK construct, to learn its result.
 constexpr std::uint64_t kDetourSteps = 1000;
+/// A function that used up its detour this often is not tried again.
+constexpr int kMaxAbandonedDetours = 2;
+/// Past this, a function that only seemed to lead to an SDK counts as a detour.
+constexpr std::uint64_t kMaxWastedSteps = 20'000;
+/// The same, where the name suggests a function that fills a table of tools.
+constexpr std::uint64_t kRegistryDetourSteps = 10'000;
 
-bool leads_to_sdk(const Closure& closure) {
-  if (closure.unit->mentions[closure.function].sdk_distance != resolve::kFarFromSdk) return true;
+std::uint64_t detour_steps(const Closure& closure) {
   const std::string_view name = declaration_of(closure).name.view();
-  return contains(name, "tools") || contains(name, "Tools") || contains(name, "Handlers") ||
-         contains(name, "handlers");
+  const bool fills_registry = contains(name, "ools") || contains(name, "andlers");
+  return fills_registry ? kRegistryDetourSteps : kDetourSteps;
 }
 
 bool is_positional(const Argument& argument) {
@@ -28,10 +35,21 @@ bool is_positional(const Argument& argument) {
 
 }  // namespace
 
+bool Evaluator::leads_to_sdk(const Closure& callee) const {
+  const std::uint8_t distance = callee.unit->mentions[callee.function].sdk_distance;
+  if (distance == resolve::kFarFromSdk) return false;
+  // A detour leads back only through a callback.
+  if (detour_limit_)
+    return !call_stack_.empty() && declaration_of(callee).parent != 0 &&
+           callee.frame->serial < call_stack_.back().time && distance == 0;
+  return distance == 0 || distance < frame_->unit->mentions[frame_->function].sdk_distance;
+}
+
 Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Span span) {
   const ir::Function& function = declaration_of(closure);
   const CallKey key =
       key_for(heap_, closure, arguments, facts_, (is_speculating() ? 1U : 0U) | (is_guessing() ? 2U : 0U));
+  steps_ += static_cast<std::uint64_t>(key.values) / 4;
   if (function.is_abstract) {
     const Value overrides = methods_named(function.name, closure.owner, key.has_input);
     if (is_callable(overrides)) return invoke(overrides, arguments, {.span = span});
@@ -42,20 +60,28 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   // Addresses in an unordered map are stable, so this outlives the calls below.
   History& history = histories_[&function];
   const bool is_start = call_stack_.empty() && span.end == 0 && !is_speculating();
-  const bool is_detour = purpose_ == Purpose::Discovery && !is_start && !leads_to_sdk(closure);
+  const bool is_detour = purpose_ == Purpose::Discovery && !is_start &&
+                         (!leads_to_sdk(closure) || history.wasted_steps > kMaxWastedSteps);
   if (!may_follow(history, key, is_detour, span))
     return typed(skip_call(history, arguments), closure.frame, function.return_type);
   if (!key.sees_live_variables && !is_speculating())
     ++(key.has_input ? history.input_calls : history.plain_calls);
 
+  const bool starts_detour = is_detour && !detour_limit_;
   const Override detour(
-      detour_limit_, is_detour ? std::optional(detour_limit_.value_or(steps_ + kDetourSteps)) : std::nullopt);
+      detour_limit_,
+      is_detour ? std::optional(detour_limit_.value_or(spent() + detour_steps(closure))) : std::nullopt);
   const std::uint64_t outer_write = std::exchange(oldest_write_, std::numeric_limits<std::uint64_t>::max());
   const std::uint64_t outer_cuts = std::exchange(cuts_, 0);
+  const std::uint64_t spent_before = spent();
+  const std::uint64_t constructs_before = constructs_met_;
   history.running.push_back(key.hash);
   const Summary summary = run_function(closure, arguments, span);
   history.running.pop_back();
   history.last_result = summary.result;
+  if (constructs_met_ == constructs_before && !key.sees_live_variables)
+    history.wasted_steps += spent() - spent_before;
+  if (starts_detour && cuts_ > 0) ++history.abandoned_detours;
   // A summary cannot replay writes to its arguments, nor stand for a call that was cut short.
   if (!key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0)
     summaries_.emplace(key.hash, summary);
@@ -72,16 +98,18 @@ bool Evaluator::may_follow(const History& history, const CallKey& key, bool is_d
   // The same call is already under way, so following it again can add nothing.
   if (std::ranges::count(history.running, key.hash) > 0 && !key.sees_live_variables) return false;
   if (history.running.size() >= (carries_input ? kMaxRecursion : 1)) return false;
-  if (is_detour && detour_limit_ && steps_ > *detour_limit_) {
+  if (is_detour &&
+      (history.abandoned_detours >= kMaxAbandonedDetours || spent() > detour_limit_.value_or(step_limit_))) {
     ++cuts_;
     return false;
   }
   if (purpose_ == Purpose::Flow && !carries_input && history.plain_calls >= kMaxPlainCalls) return false;
-  // The second half of the budget is kept for calls that carry input.
-  const std::uint64_t limit = purpose_ == Purpose::Flow && !carries_input ? step_limit_ / 2 : step_limit_;
+
+  const std::uint64_t limit =
+      step_limit_ - (purpose_ == Purpose::Flow && !carries_input ? kStepsKeptForInput : 0);
   const bool is_overused =
       purpose_ == Purpose::Flow && key.has_input && history.input_calls >= kMaxInputCalls;
-  if (steps_ <= limit && call_stack_.size() < kMaxCallDepth && !is_overused) return true;
+  if (spent() <= limit && call_stack_.size() < kMaxCallDepth && !is_overused) return true;
   ++cuts_;
   if (!is_detour) limit_reached_ = limit_reached_.value_or(site(span));
   return false;
@@ -124,8 +152,10 @@ Evaluator::Summary Evaluator::run_function(const Closure& closure, Arguments arg
   const ir::Module& home = closure.unit->module;
   Summary summary{.began = heap_.next_serial()};
   observer_.entered(closure);
-  call_stack_.push_back(
-      {.kind = Step::Kind::Passed, .time = summary.began, .site = site(span), .name = function.name});
+  call_stack_.push_back({.kind = Step::Kind::Passed,
+                         .time = summary.began,
+                         .site = site(span),
+                         .name = declaration_of(signature_of(closure)).name});
 
   std::vector<Argument> passed(arguments.begin(), arguments.end());
   if (home.receiver_is_first_parameter && !is_nothing(closure.receiver))

@@ -36,6 +36,8 @@ constexpr auto kWeakGuards = std::to_array<WeakGuard>({
      "a deny-list refuses some words, and there are other ways to write them"},
     {Mark::OptionDenyList, only(Argument), "some options are refused, but others pass"},
     {Mark::QuotesEscaped, only(Shell) | only(Query) | only(Code), "only quotes are escaped"},
+    {Mark::ShellQuoted, only(Shell),
+     "the text is quoted for the shell, but stands inside other quotes that undo it"},
     {Mark::SingleQuoteEscaped, only(Shell),
      "single quotes are escaped, but the text does not stand inside them"},
 });

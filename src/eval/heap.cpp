@@ -7,7 +7,8 @@
 namespace agentscan::eval {
 namespace {
 
-constexpr std::size_t kMaxAtoms = 256;
+constexpr std::size_t kMaxAtoms = 64;
+constexpr std::ptrdiff_t kMaxAtomsPerSource = 4;
 constexpr std::size_t kMaxTextsWithHoles = 6;
 /// Past this many, a taint is kept only if its origin or guard is new.
 constexpr std::size_t kMaxTaintsPerOrigin = 6;
@@ -26,6 +27,18 @@ bool same_atom(const Atom& left, const Atom& right) {
   return left.kind == right.kind && left.truth == right.truth && left.object == right.object &&
          left.call == right.call && left.unit == right.unit && left.text == right.text &&
          same_closure(left.closure, right.closure);
+}
+
+/// Whether the same code made both. Loops and repeated calls make many such, and a few stand for them all.
+bool same_source(const Atom& left, const Atom& right) {
+  if (left.kind != right.kind) return false;
+  const auto same_site = [](const Site& one, const Site& other) {
+    return one.unit == other.unit && one.function == other.function && one.span == other.span;
+  };
+  if (left.object != nullptr) return same_site(left.object->site, right.object->site);
+  if (left.closure != nullptr)
+    return left.closure->unit == right.closure->unit && left.closure->function == right.closure->function;
+  return left.call != nullptr && right.call != nullptr && same_site(left.call->site, right.call->site);
 }
 
 bool same_state(const Taint& left, const Taint& right) {
@@ -69,10 +82,22 @@ void fold_texts_with_holes(Arena& arena, std::vector<Atom>& atoms) {
 std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::span<const Atom> right) {
   if (left.empty()) return right;
   if (right.empty() || (left.data() == right.data() && left.size() == right.size())) return left;
-  std::vector<Atom> atoms(left.begin(), left.end());
+  // The commonest join by far adds nothing.
+  const auto is_present = [&](const Atom& atom) {
+    return std::ranges::any_of(left, [&](const Atom& other) {
+      return other.given.empty() && atom.given.empty() && same_atom(other, atom);
+    });
+  };
+  if (std::ranges::all_of(right, is_present)) return left;
+  std::vector<Atom> atoms;
+  atoms.reserve(left.size() + right.size());
+  atoms.assign(left.begin(), left.end());
   bool changed = false;
   for (const Atom& incoming : right) {
-    const Atom& atom = atoms.size() < kMaxAtoms ? incoming : unknown().atoms.front();
+    const auto alike = std::ranges::count_if(atoms, [&](const Atom& other) {
+      return same_source(other, incoming) && !same_atom(other, incoming);
+    });
+    const Atom atom = atoms.size() < kMaxAtoms && alike < kMaxAtomsPerSource ? incoming : Atom{};
     const auto present =
         std::ranges::find_if(atoms, [&](const Atom& other) { return same_atom(other, atom); });
     if (present == atoms.end()) {

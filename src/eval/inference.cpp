@@ -151,8 +151,13 @@ Value Evaluator::methods_named(Symbol name, Object* base, bool has_input) {
     return type->site.unit->ecosystem != ecosystem() ||
            (base != nullptr && std::ranges::count(lineage(type), base) == 0);
   });
-  const std::size_t guesses = has_input ? kMaxGuesses : 1;
-  if (classes.size() > (base != nullptr ? kMaxOverrides : guesses)) return {};
+  // A method that calls its own name on something unknown is handing the work to a library.
+  const bool is_delegating = std::ranges::count(call_stack_, name, &Step::name) > 0;
+  if (base == nullptr && (is_delegating || classes.size() > (has_input ? kMaxGuesses : 1))) return {};
+  if (classes.size() > kMaxOverrides) {
+    if (has_input) limit_reached_ = limit_reached_.value_or(base->site);
+    classes.resize(kMaxOverrides);
+  }
   Value methods;
   for (Object* type : classes) {
     const Value instance = sample_instance(type);

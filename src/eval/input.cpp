@@ -6,7 +6,18 @@ namespace agentscan::eval {
 namespace {
 
 constexpr std::uint32_t kMaxOriginDepth = 5;
-constexpr std::size_t kMaxObjectsSearched = 200;
+constexpr std::size_t kMaxObjectsSearched = 48;
+
+/// A list that is filled only with what passed a test is not empty only if something passed.
+Facts facts_when_filled(Heap& heap, const Atom& atom) {
+  if (!is_object(atom, Object::Kind::List) || heap.is_frozen(atom.object->serial)) return {};
+  std::optional<Facts> facts;
+  for (const Item& item : atom.object->items) {
+    for (const Atom& held : item.value.atoms)
+      facts = facts ? either(heap.arena(), *facts, held.given) : held.given;
+  }
+  return facts.value_or(Facts());
+}
 
 void apply_schema(Taint& taint, const Schema* schema) {
   taint.schema = schema;
@@ -120,8 +131,7 @@ std::vector<Taint> Evaluator::taints_within(Value value) {
   if (origin_count_ == 0) return taints;
   std::vector<const Object*> objects;
   const auto visit = [&](Value held) {
-    const Value current = heap_.under(held, facts_);
-    taints.insert(taints.end(), current.taints.begin(), current.taints.end());
+    for (const Taint& taint : held.taints) taints.emplace_back(taint).guard |= guard_of(facts_, taint.origin);
     for (const Atom& atom : held.atoms) {
       if (atom.kind != Atom::Kind::Object || atom.object->kind == Object::Kind::Class ||
           objects.size() == kMaxObjectsSearched)
@@ -139,6 +149,7 @@ std::vector<Taint> Evaluator::taints_within(Value value) {
     for (const Member& entry : object.members) visit(entry.value);
     visit(object.others);
     visit(object.spread);
+    steps_ += 1 + ((object.items.size() + object.members.size()) / 4);
   }
   return taints;
 }
@@ -150,7 +161,8 @@ Outcomes Evaluator::test(Value condition) {
   };
   for (const Atom& atom : condition.atoms) {
     const Truth truth = truth_of(atom);
-    if (truth != Truth::False) include(outcomes.if_true, atom.given);
+    if (truth != Truth::False)
+      include(outcomes.if_true, both(heap_.arena(), atom.given, facts_when_filled(heap_, atom)));
     if (truth != Truth::True) include(outcomes.if_false, atom.given);
   }
   if (condition.atoms.empty()) outcomes = {.if_true = Facts(), .if_false = Facts()};

@@ -30,7 +30,7 @@ std::vector<Argument> operands_of(Evaluator& evaluator, const rules::ApiRow& row
 Value Evaluator::invoke_outside_method(Value receiver, Symbol name, Arguments arguments,
                                        const CallSite& where) {
   const rules::ApiRow* row = catalogue_.method(ecosystem(), name.view());
-  const bool is_unresolved = !is_resolved(receiver) && receiver.taints.empty();
+  const bool is_unresolved = !is_guessing() && !is_resolved(receiver) && receiver.taints.empty();
   if (is_unresolved && (row == nullptr || row->only_query_text)) {
     const bool has_input = std::ranges::any_of(
         arguments, [&](const Argument& argument) { return !taints_within(argument.value).empty(); });
@@ -51,7 +51,12 @@ const rules::ApiRow* Evaluator::row_for(const Call& call) {
     if (is_new) entry->second = catalogue_.call(ecosystem(), call.path.view());
     row = entry->second;
   }
-  return row != nullptr || is_nothing(call.receiver) ? row : catalogue_.method(ecosystem(), call.name.view());
+  if (is_nothing(call.receiver)) return row;
+  const rules::ApiRow* method = catalogue_.method(ecosystem(), call.name.view());
+  // A value annotated as a path or a string is the string when it is given two arguments to replace.
+  const bool is_text_method =
+      method != nullptr && method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1;
+  return row == nullptr || is_text_method ? method : row;
 }
 
 Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver, Arguments arguments,
@@ -68,6 +73,7 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
                                               .decorates = where.decorates});
   const rules::ApiRow* row = row_for(call);
   const Observer::Reply reply = observer_.called(call, row);
+  if (reply.keeps_functions) ++constructs_met_;
   // A decorator that an unknown receiver gave out is recognised by the call that made it.
   if (reply.keeps_functions && call.path.empty()) return heap_.of(Atom{.call = &call});
   Value result = row != nullptr ? apply_row(*row, call) : pass_through(call, result_of(call));
@@ -99,8 +105,14 @@ Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {
       taint.before = {};
     });
   }
-  if (row.clears != 0)
-    result = heap_.change_taints(result, [&](Taint& taint) { taint.guard.cleared |= row.clears; });
+  if (row.clears != 0) {
+    result = heap_.change_taints(result, [&](Taint& taint) {
+      if (row.clears == model::only(model::SinkKind::Shell) &&
+          !is_cleared(taint.guard, model::SinkKind::Shell))
+        taint.guard |= marked(Mark::ShellQuoted);
+      taint.guard.cleared |= row.clears;
+    });
+  }
   if (!row.returns.empty()) {
     return heap_.join(result, heap_.of(Atom{.kind = Atom::Kind::Library,
                                             .is_type = is_computed,

@@ -48,7 +48,7 @@ void Evaluator::repeat(const Pass& pass) {
                                               [](Value before, Value after) { return !grew(before, after); });
     state = std::move(next);
     state.facts = facts_after;
-    if (is_stable || passes == kMaxPasses || steps_ > detour_limit_.value_or(step_limit_)) break;
+    if (is_stable || passes == kMaxPasses || spent() > detour_limit_.value_or(step_limit_)) break;
     resume({.slots = state.slots, .facts = facts_before, .alive = true});
   }
   resume(std::move(state));
@@ -85,7 +85,7 @@ std::vector<Item> Evaluator::items_to_visit(const ir::Node& statement) {
   const bool over_indexes = (statement.flags & ir::kOverKeys) != 0 && has(collection, Object::Kind::List);
   std::vector<Item> all = over_indexes ? std::vector<Item>() : items(collection);
   std::size_t limit = purpose_ == Purpose::Discovery ? kMaxUnrolledInDiscovery : kMaxUnrolledInFlow;
-  if (steps_ > detour_limit_.value_or(step_limit_)) limit = 0;
+  if (spent() > detour_limit_.value_or(step_limit_)) limit = 0;
   // A collection that seems empty may be filled by code that did not run.
   if (all.empty()) return {{.value = unknown(), .repeated = true}};
   if (all.size() <= limit) return all;
@@ -103,6 +103,8 @@ void Evaluator::execute_for_each(const ir::Node& statement) {
   for (const Item& item : visits) {
     if (!alive_) break;
     const auto pass = [&] {
+      if (activation_.collected != nullptr && item.repeated)
+        activation_.collected->iterated = item.value.taints;
       assign(sections[0], item.value);
       execute_body(sections[2]);
     };

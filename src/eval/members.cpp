@@ -31,7 +31,7 @@ Value Evaluator::member(Value value, Symbol name, Span span) {
   bool has_row = false;
   for (const Atom& atom : value.atoms) {
     const Value found = atom_member(atom, value, name, span);
-    has_row = has_row || (atom.kind == Atom::Kind::Library &&
+    has_row = has_row || (atom.kind == Atom::Kind::Library && !value.taints.empty() &&
                           catalogue_.value(ecosystem(), library_step(atom, name).text.view()) != nullptr);
     result = heap_.join(result, heap_.given(found, atom.given));
   }

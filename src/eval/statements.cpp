@@ -5,6 +5,12 @@
 
 namespace agentscan::eval {
 
+namespace {
+
+constexpr std::uint64_t kStepsToFinish = 20'000;
+
+}  // namespace
+
 Evaluator::State Evaluator::snapshot() {
   return alive_ ? State{.slots = slots(), .facts = facts_, .alive = true} : State{};
 }
@@ -36,6 +42,12 @@ void Evaluator::execute(ir::NodeId id) {
   if (id == ir::kNone || !alive_) return;
   const Override depth(depth_, depth_ + 1);
   const ir::Node& statement = node(id);
+  if (spent() > detour_limit_.value_or(step_limit_ + kStepsToFinish)) {
+    if (!detour_limit_) limit_reached_ = limit_reached_.value_or(site(statement.span));
+    ++cuts_;
+    leave_function(unknown());
+    return;
+  }
   switch (statement.kind) {
     case ir::Kind::Block:
       for (const ir::NodeId part : parts(statement)) execute(part);

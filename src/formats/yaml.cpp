@@ -88,7 +88,7 @@ bool is_number(std::string_view text) {
   if (!contains("+-.0123456789", text.substr(0, 1))) return false;
   static const RE2 kNumber(
       R"([-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|0o[0-7]+|0x[\da-fA-F]+|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))");
-  return RE2::FullMatch(text, kNumber);
+  return RE2::FullMatch({text.data(), text.size()}, kNumber);
 }
 
 Node::Kind kind_of_plain(std::string_view text) {

@@ -72,6 +72,15 @@ class JavaScriptLookup final : public ModuleLookup {
     const bool is_relative = specifier.starts_with('.');
     if (auto file = is_relative ? source_file(join_path(folder_of(importer), specifier))
                                 : find_aliased(importer, specifier)) {
+      // An SDK's own examples and tests use it as any other program does.
+      for (const auto& [source, name] : sdk_sources_) {
+        if (file->starts_with(source) && !importer.starts_with(source))
+          return {.target = {
+                      .kind = ImportTarget::Kind::Library,
+                      .path = is_relative
+                                  ? name + '/' + file->substr(source.size(), file->rfind('.') - source.size())
+                                  : std::string(without_compiled_ending(specifier))}};
+      }
       return {.target = {.kind = ImportTarget::Kind::Local, .path = *file}, .files = {*file}};
     }
     if (is_relative || specifier.starts_with("@/") || specifier.starts_with("~/") ||
@@ -101,6 +110,10 @@ class JavaScriptLookup final : public ModuleLookup {
     }
     const std::string name(document->root.at("name").text);
     if (name.empty()) return;
+    if (std::ranges::any_of(catalogue_.sdks(), [&](const rules::Sdk& sdk) {
+          return std::ranges::count(sdk.packages, name) > 0;
+        }))
+      sdk_sources_.emplace(join_path(folder, "src") + '/', name);
     add_aliases(workspace_, name, folder, document->root.at("exports"));
     add_aliases(workspace_, name, folder, document->root.at("main"));
     for (const std::string& source : {join_path(folder, "src"), std::string(folder)}) {
@@ -158,7 +171,6 @@ class JavaScriptLookup final : public ModuleLookup {
 
   [[nodiscard]] std::optional<std::string> find_aliased(std::string_view importer,
                                                         std::string_view specifier) const {
-    if (catalogue_.knows_library(model::Ecosystem::JavaScript, specifier)) return std::nullopt;
     const bool is_conventional = specifier.starts_with("@/") || specifier.starts_with("~/");
     for (const std::string_view folder : folders_above(importer)) {
       if (const auto aliases = aliases_by_folder_.find(folder); aliases != aliases_by_folder_.end()) {
@@ -169,6 +181,7 @@ class JavaScriptLookup final : public ModuleLookup {
         if (auto file = source_file(join_path(folder, specifier.substr(2)))) return file;
       }
     }
+    if (catalogue_.knows_library(model::Ecosystem::JavaScript, specifier)) return std::nullopt;
     auto file = first_match(workspace_, specifier);
     return file == importer ? std::nullopt : file;
   }
@@ -177,6 +190,8 @@ class JavaScriptLookup final : public ModuleLookup {
   const rules::Catalogue& catalogue_;
   std::map<std::string_view, std::vector<Alias>> aliases_by_folder_;
   std::vector<Alias> workspace_;
+  /// The source folders of packages that are an SDK, and their names.
+  std::map<std::string, std::string> sdk_sources_;
 };
 
 }  // namespace

@@ -78,6 +78,21 @@ Symbol called_as(const ir::Module& module, ir::FunctionId id) {
   return function.role == ir::Role::Constructor || owner.initializer == id ? owner.name : function.name;
 }
 
+/// Words such as `create` and `clone` point to an SDK only in a file that imports one.
+bool is_distinctive(Symbol word) {
+  const std::string lower = to_lower(word.view());
+  return contains(lower, "tool") || contains(lower, "agent") || contains(lower, "mcp") ||
+         contains(lower, "handler");
+}
+
+bool imports_sdk(const Unit& unit, const rules::Catalogue& catalogue) {
+  return std::ranges::any_of(unit.imports, [&](const ImportTarget& target) {
+    return target.kind == ImportTarget::Kind::Library &&
+           std::ranges::any_of(catalogue.sdks(),
+                               [&](const rules::Sdk& sdk) { return belongs_to(sdk, target.path); });
+  });
+}
+
 void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint8_t distance) {
   for (ir::FunctionId id = 1; id < unit.mentions.size(); ++id) {
     const Mentions& mentions = unit.mentions[id];
@@ -141,12 +156,15 @@ std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
   const std::vector<std::string> words = construct_words(catalogue);
   std::unordered_set<Symbol> names;
   for (const std::string& word : words) names.emplace(word);
+  std::unordered_set<Symbol> distinctive = names;
+  std::erase_if(distinctive, std::not_fn(is_distinctive));
   for (Unit* unit : units) {
     for (Mentions& mentions : unit->mentions) mentions.sdk_distance = kFarFromSdk;
+    mark_callers(*unit, imports_sdk(*unit, catalogue) ? names : distinctive, 0);
   }
-  for (std::uint8_t distance = 0; distance <= kMaxSdkDistance; ++distance) {
-    for (Unit* unit : units) mark_callers(*unit, names, distance);
+  for (std::uint8_t distance = 1; distance <= kMaxSdkDistance; ++distance) {
     names = telling_names(units, catalogue);
+    for (Unit* unit : units) mark_callers(*unit, names, distance);
   }
   std::unordered_set<Symbol> top_level;
   for (const Unit* unit : units) {

@@ -16,6 +16,9 @@ namespace agentscan::eval {
 
 struct CallKey;
 
+/// The budget of one module's top level, one unprompted function or one tool.
+constexpr std::uint64_t kStepsPerStart = 500'000;
+
 /// The ways that a condition can go, each with what then holds.
 struct Outcomes {
   std::optional<Facts> if_true;
@@ -49,8 +52,8 @@ class Evaluator {
   // Starting points: evaluator.cpp.
   /// Runs a module's top level, once.
   Frame* run_module(const resolve::Unit& unit);
-  /// Starts afresh, with a full budget, as if at the top level of this file.
-  void start_in(const resolve::Unit& unit);
+  /// Starts afresh, with a new budget, as if at the top level of this file.
+  void start_in(const resolve::Unit& unit, std::uint64_t budget = kStepsPerStart);
   /// Where a limit first kept a call from being followed since the start.
   [[nodiscard]] const std::optional<Site>& limit_reached() const { return limit_reached_; }
   /// The calls under way, outermost first.
@@ -89,7 +92,7 @@ class Evaluator {
 
   // containers.cpp
   Object* new_object(Object::Kind kind, Span span = {});
-  Value new_list(std::vector<Item> items);
+  Value new_list(std::vector<Item> items, Span span = {});
   /// What iterating over the value gives.
   std::vector<Item> items(Value value);
   /// Any one of its items.
@@ -158,6 +161,9 @@ class Evaluator {
     std::vector<std::uint64_t> running;
     int plain_calls = 0;
     int input_calls = 0;
+    int abandoned_detours = 0;
+    /// What discovery spent in calls of it that met no SDK construct.
+    std::uint64_t wasted_steps = 0;
     Value last_result;
   };
   /// The syntax of a call.
@@ -167,6 +173,7 @@ class Evaluator {
     Symbol binding;
     bool decorates = false;
   };
+  static constexpr std::size_t kBytesPerStep = 128;
   class Scope;
   class Speculation;
   class Branch;
@@ -176,6 +183,8 @@ class Evaluator {
   [[nodiscard]] std::span<const ir::NodeId> parts(const ir::Node& parent) const {
     return ir::children(module(), parent);
   }
+  /// The work done so far. Memory counts too, since one step can build a large value.
+  [[nodiscard]] std::uint64_t spent() const { return steps_ + (heap_.arena().bytes_used() / kBytesPerStep); }
   std::vector<Value>& slots() { return heap_.write(frame_).slots; }
 
   // statements.cpp
@@ -207,6 +216,7 @@ class Evaluator {
   Value evaluate_assignment(const ir::Node& expression);
   void collect(const ir::Node& expression, Object* into);
   void assign(ir::NodeId target, Value value);
+  void assign_member(const ir::Node& target, Value value);
   void assign_list(const ir::Node& pattern, Value value);
   void assign_map(const ir::Node& pattern, Value value);
 
@@ -260,6 +270,7 @@ class Evaluator {
 
   // functions.cpp
   Value invoke_function(const Closure& closure, Arguments arguments, Span span);
+  [[nodiscard]] bool leads_to_sdk(const Closure& callee) const;
   bool may_follow(const History& history, const CallKey& key, bool is_detour, Span span);
   Value skip_call(const History& history, Arguments arguments);
   Summary run_function(const Closure& closure, Arguments arguments, Span span);
@@ -320,6 +331,7 @@ class Evaluator {
   int depth_ = 0;
 
   std::uint64_t steps_ = 0;
+  /// Past this step no call is followed. The functions under way get a little longer to finish.
   std::uint64_t step_limit_ = 0;
   /// In discovery, the step at which the current call that leads to no SDK construct runs out.
   std::optional<std::uint64_t> detour_limit_;
@@ -328,6 +340,7 @@ class Evaluator {
   std::uint64_t oldest_write_ = 0;
   /// How many calls a limit stopped during the current call.
   std::uint64_t cuts_ = 0;
+  std::uint64_t constructs_met_ = 0;
 
   std::unordered_map<std::uint64_t, Summary> summaries_;
   std::unordered_map<const ir::Function*, History> histories_;

@@ -30,6 +30,9 @@ enum class Mark : std::uint8_t {
   DoubleQuoteEscaped,
   DollarEscaped,
   BacktickEscaped,
+  BackslashEscaped,
+  /// Made into one word of a shell command, which holds only outside other quotes.
+  ShellQuoted,
   // The rest say that a test passed or failed on *some* path, since real tests of these two kinds
   // branch on the address family or on whether a root folder is configured.
   SeenPublic,

@@ -207,6 +207,8 @@ struct Object {
   Value others;
   /// Values with unknown members that were spread into it.
   Value spread;
+  /// For a comprehension, the input that it went over.
+  std::span<const Taint> iterated;
   /// For an instance.
   Object* type = nullptr;
   /// For a class.

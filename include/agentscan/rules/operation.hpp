@@ -81,6 +81,7 @@ enum class Operation : std::uint8_t {
   Find,              // [list, function]
   Any,               // [list, function]
   All,               // [list, function]
+  Reduce,            // [list, function, start]
   Gather,            // [item...] as a list
   Call,              // [function, argument...]
   Apply,             // [function, receiver, list of arguments]
@@ -168,6 +169,7 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "find",
                                           "any",
                                           "all",
+                                          "reduce",
                                           "gather",
                                           "call",
                                           "apply",

@@ -106,8 +106,11 @@ rows:
   - {method: [flatMap, flat], does: flat-map}
   - {method: filter, does: filter}
   - {method: [find, findLast], does: find}
+  - {method: [reduce, reduceRight], does: reduce}
   - {method: some, does: any}
   - {method: every, does: all}
+
+  - {call: "@openai/agents*.toolNamespace", does: same, operands: 0.tools}
 
   # Functions and promises
   - {call: [util.promisify, bluebird.promisify, pify], does: same}

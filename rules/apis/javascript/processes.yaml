@@ -55,3 +55,5 @@ rows:
   - call: node-powershell.PowerShell{,()}.invoke
     capability: shell/execute
     sinks: {shell: 0}
+  - call: "child_process.{spawn,execFile}().stdin.{write,end}"
+    process: {command: [made.0, made.1], input: 0}

@@ -124,6 +124,7 @@ rows:
   - {method: items, does: entries}
   - {call: map, does: map, operands: [1, 0]}
   - {call: filter, does: filter, operands: [1, 0]}
+  - {call: functools.reduce, does: reduce, operands: [1, 0, 2]}
   - {call: any, does: any}
   - {call: all, does: all}
 
@@ -142,3 +143,4 @@ rows:
   - {method: [model_validate, model_validate_json, parse_obj, parse_raw, validate_python], does: validate}
   # What an application keeps in an SDK's context object is its own, of a type that the SDK does not know.
   - {value: ["{mcp,fastmcp}.**.lifespan_context", "agents.**.context"], does: same}
+  - {call: "agents{.,.**.}tool_namespace", does: same, operands: tools}

@@ -24,7 +24,8 @@ std::string_view base_name(std::string_view path) { return path.substr(path.find
 /// The program row for a word that may be one of several programs.
 const rules::ProgramRow* program_row(const rules::Catalogue& catalogue, Value word) {
   for (const Atom& atom : word.atoms) {
-    const std::string_view name = atom.kind == Atom::Kind::Text ? base_name(atom.text.view()) : "";
+    const std::string_view name =
+        atom.kind == Atom::Kind::Text || atom.kind == Atom::Kind::Library ? base_name(atom.text.view()) : "";
     if (const rules::ProgramRow* row = name.empty() || name == "*" ? nullptr : catalogue.program(name))
       return row;
   }
@@ -115,10 +116,10 @@ class LineReader {
           return to_lower(known) == option;
         }))
       return runner_->runs;
-    // An unknown program with `-c` as its only option is a shell or an interpreter, found at run time.
-    const bool is_unknown_runner =
-        at == 2 && line_.size() == 3 && option == "-c" && exact_texts(line_.front().item.value).empty();
-    return is_unknown_runner ? std::optional(SinkKind::Code) : std::nullopt;
+    // An unknown program with `-c` as its only option is a shell that is found at run time.
+    const bool is_unknown_shell = at == 2 && line_.size() == 3 && (option == "-c" || option == "-lc") &&
+                                  exact_texts(line_.front().item.value).empty();
+    return is_unknown_shell ? std::optional(SinkKind::Shell) : std::nullopt;
   }
 
   void judge(std::size_t at, const eval::Taint& taint) {
@@ -160,8 +161,8 @@ class LineReader {
   bool has_operand_ = false;
 };
 
-bool may_use_shell(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
-  return std::ranges::any_of(select(evaluator, call, row.shell), [](const eval::Argument& option) {
+bool may_use_shell(eval::Arguments options) {
+  return std::ranges::any_of(options, [](const eval::Argument& option) {
     const bool is_chosen_by_model = option.kind != eval::Argument::Kind::MoreNamed &&
                                     !option.value.taints.empty() &&
                                     option.value.taints.front().origin->name != "shell";
@@ -193,18 +194,30 @@ std::string program_of(Value command) {
                                                                                          : std::string();
 }
 
-bool can_become_option(const rules::Catalogue& catalogue, const eval::Taint& taint) {
+std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, const eval::Taint& taint) {
   std::string_view before = taint.before.view();
+  const rules::ProgramRow* runner = nullptr;
+  const std::vector<std::string_view> unquoted =
+      split(trim(before.substr(0, before.find_first_of("'\""))), ' ');
+  for (const std::string_view word : unquoted) {
+    const rules::ProgramRow* row = word.empty() ? nullptr : catalogue.program(base_name(word));
+    if (row != nullptr && row->runs) runner = row;
+  }
+  // A shell within a shell needs a second round of quoting, which the input's guard cannot show.
+  if (runner != nullptr && runner->runs != SinkKind::Shell &&
+      std::ranges::count(runner->script_options, unquoted.back()) > 0)
+    return runner->runs;
   if (before.ends_with('\'') || before.ends_with('"')) before.remove_suffix(1);
-  if (!before.ends_with(' ') || contains(before, " -- ")) return false;
+  if (!before.ends_with(' ') || contains(before, " -- ")) return std::nullopt;
   const std::vector<std::string_view> words =
       split(trim(before.substr(before.find_last_of(";&|\n") + 1)), ' ');
   const rules::ProgramRow* program =
       words.front().empty() ? nullptr : catalogue.program(base_name(words.front()));
   const bool is_harmless =
       words.front() == "cd" || (program != nullptr && (program->harmless_options || program->runs));
-  return !is_harmless && !words.back().ends_with('>') && !words.back().ends_with('<') &&
-         !takes_value(catalogue, program, words.back());
+  const bool may_be_option = !is_harmless && !words.back().ends_with('>') && !words.back().ends_with('<') &&
+                             !takes_value(catalogue, program, words.back());
+  return may_be_option ? std::optional(SinkKind::Argument) : std::nullopt;
 }
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
@@ -212,7 +225,11 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
   const std::vector<eval::Argument> parts = select(evaluator, call, row.command);
   for (const eval::Argument& part : parts)
     extend_lines(evaluator, part, &part == parts.data() && row.program.empty(), lines);
-  const bool uses_shell = may_use_shell(evaluator, call, row);
+  const std::vector<eval::Argument> options = select(evaluator, call, row.shell);
+  const bool uses_shell = may_use_shell(options);
+  const bool always_uses_shell =
+      uses_shell && std::ranges::all_of(options.front().value.atoms,
+                                        [](const Atom& atom) { return truth_of(atom) == eval::Truth::True; });
   Launch launch;
   for (const Line& line : lines) {
     if (launch.program.empty() && !line.empty()) launch.program = program_of(line.front().item.value);
@@ -223,10 +240,13 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
           launch.arrivals.push_back({.kind = SinkKind::Shell, .taint = taint, .span = word.span});
         }
       }
-      continue;
     }
+    // One string is a whole command line, which only a shell can run.
+    if (always_uses_shell || (uses_shell && line.size() == 1)) continue;
     LineReader reader(evaluator, line, launch);
     reader.read();
+    // A later write to a running program adds only its input.
+    if (!row.command.empty() && row.command.front().of_maker) launch.arrivals.clear();
     const std::optional<SinkKind> kind = reader.runs_input();
     for (const eval::Argument& input :
          kind ? select(evaluator, call, row.input) : std::vector<eval::Argument>()) {
@@ -235,6 +255,14 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
             {.kind = kind.value_or(SinkKind::Code), .taint = taint, .span = input.span});
     }
   }
+  // Choosing the shell adds nothing to choosing what it runs.
+  const auto runs_any_script = [](const Arrival& arrival) {
+    return arrival.kind == SinkKind::Shell && arrival.taint.guard == eval::Guard{};
+  };
+  if (std::ranges::any_of(launch.arrivals, runs_any_script))
+    std::erase_if(launch.arrivals, [](const Arrival& arrival) {
+      return arrival.kind == SinkKind::Argument && !arrival.role.empty();
+    });
   return launch;
 }
 

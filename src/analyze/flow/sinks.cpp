@@ -12,7 +12,10 @@ std::vector<eval::Taint> taints_of(eval::Evaluator& evaluator, eval::Value value
 bool is_safe(const eval::Taint& taint, model::SinkKind kind) {
   using eval::Mark;
   const eval::Guard guard = taint.guard;
-  if (taint.read_by != nullptr || is_cleared(guard, kind)) return true;
+  if (taint.read_by != nullptr || guard.cleared == model::kEverySink) return true;
+  const bool is_requoted = kind == model::SinkKind::Shell && has(guard, Mark::ShellQuoted) &&
+                           eval::open_quote(taint.before.view()) != 0;
+  if (is_cleared(guard, kind) && !is_requoted) return true;
   switch (kind) {
     case model::SinkKind::Shell: {
       const char quote = eval::open_quote(taint.before.view());
@@ -20,6 +23,11 @@ bool is_safe(const eval::Taint& taint, model::SinkKind kind) {
       return quote == '"' && has(guard, Mark::DoubleQuoteEscaped) && has(guard, Mark::DollarEscaped) &&
              has(guard, Mark::BacktickEscaped);
     }
+    // With backslashes escaped too, text cannot leave a string literal.
+    case model::SinkKind::Code:
+    case model::SinkKind::Query:
+      return has(guard, Mark::QuotesEscaped) && has(guard, Mark::BackslashEscaped) &&
+             taint.before.view().find_first_of("'\"") != std::string_view::npos;
     case model::SinkKind::Path:
       return has(guard, Mark::NoDotDot) &&
              (has(guard, Mark::NotAbsolute) || (!taint.before.empty() && !taint.may_replace_base));

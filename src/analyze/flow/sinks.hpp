@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,8 +29,8 @@ std::vector<eval::Taint> taints_of(eval::Evaluator& evaluator, eval::Value value
 bool is_safe(const eval::Taint& taint, model::SinkKind kind);
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row);
-/// Input that is quoted for a shell can still become an option of the program that the shell runs.
-bool can_become_option(const rules::Catalogue& catalogue, const eval::Taint& taint);
+/// Input that is quoted for a shell can still be an option or a script of the program that the shell runs.
+std::optional<model::SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, const eval::Taint& taint);
 /// The program that a command line starts with, or empty.
 std::string program_of(eval::Value command);
 

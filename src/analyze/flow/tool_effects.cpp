@@ -58,14 +58,16 @@ class EffectRecorder final : public eval::Observer {
     if (!sinks_are_off) add_arrivals(call, *row, launch.arrivals);
     const model::Capability capability =
         row->capability ? record_effects(call, *row, *row->capability, launch) : model::Capability{};
-    const bool is_sandboxed = capability.place == model::Place::Sandbox;
+
     std::vector<eval::Taint> contents;
     for (Arrival arrival : launch.arrivals) {
-      if (is_safe(arrival.taint, arrival.kind) && arrival.kind == SinkKind::Shell &&
-          can_become_option(evaluator_->catalogue(), arrival.taint))
-        arrival.kind = SinkKind::Argument;
+      if (arrival.kind == SinkKind::Shell && is_safe(arrival.taint, arrival.kind))
+        arrival.kind = sink_behind_shell(evaluator_->catalogue(), arrival.taint).value_or(arrival.kind);
       if (is_safe(arrival.taint, arrival.kind)) continue;
       const bool reads_file = arrival.kind == SinkKind::Path && capability.mode == model::Mode::Read;
+      // Options reach the program that starts a container, which runs on the host.
+      const bool is_sandboxed = capability.place == model::Place::Sandbox ||
+                                (launch.sandboxed && arrival.kind != SinkKind::Argument);
       record_flow(call, arrival, is_sandboxed, reads_file, row->only_query_text);
       if (reads_file && contents.empty())
         contents.push_back({.origin = arrival.taint.origin,
@@ -126,10 +128,7 @@ class EffectRecorder final : public eval::Observer {
     if (program != nullptr && program->capability)
       record(
           {.kind = program->capability->kind, .mode = program->capability->mode, .place = capability.place});
-    return launch.sandboxed ? model::Capability{.kind = capability.kind,
-                                                .mode = capability.mode,
-                                                .place = model::Place::Sandbox}
-                            : capability;
+    return capability;
   }
 
   void record_flow(const eval::Call& call, const Arrival& arrival, bool is_sandboxed, bool reads_file,
@@ -145,7 +144,7 @@ class EffectRecorder final : public eval::Observer {
               .weakness = weakness(taint.guard, arrival.kind),
               .by_design = is_whole && arrival.kind != SinkKind::Path,
               .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
-              .sandboxed = is_sandboxed && arrival.kind != SinkKind::Argument,
+              .sandboxed = is_sandboxed,
               .plain_read = reads_file && (taint.before.empty() || taint.view != eval::View::Whole)};
     const auto [entry, is_new] =
         flow_index_.try_emplace({call.site.unit, call.site.span, arrival.kind}, found_.flows.size());

@@ -58,6 +58,12 @@ std::vector<model::TraceStep> build_trace(const Arrival& arrival, const eval::Ca
   });
   std::ranges::stable_sort(steps, {}, &Step::time);
 
+  // A decorator's wrapper passes the call on under the same name.
+  const auto repeats = std::ranges::unique(steps, [](const Step& first, const Step& second) {
+    return first.kind == Step::Kind::Passed && second.kind == Step::Kind::Passed && first.name == second.name;
+  });
+  steps.erase(repeats.begin(), repeats.end());
+
   std::vector<model::TraceStep> trace;
   trace.reserve(steps.size() + 1);
   for (const Step& step : steps) trace.push_back(locate(step.site, note_for(step, arrival.kind)));

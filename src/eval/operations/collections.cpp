@@ -80,7 +80,8 @@ Value extend(const Operands& operands) {
   std::vector<Argument> sources(operands.from(1).begin(), operands.from(1).end());
   sources.push_back({.value = map_of_named(evaluator, operands.call.arguments)});
   for (const Argument& source : sources) {
-    if (has(operands[0], Object::Kind::List)) evaluator.add_items(operands[0], evaluator.items(source.value));
+    if (has(operands[0], Object::Kind::List) || has(source.value, Object::Kind::List))
+      evaluator.add_items(operands[0], evaluator.items(source.value));
     for (const Atom& atom : operands[0].atoms) {
       if (is_object(atom, Object::Kind::Map) || is_object(atom, Object::Kind::Instance))
         evaluator.spread_into(atom.object, source.value);

@@ -90,7 +90,17 @@ Outcomes any_passes(const Operands& operands, bool negate) {
   for (const auto& [item, result] : visit_items(operands)) {
     const Outcomes tested = operands.evaluator.test(result);
     const Outcomes one = negate ? negated(tested) : tested;
-    if (one.if_true) all.if_true = all.if_true ? either(arena, *all.if_true, *one.if_true) : *one.if_true;
+    if (one.if_true) {
+      // That one item of input passes says nothing about the others.
+      std::vector<Fact> general(one.if_true->begin(), one.if_true->end());
+      const Object* list = operands[0].atoms.empty() ? nullptr : operands[0].atoms.front().object;
+      const auto iterated = item.repeated || list == nullptr ? item.value.taints : list->iterated;
+      std::erase_if(general, [&](const Fact& fact) {
+        return std::ranges::count(iterated, fact.origin, &Taint::origin) > 0 && fact.guard.cleared != 0;
+      });
+      const Facts passed = arena.copy(Facts(general));
+      all.if_true = all.if_true ? either(arena, *all.if_true, passed) : passed;
+    }
     if (one.if_false) all.if_false = both(arena, all.if_false.value_or(Facts()), *one.if_false);
   }
   // The list may hold more than we saw.
@@ -122,6 +132,19 @@ Value with_receiver(Heap& heap, Value function, Value receiver) {
     atom.closure = heap.arena().make(method);
     return true;
   });
+}
+
+Value reduce(const Operands& operands) {
+  Evaluator& evaluator = operands.evaluator;
+  Value total = is_nothing(operands[2]) ? evaluator.any_item(operands[0]) : operands[2];
+  std::vector<Item> items = evaluator.items(operands[0]);
+  if (items.size() > kMaxItemsVisited) items = {{.value = evaluator.any_item(operands[0]), .repeated = true}};
+  for (const Item& item : items) {
+    const std::array passed{Argument{.value = total}, Argument{.value = item.value}};
+    const Value next = evaluator.call_maybe(operands[1], passed, operands.call.site.span);
+    total = item.optional || item.repeated ? evaluator.heap().join(total, next) : next;
+  }
+  return total;
 }
 
 Value promise(const Operands& operands) {
@@ -158,6 +181,7 @@ std::optional<Value> operate_on_function(Operation operation, const Operands& op
     case Operation::Map: return map_items(operands, false);
     case Operation::FlatMap: return map_items(operands, true);
     case Operation::Filter: return evaluator.new_list(passing_items(operands));
+    case Operation::Reduce: return reduce(operands);
     case Operation::Find: return find_item(operands);
     case Operation::Any: return evaluator.verdict(any_passes(operands, false));
     case Operation::All: return evaluator.verdict(negated(any_passes(operands, true)));

@@ -60,7 +60,16 @@ Value viewed(Heap& heap, Value value, View view) {
   return heap.change_taints(derived(heap, value), [&](Taint& taint) { taint.view = view; });
 }
 
+/// A base that the model chooses confines nothing. One within the path is judged as part of it.
+bool has_free_base(const Operands& operands) {
+  return std::ranges::any_of(operands[1].taints, [&](const Taint& taint) {
+    return !is_cleared(taint.guard, SinkKind::Path) &&
+           std::ranges::count(operands[0].taints, taint.origin, &Taint::origin) == 0;
+  });
+}
+
 Outcomes test_inside(const Operands& operands) {
+  if (has_free_base(operands)) return {.if_true = Facts(), .if_false = Facts()};
   const auto is_tested = [&](const Taint& taint) {
     return std::ranges::count(operands[1].taints, taint.origin, &Taint::origin) == 0;
   };
@@ -80,7 +89,9 @@ Value parse_url(const Operands& operands) {
   // A reference that the model chooses whole replaces the base, host and all.
   const std::array pieces{operands.values[1], Argument{.value = heap.text("/")},
                           Argument{.value = {.atoms = reference.atoms}}};
-  return heap.join(concatenate(operands.evaluator, pieces), {.taints = reference.taints});
+  return heap.join(
+      concatenate(operands.evaluator, pieces),
+      heap.change_taints({.taints = reference.taints}, [](Taint& taint) { taint.joined = true; }));
 }
 
 Value url_part(Heap& heap, Value url, View view) {
@@ -103,8 +114,8 @@ Outcomes test_private(const Operands& operands) {
 }  // namespace
 
 Guard inside_base(const Taint& taint) {
-  return taint.normalised ? clears(SinkKind::Path) | marked(Mark::SeenInside)
-                          : marked(Mark::UnresolvedContainment);
+  return clears(SinkKind::Argument) | (taint.normalised ? clears(SinkKind::Path) | marked(Mark::SeenInside)
+                                                        : marked(Mark::UnresolvedContainment));
 }
 
 Guard host_differs_from(std::string_view text) {
@@ -127,15 +138,20 @@ std::optional<Value> operate_on_location(Operation operation, const Operands& op
     case Operation::Ancestors: return viewed(heap, subject, View::Ancestors);
     case Operation::CurrentFolder: return heap.text(".");
     case Operation::Separator: return heap.text("/");
-    case Operation::RelativePath: return normalised(heap, viewed(heap, subject, View::Relative));
+    case Operation::RelativePath:
+      return normalised(heap, viewed(heap, subject, has_free_base(operands) ? View::Part : View::Relative));
     case Operation::CommonPath: return viewed(heap, evaluator.any_item(subject), View::Ancestors);
     case Operation::IsAbsolute:
       return evaluator.verdict(
-          {.if_true = Facts(), .if_false = facts_about(evaluator, subject, [](const Taint& taint) {
-                                 return taint.view == View::Whole && taint.before.empty()
-                                            ? marked(Mark::NotAbsolute)
-                                            : Guard{};
-                               })});
+          {.if_true = facts_about(evaluator, subject,
+                                  [](const Taint& taint) {
+                                    return taint.view == View::Whole && taint.before.empty()
+                                               ? clears(SinkKind::Argument)
+                                               : Guard{};
+                                  }),
+           .if_false = facts_about(evaluator, subject, [](const Taint& taint) {
+             return taint.view == View::Whole && taint.before.empty() ? marked(Mark::NotAbsolute) : Guard{};
+           })});
     case Operation::IsInside: return evaluator.verdict(test_inside(operands));
     case Operation::RequireInside:
       evaluator.assume(test_inside(operands).if_true.value_or(Facts()));

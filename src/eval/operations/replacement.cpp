@@ -18,6 +18,7 @@ Guard guard_for_escaping(const Alphabet& escaped, std::string_view replacement) 
   Guard guard;
   if (covers('"') || covers('\'')) guard |= marked(Mark::QuotesEscaped);
   if (covers('"')) guard |= marked(Mark::DoubleQuoteEscaped);
+  if (covers('\\')) guard |= marked(Mark::BackslashEscaped);
   if (covers('$')) guard |= marked(Mark::DollarEscaped);
   if (covers('`')) guard |= marked(Mark::BacktickEscaped);
   if (covers(';') || covers('&') || covers('|') || covers('$') || covers('`'))
@@ -71,7 +72,7 @@ Value replace(const Operands& operands, rules::Operation how) {
   const Value text = operands[0];
   if (has(text, Atom::Kind::AnyToolName)) return text;
   if (operands.values.size() < 3 || operands[1].atoms.empty()) return derived(heap, text);
-  const Atom& pattern = operands[1].atoms.front();
+  const Atom pattern = operands[1].atoms.front();
   const bool is_regex = pattern.kind == Atom::Kind::Regex || how == rules::Operation::Substitute;
   const bool is_known = operands[1].atoms.size() == 1 &&
                         (pattern.kind == Atom::Kind::Regex || is_exact(pattern)) && !pattern.text.empty();
@@ -86,6 +87,12 @@ Value replace(const Operands& operands, rules::Operation how) {
                           : Guard{};
   Value result = heap.change_taints({.taints = text.taints}, [&](Taint& taint) {
     taint.guard |= guard;
+    // Quotes in front of the input are escaped along with its own, and open nothing now.
+    if (has(guard, Mark::SingleQuoteEscaped) && !taint.before.empty()) {
+      std::string before = taint.before.str();
+      std::ranges::replace(before, '\'', kHole);
+      taint.before = heap.arena().keep(before);
+    }
     taint.raw = false;
   });
   for (const Atom& atom : text.atoms) {

@@ -61,7 +61,7 @@ Condition read_flow(FileReader& reader, const Node& node, Subject subject) {
 }
 
 std::unique_ptr<const RE2> read_regex(FileReader& reader, const Node& node) {
-  auto regex = std::make_unique<const RE2>(reader.text(node), RE2::Quiet);
+  auto regex = std::make_unique<const RE2>(std::string(reader.text(node)), RE2::Quiet);
   if (!regex->ok()) reader.fault(node.position, "bad regex: " + regex->error());
   return regex;
 }

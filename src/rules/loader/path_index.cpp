@@ -30,10 +30,10 @@ void PathIndex::each_pattern_for(std::string_view path, const Visit& visit) cons
 }
 
 void PathIndex::add(std::string_view choice, Row row) {
-  const auto package_end = choice.find_first_of("./*", choice.starts_with('@') ? choice.find('/') + 1 : 0);
-  if (package_end != std::string_view::npos) packages_.insert(choice.substr(0, package_end));
   auto* copy = static_cast<char*>(memory_.allocate(choice.size(), 1));
   const std::string_view kept(copy, choice.copy(copy, choice.size()));
+  const auto package_end = kept.find_first_of("./*", kept.starts_with('@') ? kept.find('/') + 1 : 0);
+  if (package_end != std::string_view::npos) packages_.insert(kept.substr(0, package_end));
   const Candidate candidate{.choice = kept, .row = row};
   if (!has_wildcard(kept)) {
     exact_.emplace(kept, candidate);

@@ -63,7 +63,8 @@ SdkRow read_row(FileReader& reader, const Node& node) {
 
   const int triggers = static_cast<int>(node.find("call") != nullptr) +
                        static_cast<int>(node.find("extends") != nullptr) + static_cast<int>(row.shape);
-  if (triggers != 1) reader.fault(node.position, "a row needs exactly one of call, extends, `shape: true`");
+  if (triggers > 1 || (triggers == 0 && row.method.empty()))
+    reader.fault(node.position, "a row needs exactly one of call, extends, `shape: true`");
   return row;
 }
 
