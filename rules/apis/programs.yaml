@@ -111,6 +111,7 @@ programs:
       - --write-auto-sub
       - --write-sub
     capability: network/read
+  - {names: "adb{,.exe}", runs: shell, script_options: shell}
   - {names: [ssh, scp, sftp], switches: [-A, -C, -N, -T, -n, -r, -t, -tt], capability: network/write}
   - {names: rsync, switches: [-a, -av, -avz, -az, -r, -z, --delete, --progress], capability: network/write}
   - names: nmap

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <tuple>
 #include <unordered_map>
@@ -23,6 +24,7 @@ struct Drafts {
   /// By whatever stands for the tool in code: a call's result, an object, or its function's declaration.
   std::unordered_map<const void*, std::size_t> tool_by_value;
   std::map<std::tuple<model::Location, std::string, std::string>, std::size_t> tool_by_identity;
+  std::set<std::pair<std::size_t, const char*>> name_identities;
   std::unordered_map<const eval::Call*, std::string> server_names;
 };
 

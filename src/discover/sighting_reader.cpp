@@ -74,6 +74,14 @@ std::optional<std::string> SightingReader::name(const rules::Selectors& selector
   return std::nullopt;
 }
 
+const char* SightingReader::name_identity(const rules::Selectors& selectors) const {
+  for (const Value value : values(selectors)) {
+    if (const std::vector<Symbol> texts = exact_texts(value); !texts.empty())
+      return texts.front().view().data();
+  }
+  return nullptr;
+}
+
 model::Presence SightingReader::flag(const rules::Selectors& selectors) const {
   model::Presence presence = model::Presence::Absent;
   for (const Value value : pick(selectors, false)) {

@@ -21,6 +21,8 @@ class SightingReader {
   [[nodiscard]] model::Setting text(const rules::Selectors& selectors) const;
   /// The first selected text that is known in full.
   [[nodiscard]] std::optional<std::string> name(const rules::Selectors& selectors) const;
+  /// Where that text is stored, which tells one literal from an equal one elsewhere.
+  [[nodiscard]] const char* name_identity(const rules::Selectors& selectors) const;
   /// Whether an option is switched on.
   [[nodiscard]] model::Presence flag(const rules::Selectors& selectors) const;
   /// Null if none is given.

@@ -26,6 +26,7 @@ struct Reading {
   Handler handler;
   /// The SDK was given a name that could not be resolved.
   bool name_is_unknown = false;
+  const char* name_identity = nullptr;
 };
 
 Reading read_tool(Drafts& drafts, const Sighting& sighting) {
@@ -67,7 +68,10 @@ Reading read_tool(Drafts& drafts, const Sighting& sighting) {
   for (const rules::Grant& grant : row.capabilities)
     tool.capabilities.push_back(
         {.kind = grant.kind, .mode = grant.mode, .place = grant.place, .location = tool.location});
-  return {.tool = std::move(tool), .handler = handler, .name_is_unknown = name_is_unknown};
+  return {.tool = std::move(tool),
+          .handler = handler,
+          .name_is_unknown = name_is_unknown,
+          .name_identity = reader.name_identity(row.name)};
 }
 
 void remember_values(Drafts& drafts, const Sighting& sighting, const Handler& handler, std::size_t index) {
@@ -123,9 +127,10 @@ bool merge_into_registered(Drafts& drafts, const Reading& reading, std::size_t r
                           ecosystem_of(known.language) != ecosystem_of(reading.tool.language)))
       continue;
     // Elsewhere in a large tree, another tool may have the same name.
-    if (!is_same_code && function != nullptr &&
-        handlers.front().construct.row->makes == rules::Construct::Tool &&
-        known.location.file != reading.tool.location.file && declaration_of(*function).parent == 0)
+    const rules::SdkRow& row = *handlers.front().construct.row;
+    const bool is_indirect =
+        row.makes == rules::Construct::Dispatcher || (function == nullptr && !row.handler.empty());
+    if (!is_same_code && !is_indirect && !drafts.name_identities.contains({index, reading.name_identity}))
       continue;
     handlers.push_back(reading.handler);
     merged = true;
@@ -207,8 +212,9 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
     if (reading.tool.name.empty())
       reading.tool.name = sighting->call->binding.empty() ? "(unnamed)" : sighting->call->binding.str();
     add_gaps(drafts, reading);
-    remember_values(drafts, *sighting, reading.handler,
-                    add_tool(drafts, std::move(reading.tool), reading.handler));
+    const std::size_t index = add_tool(drafts, std::move(reading.tool), reading.handler);
+    remember_values(drafts, *sighting, reading.handler, index);
+    drafts.name_identities.emplace(index, reading.name_identity);
   }
 }
 

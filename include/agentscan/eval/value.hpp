@@ -26,7 +26,7 @@ struct Site {
 
 /// One stop of input on its way. The calls that it is passed through come from the call stack instead.
 struct Step {
-  enum class Kind : std::uint8_t { Source, Picked, Joined, Unresolved, Passed };
+  enum class Kind : std::uint8_t { Source, Picked, Joined, Written, Unresolved, Passed };
 
   Kind kind = Kind::Source;
   /// Orders steps among the calls on the stack.

@@ -44,6 +44,8 @@ struct ApiRow {
   std::string service;
   /// Picks an HTTP method or file mode that raises the capability's mode.
   Selectors mode_from;
+  /// What is written to the file that `target` picks, in case it is run later.
+  Selectors content;
   /// The result is content from outside.
   bool untrusted = false;
 

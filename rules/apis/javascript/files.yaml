@@ -29,6 +29,7 @@ rows:
       - Deno.{writeFile,writeTextFile,mkdir,create}{,Sync}
       - "{Bun.write,write-file-atomic,write-file-atomic.sync,make-dir,mkdirp,mkdirp.mkdirp,mkdirp.sync}"
     capability: filesystem/write
+    content: 1
     sinks: {path: 0}
   - call:
       - fs.{unlink,rm,rmdir,remove,emptyDir,truncate,chmod,chown,utimes}{,Sync}

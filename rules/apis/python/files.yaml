@@ -65,6 +65,7 @@ rows:
     target: self
   - call: "{pathlib.**,anyio.Path**}.{write_text,write_bytes,mkdir,touch}"
     method: [write_text, write_bytes]
+    content: 0
     capability: filesystem/write
     sinks: {path: self}
   - call: "{pathlib.**,anyio.Path**}.{symlink_to,hardlink_to}"
@@ -140,3 +141,7 @@ rows:
   - call: pypandoc.convert_file
     capability: filesystem/read
     sinks: {path: [0, source_file, outputfile]}
+  - call: "{open,io.open,aiofiles.open,tempfile.NamedTemporaryFile}().write"
+    capability: filesystem/write
+    target: [made.0, self]
+    content: 0

@@ -136,6 +136,7 @@ rows:
   - {call: asyncio.gather, does: gather}
   - call: [asyncio.to_thread, anyio.to_thread.run_sync, anyio.run, "{starlette,fastapi}.concurrency.run_in_threadpool", concurrent.futures.**.submit]
     does: call
+  - {call: [threading.Thread, multiprocessing.Process], does: apply, operands: [target, self, args]}
   - {method: run_in_executor, does: call, operands: 1..}
   - {method: enter_async_context, does: same, operands: 0}
   - {call: globals, does: module-scope}

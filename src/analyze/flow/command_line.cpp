@@ -84,18 +84,23 @@ class LineReader {
       // Wrappers such as `sudo`, `env` and `docker exec` put another program further along the line.
       const rules::ProgramRow* row = program_row(catalogue_, line_[at].item.value);
       if (at == 0) program_ = row;
-      if (row != nullptr && row->runs) runner_ = row;
+      if (row != nullptr && row->runs && !runner_has_script_) runner_ = row;
       const std::string_view text = text_at(at);
       if (at == 1 && program_ != nullptr && std::ranges::count(program_->sandbox_commands, text) > 0)
         launch_.sandboxed = true;
       if (text == "--") end_of_options_ = &line_[at].item;
-      if (at > 0 && !text.starts_with('-') && row == nullptr) has_operand_ = true;
+      if (at == 0 || text.starts_with('-') || row != nullptr) continue;
+      if (runner_ != nullptr && !runner_has_script_ && !script_kind(at))
+        launch_.scripts.push_back({.kind = runner_->runs.value_or(SinkKind::Code),
+                                   .path = line_[at].item.value,
+                                   .span = line_[at].span});
+      if (runner_ != nullptr) runner_has_script_ = true;
     }
   }
 
   /// How the program treats its standard input, if as a script.
   [[nodiscard]] std::optional<SinkKind> runs_input() const {
-    return runner_ != nullptr && !has_operand_ ? runner_->runs : std::nullopt;
+    return runner_ != nullptr && !runner_has_script_ ? runner_->runs : std::nullopt;
   }
 
  private:
@@ -143,7 +148,7 @@ class LineReader {
                           takes_value(catalogue_, program_, text_at(at - 1));
     const bool is_operand = end_of_options_ != nullptr && accompanies(*end_of_options_, item);
     // An interpreter leaves what follows its script to the script.
-    const bool is_for_script = runner_ != nullptr && runner_->runs != SinkKind::Query && has_operand_ &&
+    const bool is_for_script = runner_ != nullptr && runner_->runs != SinkKind::Query && runner_has_script_ &&
                                std::ranges::none_of(std::span(line_).first(at), [](const Word& word) {
                                  return constant_text(word.item.value) == Symbol("-m");
                                });
@@ -158,7 +163,7 @@ class LineReader {
   const rules::ProgramRow* program_ = nullptr;
   const rules::ProgramRow* runner_ = nullptr;
   const eval::Item* end_of_options_ = nullptr;
-  bool has_operand_ = false;
+  bool runner_has_script_ = false;
 };
 
 bool may_use_shell(eval::Arguments options) {
@@ -192,6 +197,13 @@ std::string program_of(Value command) {
   const std::string_view name = base_name(line.substr(0, line.find_first_of(" \n")));
   return name.find_first_of(std::string("=\"'") + eval::kHole) == std::string_view::npos ? std::string(name)
                                                                                          : std::string();
+}
+
+std::optional<Script> script_in(const rules::Catalogue& catalogue, const eval::Argument& command) {
+  const std::string program = program_of(command.value);
+  const rules::ProgramRow* row = program.empty() ? nullptr : catalogue.program(program);
+  if (row == nullptr || !row->runs) return std::nullopt;
+  return Script{.kind = *row->runs, .path = command.value, .span = command.span};
 }
 
 std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, const eval::Taint& taint) {

@@ -17,10 +17,18 @@ struct Arrival {
   std::string_view role;
 };
 
+struct Script {
+  model::SinkKind kind = model::SinkKind::Code;
+  eval::Value path;
+  Span span;
+};
+
 /// What a call that starts a program does.
 struct Launch {
   std::vector<Arrival> arrivals;
   std::string program;
+  /// The files that a shell or interpreter is told to run.
+  std::vector<Script> scripts;
   bool sandboxed = false;
 };
 
@@ -31,6 +39,8 @@ bool is_safe(const eval::Taint& taint, model::SinkKind kind);
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row);
 /// Input that is quoted for a shell can still be an option or a script of the program that the shell runs.
 std::optional<model::SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, const eval::Taint& taint);
+/// The script that a shell command runs, if it starts with an interpreter.
+std::optional<Script> script_in(const rules::Catalogue& catalogue, const eval::Argument& command);
 /// The program that a command line starts with, or empty.
 std::string program_of(eval::Value command);
 

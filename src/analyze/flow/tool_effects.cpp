@@ -8,6 +8,7 @@
 #include "capabilities.hpp"
 #include "sinks.hpp"
 #include "trace.hpp"
+#include "written_files.hpp"
 
 namespace agentscan::analyze {
 namespace {
@@ -55,7 +56,8 @@ class EffectRecorder final : public eval::Observer {
     const bool sinks_are_off = std::ranges::any_of(
         select(*evaluator_, call, row->safe_when_at),
         [&](const eval::Argument& option) { return is_one_of(option.value, row->safe_when_is); });
-    if (!sinks_are_off) add_arrivals(call, *row, launch.arrivals);
+    if (!sinks_are_off) add_arrivals(call, *row, launch);
+    written_files_.note(*evaluator_, call, *row);
     const model::Capability capability =
         row->capability ? record_effects(call, *row, *row->capability, launch) : model::Capability{};
 
@@ -93,7 +95,7 @@ class EffectRecorder final : public eval::Observer {
     }) && !evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view()).empty();
   }
 
-  void add_arrivals(const eval::Call& call, const rules::ApiRow& row, std::vector<Arrival>& arrivals) const {
+  void add_arrivals(const eval::Call& call, const rules::ApiRow& row, Launch& launch) const {
     for (const rules::SinkRow& sink : row.sinks) {
       for (const eval::Argument& argument : select(*evaluator_, call, sink.at)) {
         // Arguments spread from input name only the options that the model was told about.
@@ -102,9 +104,14 @@ class EffectRecorder final : public eval::Observer {
                                 [](const eval::Taint& taint) { return taint.schema == nullptr; }))
           continue;
         for (const eval::Taint& taint : taints_of(*evaluator_, argument.value))
-          arrivals.push_back({.kind = sink.kind, .taint = taint, .span = argument.span});
+          launch.arrivals.push_back({.kind = sink.kind, .taint = taint, .span = argument.span});
+        if (const auto script =
+                sink.kind == SinkKind::Shell ? script_in(evaluator_->catalogue(), argument) : std::nullopt)
+          launch.scripts.push_back(*script);
       }
     }
+    for (const Script& script : launch.scripts)
+      std::ranges::copy(written_files_.arrivals_in(script), std::back_inserter(launch.arrivals));
   }
 
   model::Capability record_effects(const eval::Call& call, const rules::ApiRow& row,
@@ -172,6 +179,7 @@ class EffectRecorder final : public eval::Observer {
 
   eval::Evaluator* evaluator_ = nullptr;
   ToolEffects found_;
+  WrittenFiles written_files_;
   std::unordered_set<const ir::Function*> entered_;
   std::set<std::tuple<const resolve::Unit*, Span, model::Capability, model::Presence>> seen_effects_;
   std::map<FlowKey, std::size_t> flow_index_;

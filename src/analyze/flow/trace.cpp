@@ -15,6 +15,7 @@ std::string note_for(const Step& step, model::SinkKind kind) {
     case Step::Kind::Picked: return "the model chooses " + name;
     case Step::Kind::Joined:
       return kind == model::SinkKind::Path ? "joined into a path" : "joined into a string";
+    case Step::Kind::Written: return "written to a file";
     case Step::Kind::Unresolved:
       return "passes through " + (step.name.empty() ? "a call" : name) + ", which was not analysed";
     case Step::Kind::Passed: return step.name.empty() ? "passed to a callback" : "passed to " + name;

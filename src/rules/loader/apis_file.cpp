@@ -23,8 +23,8 @@ class ApisReader {
   void read_row(const Node& node, ApiTables& tables) {
     if (!reader_->expect_map(node, "a row", {},
                              {"call", "value", "method", "capability", "place", "target", "service",
-                              "mode_from", "untrusted", "sinks", "process", "safe_when", "only_query_text",
-                              "timeout", "returns", "does", "operands", "clears"})) {
+                              "mode_from", "content", "untrusted", "sinks", "process", "safe_when",
+                              "only_query_text", "timeout", "returns", "does", "operands", "clears"})) {
       return;
     }
     check_combination(node);
@@ -88,7 +88,7 @@ class ApisReader {
       reader_->fault(node.position,
                      "a row needs one of capability, untrusted, sinks, process, returns, does, clears");
     }
-    for (const std::string_view key : {"place", "target", "service", "mode_from", "timeout"}) {
+    for (const std::string_view key : {"place", "target", "service", "mode_from", "content", "timeout"}) {
       require_together(node, key, {"capability", "process"});
     }
     require_together(node, "safe_when", {"sinks", "process"});
@@ -101,6 +101,7 @@ class ApisReader {
                .target = reader_->selectors(node.at("target")),
                .service = std::string(reader_->text(node.at("service"))),
                .mode_from = reader_->selectors(node.at("mode_from")),
+               .content = reader_->selectors(node.at("content")),
                .untrusted = reader_->flag(node.at("untrusted")),
                .sinks = read_sinks(node.at("sinks")),
                .process = read_process(node.at("process")),
