@@ -11,10 +11,3 @@ rows:
     description: [description, getDescription, definition.description, schema.description, tool.description, getDefinition.description]
     schema: [inputSchema, input_schema, parameters, argsShape, definition.inputSchema, schema.inputSchema, tool.inputSchema, getDefinition.inputSchema, schema]
     handler: [execute, handler, handle, run, call, invoke, _call, func, callback, cb, build]
-  # A registry that the scanned code does not hold.
-  - makes: tool
-    method: [tool, addTool, registerTool]
-    name: [0, 0.name]
-    description: [0.description, 1.description, 1]
-    schema: [0.schema, 0.inputSchema, 0.parameters, 1.inputSchema, 1.parameters, 1.schema, 2]
-    handler: [1.., 0.execute, 0.handler, 1.execute, 1.handler]

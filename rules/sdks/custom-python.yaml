@@ -8,8 +8,6 @@ rows:
   - makes: tool
     shape: true
     name: [name, tool_name, get_name, NAME]
-    description: [description, get_description, DESCRIPTION]
+    description: [description, desc, get_description, DESCRIPTION]
     schema: [parameters, input_schema, inputSchema, args_schema, schema, parameters_schema, get_parameters, get_schema, get_input_schema, inputs]
-    handler: [execute, run, call, invoke, forward, handler, handle, run_tool, arun, _execute, _run, _arun, __call__, function, func]
-  # A registry that the scanned code does not hold.
-  - {makes: tool, method: tool, name: [name, 0], description: description, handler: 0}
+    handler: [execute, run, call, invoke, forward, handler, handle, run_tool, arun, _execute, _run, _arun, __call__, function, func, fn, functions]

@@ -112,9 +112,10 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
   if (note_application(call)) return {.keeps_functions = true};
   std::vector<rules::SdkMatch> matches = matches_for(call);
   const bool is_guess = matches.empty();
-  if (is_guess && !is_nothing(call.receiver)) {
+  if (is_guess) {
     std::ranges::copy_if(guessing_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
-      return match.sdk->ecosystem == call.site.unit->ecosystem &&
+      const bool may_apply = match.sdk->modules.empty() || !is_nothing(call.receiver);
+      return may_apply && match.sdk->ecosystem == call.site.unit->ecosystem &&
              std::ranges::count(match.row->method, call.name.view()) > 0;
     });
   }
@@ -136,11 +137,7 @@ void Collector::made(Object* object) {
   if (evaluator_ == nullptr) return;
   if (object->kind == Object::Kind::Class) classes_.push_back(object);
   if (object->kind == Object::Kind::Instance) instances_[object->type].push_back(object);
-  const auto has_handler = [&](const rules::SdkMatch& match) {
-    return has_any_member(*object, match.row->handler);
-  };
-  if (object->kind == Object::Kind::Map && std::ranges::any_of(shape_rows_, has_handler))
-    maps_.push_back(object);
+  if (object->kind == Object::Kind::Map) maps_.push_back(object);
 }
 
 void Collector::made(const eval::Closure& closure) {
@@ -180,10 +177,28 @@ void Collector::match_by_members() {
         sightings_.push_back({.construct = match, .object = instance});
     }
   }
+  match_maps();
+}
+
+void Collector::match_maps() {
+  // A description without a handler may have one in a table, under its name.
+  std::unordered_map<Symbol, eval::Value> functions_by_key;
+  for (const Object* map : maps_) {
+    for (const eval::Member& entry : map->members) {
+      if (is_callable(entry.value)) functions_by_key.emplace(entry.name, entry.value);
+    }
+  }
   for (Object* map : maps_) {
     for (const rules::SdkMatch& match : shape_rows_) {
-      if (match.sdk->ecosystem == map->site.unit->ecosystem)
+      if (match.sdk->ecosystem != map->site.unit->ecosystem) continue;
+      if (has_any_member(*map, match.row->handler)) {
         sightings_.push_back({.construct = match, .object = map});
+      } else if (const eval::Value* name = find_member(*map, Symbol("name"));
+                 name != nullptr && has_any_member(*map, match.row->schema)) {
+        const auto function = functions_by_key.find(constant_text(*name).value_or(Symbol()));
+        if (function != functions_by_key.end())
+          sightings_.push_back({.construct = match, .object = map, .handler = function->second});
+      }
     }
   }
 }

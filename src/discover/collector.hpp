@@ -17,6 +17,8 @@ struct Sighting {
   const eval::Call* application = nullptr;
   /// The instance or map, for rows that match by members.
   eval::Object* object = nullptr;
+  /// A handler that is kept apart from the object.
+  eval::Value handler;
   /// Matched by its method's name alone.
   bool is_guess = false;
 };
@@ -43,6 +45,7 @@ class Collector final : public eval::Observer {
   void run_pending();
   void run_unprompted(const eval::Closure& closure);
   void match_by_members();
+  void match_maps();
   [[nodiscard]] std::vector<rules::SdkMatch> rows_for_class(eval::Object* type) const;
   void note_limit();
 

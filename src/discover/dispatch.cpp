@@ -50,6 +50,8 @@ void read_listing(Drafts& drafts, Value value, int depth, Listing& listing) {
     }
     const SightingReader reader(drafts.evaluator, entry);
     if (const auto name = reader.name(named({"name"}))) {
+      // A server may choose between two descriptions of one tool.
+      if (std::ranges::count(listing.tools, *name, &ListedTool::name) > 0) continue;
       listing.tools.push_back({.name = *name,
                                .location = locate(reader.site()),
                                .description = reader.text(named({"description"})),

@@ -110,8 +110,10 @@ Value SightingReader::handler() const {
   const std::vector<Value> candidates = sighting_.application != nullptr
                                             ? std::vector{sighting_.application->arguments.front().value}
                                             : pick(sighting_.construct.row->handler, false);
-  Value functions;
+  Value functions = sighting_.handler;
   for (Value candidate : candidates) {
+    if (has(candidate, eval::Object::Kind::List) && sighting_.call == nullptr)
+      candidate = evaluator_.any_item(candidate);
     if (has(candidate, eval::Object::Kind::Instance))
       candidate = evaluator_.field(candidate, Symbol("__call__")).value_or(Value{});
     functions = heap.join(functions, heap.filter_atoms({.atoms = candidate.atoms}, [](const Atom& atom) {

@@ -34,8 +34,9 @@ class KeyBuilder {
       mix(taint.origin->id);
       mix(taint.guard);
       mix(taint.before.hash());
-      for (const bool flag : {taint.raw, taint.joined, taint.normalised, taint.may_replace_base,
-                              taint.uncertain, taint.read_by != nullptr, taint.schema != nullptr})
+      for (const bool flag :
+           {taint.raw, taint.joined, taint.is_word, taint.normalised, taint.may_replace_base, taint.uncertain,
+            taint.read_by != nullptr, taint.schema != nullptr})
         mix(flag ? 1U : 2U);
       mix(static_cast<std::uint64_t>(taint.view));
     }

@@ -79,6 +79,8 @@ Value Evaluator::any_item(Value value) {
 }
 
 void Evaluator::add_items(Value list, std::vector<Item> added, bool at_front) {
+  // The facts may have lapsed by the time the list is used.
+  for (Item& item : added) item.value = heap_.under(item.value, facts_);
   for (const Atom& atom : list.atoms) {
     // A list that a library object holds, such as an agent's handoffs.
     if (atom.kind == Atom::Kind::Library && atom.call != nullptr && !atom.text.view().ends_with("()") &&

@@ -48,8 +48,9 @@ bool same_state(const Taint& left, const Taint& right) {
 
 bool same_taint(const Taint& left, const Taint& right) {
   return same_state(left, right) && left.view == right.view && left.raw == right.raw &&
-         left.joined == right.joined && left.normalised == right.normalised &&
-         left.may_replace_base == right.may_replace_base && left.before == right.before;
+         left.joined == right.joined && left.is_word == right.is_word &&
+         left.normalised == right.normalised && left.may_replace_base == right.may_replace_base &&
+         left.before == right.before;
 }
 
 bool adds_to(std::span<const Taint> taints, const Taint& taint) {

@@ -80,6 +80,7 @@ class Evaluator {
   void stop() { alive_ = false; }
   Outcomes test(Value condition);
   Value verdict(const Outcomes& outcomes);
+  void note_made(Object* object) { observer_.made(object); }
   void tool_name_tested(Symbol name) { observer_.tool_name_tested(name); }
 
   // members.cpp

@@ -24,6 +24,8 @@ enum class Mark : std::uint8_t {
   CharacterDenyList,
   WordDenyList,
   OptionDenyList,
+  /// No piece starts with a dash, where `cleared` speaks only of the first.
+  NoPieceIsOption,
   QuotesEscaped,
   // Real shell quoting, once the text stands inside the matching quotes.
   SingleQuoteEscaped,

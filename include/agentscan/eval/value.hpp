@@ -69,6 +69,8 @@ struct Taint {
   bool normalised = false;
   /// Joined onto a folder in a way that an absolute path overrides.
   bool may_replace_base = false;
+  /// A word of a text split on spaces.
+  bool is_word = false;
   /// A piece of a text split on slashes.
   bool slashless = false;
   /// It passed through a call that could not be resolved.

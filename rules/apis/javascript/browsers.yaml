@@ -47,3 +47,8 @@ rows:
     sinks: {path: last}
     target: []
   - {call: open, capability: browser/read, target: 0}
+  - call: chrome-remote-interface**.Runtime.evaluate
+    capability: code/execute
+    place: sandbox
+    sinks: {code: 0.expression}
+  - {call: chrome-remote-interface**.Page.navigate, capability: browser/read, untrusted: true, sinks: {url: 0.url}}

@@ -131,3 +131,4 @@ rows:
   - {call: "@supabase/*.**.from().insert", capability: database/write, target: made.0}
   - {call: "@supabase/*.**.from().{update,upsert,delete}", capability: database/mutate, target: made.0}
   - {call: "@supabase/*.**.or", sinks: {query: 0}}
+  - {call: "sql{,.**}.Database().{exec,run,prepare,each}", capability: database/read, sinks: {query: 0}, target: []}

@@ -110,25 +110,21 @@ model::Presence timeout_of(eval::Evaluator& evaluator, const eval::Call& call, c
   return presence;
 }
 
-bool reads_like_query(Value value) {
-  return std::ranges::any_of(value.atoms, [](const Atom& atom) {
-    if (atom.kind != Atom::Kind::Text) return false;
-    const std::string_view written = trim(atom.text.view());
-    const std::string verb = first_word(written);
-    const std::string text = to_lower(written);
-    // Prose starts with these verbs too, but rarely in capitals.
-    const bool is_capitalised = written.size() > 1 && written[1] >= 'A' && written[1] <= 'Z';
-    if (is_capitalised)
-      return is_in(
-          " select insert update delete create drop alter with show describe explain pragma match merge use "
-          "call exec truncate grant ",
-          verb);
-    const auto goes = [&](std::string_view first, std::string_view second) {
-      return written.starts_with(first) && contains(text, second);
-    };
-    return goes("select ", " from ") || goes("insert ", "into ") || goes("update ", " set ") ||
-           goes("delete ", "delete from ") || goes("drop ", "drop table ");
-  });
+bool reads_like_query(std::string_view text) {
+  const std::string_view written = trim(text);
+  // Prose starts with these verbs too, but rarely in capitals.
+  const bool is_capitalised = written.size() > 1 && written[1] >= 'A' && written[1] <= 'Z';
+  if (is_capitalised)
+    return is_in(
+        " select insert update delete create drop alter with show describe explain pragma match merge use "
+        "call exec truncate grant ",
+        first_word(written));
+  const auto goes = [&](std::string_view first, std::string_view second) {
+    return written.starts_with(first) && contains(written, second);
+  };
+  return goes("select", " from ") || goes("select", "\nfrom") || goes("insert ", "into ") ||
+         goes("update ", " set ") || written.starts_with("delete from ") ||
+         written.starts_with("drop table ");
 }
 
 }  // namespace agentscan::analyze

@@ -9,7 +9,7 @@ namespace agentscan::analyze {
 model::Capability capability_of(eval::Evaluator& evaluator, const eval::Call& call, const rules::ApiRow& row,
                                 const rules::Grant& grant);
 model::Presence timeout_of(eval::Evaluator& evaluator, const eval::Call& call, const rules::ApiRow& row);
-/// Whether the value's constant text reads like a statement in a query language.
-bool reads_like_query(eval::Value value);
+/// Whether the text reads like a statement in a query language.
+bool reads_like_query(std::string_view text);
 
 }  // namespace agentscan::analyze

@@ -24,6 +24,16 @@ auto mildness(const Flow& flow) {
 
 std::string api_name(const eval::Call& call) { return call.path.empty() ? call.name.str() : call.path.str(); }
 
+bool is_request(const rules::ApiRow& row) {
+  return row.capability && row.capability->kind == CapabilityKind::Network;
+}
+
+bool sounds_like_sending(std::string_view name) {
+  const std::string lower = to_lower(name);
+  return std::ranges::any_of(std::array{"query", "exec", "sql", "post", "request"},
+                             [&](std::string_view word) { return contains(lower, word); });
+}
+
 class EffectRecorder final : public eval::Observer {
  public:
   ToolEffects follow(eval::Evaluator& evaluator, const std::vector<discover::Handler>& handlers) && {
@@ -45,11 +55,18 @@ class EffectRecorder final : public eval::Observer {
   }
 
   Reply called(const eval::Call& call, const rules::ApiRow* row) override {
+    if (row == nullptr || is_request(*row)) note_statements_sent(call, row != nullptr);
     if (row == nullptr) return {.keeps_functions = defines_construct(call)};
-    if (evaluator_->is_speculating() || (!row->capability && row->sinks.empty() && !row->process)) return {};
+    if (evaluator_->is_speculating() || (call.flags & ir::kTagged) != 0 ||
+        (!row->capability && row->sinks.empty() && !row->process))
+      return {};
     if (row->only_query_text &&
-        std::ranges::none_of(select(*evaluator_, call, row->sinks.front().at),
-                             [](const eval::Argument& text) { return reads_like_query(text.value); }))
+        std::ranges::none_of(
+            select(*evaluator_, call, row->sinks.front().at), [](const eval::Argument& text) {
+              return std::ranges::any_of(text.value.atoms, [](const eval::Atom& atom) {
+                return atom.kind == eval::Atom::Kind::Text && reads_like_query(atom.text.view());
+              });
+            }))
       return {};
 
     Launch launch = row->process ? read_launch(*evaluator_, call, *row->process) : Launch{};
@@ -164,6 +181,21 @@ class EffectRecorder final : public eval::Observer {
       worst = std::move(flow);
     }
     worst.all_arguments = std::move(arguments);
+  }
+
+  /// A statement with input joined into it is meant to be run, whichever client or service receives it.
+  void note_statements_sent(const eval::Call& call, bool is_known_request) {
+    if (evaluator_->is_speculating() || (!is_known_request && !sounds_like_sending(call.name.view()))) return;
+    for (const eval::Argument& argument : call.arguments) {
+      for (const eval::Taint& taint : evaluator_->taints_within(argument.value)) {
+        const bool is_tagged = (call.flags & ir::kTagged) != 0;
+        if (is_tagged || is_safe(taint, SinkKind::Query) || !reads_like_query(taint.before.view())) continue;
+        record_flow(
+            call,
+            {.kind = SinkKind::Query, .taint = taint, .span = argument.span, .role = "sent on as a query"},
+            false, false, true);
+      }
+    }
   }
 
   void note_contents_sent(const eval::Call& call) {

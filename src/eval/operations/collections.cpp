@@ -70,6 +70,7 @@ Value make_map(const Operands& operands) {
   } else {
     evaluator.spread_into(map, operands[0]);
   }
+  evaluator.note_made(map);
   if (!operands.row.takes_receiver)
     evaluator.spread_into(map, map_of_named(evaluator, operands.call.arguments));
   return result;

@@ -65,8 +65,7 @@ Value split_text(Evaluator& evaluator, Value text, Value separator) {
       const bool stays_one_word = on_spaces && is_cleared(taint.guard, model::SinkKind::Shell);
       // The input can now start a piece of its own, whatever stood before it.
       if (!stays_one_word) taint.before = {};
-      if (on_spaces && !stays_one_word)
-        taint.guard.cleared &= static_cast<model::SinkSet>(~model::only(model::SinkKind::Argument));
+      taint.is_word = on_spaces && !stays_one_word;
     });
   };
   if (pieces.empty()) pieces.push_back({.value = pieces_of_input(View::Head)});
@@ -85,8 +84,9 @@ Value to_json(Evaluator& evaluator, Value value) {
   const std::vector<Taint> within = evaluator.taints_within(value);
   const bool is_nested = has(value, Atom::Kind::Object);
   return evaluator.heap().change_taints({.atoms = unknown().atoms, .taints = within}, [&](Taint& taint) {
-    taint.guard |=
-        clears(model::SinkKind::Code) | clears(model::SinkKind::Argument) | marked(Mark::QuotesEscaped);
+    // Whoever receives a statement inside JSON decodes it again.
+    if (!is_nested || !taint.joined) taint.guard |= marked(Mark::QuotesEscaped);
+    taint.guard |= clears(model::SinkKind::Code) | clears(model::SinkKind::Argument);
     taint.raw = false;
     taint.joined = taint.joined || is_nested;
     taint.view = View::Part;

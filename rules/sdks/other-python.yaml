@@ -1,0 +1,7 @@
+# Libraries without rows of their own, where a call is named as SDKs name theirs and is given a function.
+kind: sdk
+id: other
+language: python
+injected: [Context, ToolContext, RunContext*, ctx, context, tool_context, agent]
+rows:
+  - {makes: tool, method: [tool, tool_plain], name: [name, 0], description: [description, 1], handler: 0}
