@@ -1,5 +1,5 @@
 # A project's own tools: any class or object with a name, a description, a schema and a method to run.
-# A class with "Tool" in its name or its bases' names needs only one of description and schema.
+# A subclass of a class whose name ends in "Tool" needs only one of description and schema.
 kind: sdk
 id: custom
 language: javascript

@@ -1,5 +1,5 @@
 # A project's own tools: any class or object with a name, a description, a schema and a method to run.
-# A class with "Tool" in its name or its bases' names needs only one of description and schema.
+# A subclass of a class whose name ends in "Tool" needs only one of description and schema.
 kind: sdk
 id: custom
 language: python
@@ -10,4 +10,4 @@ rows:
     name: [name, tool_name, get_name, NAME]
     description: [description, desc, get_description, DESCRIPTION]
     schema: [parameters, input_schema, inputSchema, args_schema, schema, parameters_schema, get_parameters, get_schema, get_input_schema, inputs]
-    handler: [execute, run, call, invoke, forward, handler, handle, run_tool, arun, _execute, _run, _arun, __call__, function, func, fn, functions]
+    handler: [execute, run, call, apply, invoke, forward, handler, handle, run_tool, arun, _execute, _run, _arun, __call__, function, func, fn, functions]

@@ -25,6 +25,7 @@ struct Drafts {
   std::unordered_map<const void*, std::size_t> tool_by_value;
   std::map<std::tuple<model::Location, std::string, std::string>, std::size_t> tool_by_identity;
   std::set<std::pair<std::size_t, const char*>> name_identities;
+  std::set<const eval::Object*> base_classes;
   std::unordered_map<const eval::Call*, std::string> server_names;
 };
 

@@ -26,9 +26,19 @@ bool names_injected(const ir::Module& module, ir::NodeId id, const rules::Sdk& s
                        }));
 }
 
-bool is_injected(const ir::Module& module, const ir::Parameter& parameter, const rules::Sdk& sdk) {
-  return names_injected(module, parameter.type, sdk, parameter.name.view()) ||
-         names_injected(module, parameter.fallback, sdk, "");
+bool is_injected(eval::Evaluator& evaluator, const eval::Closure& function, const ir::Parameter& parameter,
+                 const rules::Sdk& sdk) {
+  const ir::Module& module = function.unit->module;
+  if (names_injected(module, parameter.type, sdk, parameter.name.view()) ||
+      names_injected(module, parameter.fallback, sdk, ""))
+    return true;
+  // The annotation may be an alias.
+  return parameter.type != ir::kNone &&
+         std::ranges::any_of(
+             evaluator.evaluate_in(function.frame, parameter.type).atoms, [&](const eval::Atom& type) {
+               return type.kind == eval::Atom::Kind::Library &&
+                      names_injected(module, ir::kNone, sdk, eval::last_step(type.text.view()));
+             });
 }
 
 /// The parameters of the function that a handler shows, without its receiver and what was bound to it.
@@ -98,7 +108,7 @@ class ArgumentBuilder {
     });
     if (found != parameters_.end()) return static_cast<std::size_t>(found - parameters_.begin());
     const bool skips_first = parameters_.size() > 1 &&
-                             is_injected(shown_.unit->module, *parameters_.front(), *handler_.construct.sdk);
+                             is_injected(evaluator_, shown_, *parameters_.front(), *handler_.construct.sdk);
     return skips_first ? 1 : 0;
   }
 
@@ -130,7 +140,7 @@ class ArgumentBuilder {
       return {.value = evaluator_.new_list({}), .kind = Argument::Kind::MorePositional};
     Argument argument{.value = eval::unknown(), .kind = Argument::Kind::Named, .name = parameter.name};
     const eval::Schema* listed = find_property(schema, parameter.name);
-    if (listed == nullptr && is_injected(shown_.unit->module, parameter, *handler_.construct.sdk))
+    if (listed == nullptr && is_injected(evaluator_, shown_, parameter, *handler_.construct.sdk))
       return argument;
     const bool is_described = schema != nullptr && !schema->properties.empty();
     if (listed != nullptr || !is_described) {
@@ -167,7 +177,7 @@ std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Ha
     return parameters;
   const eval::Closure& shown = signature_of(*closure);
   for (const ir::Parameter* parameter : open_parameters(handler.function)) {
-    if (!is_injected(shown.unit->module, *parameter, *handler.construct.sdk))
+    if (!is_injected(evaluator, shown, *parameter, *handler.construct.sdk))
       add(parameter->name, schema_of_parameter(evaluator, shown, *parameter));
   }
   return parameters;

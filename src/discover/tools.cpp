@@ -102,14 +102,36 @@ void add_gaps(Drafts& drafts, const Reading& reading) {
   }
 }
 
+bool sounds_like_tool(std::string_view name) {
+  return std::ranges::any_of(std::array{"Tool", "ToolBase", "ToolSpec", "ToolHandler", "ToolDefinition"},
+                             [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+/// A documented subclass of a tool class, with a handler of its own. Its base may make a name from the
+/// class's.
+bool is_described_by_class(Drafts& drafts, const Sighting& sighting) {
+  const eval::Object* type = sighting.object->type;
+  if (type == nullptr || type->declaration->doc.empty()) return false;
+  const std::vector<eval::Object*> classes = drafts.evaluator.lineage(sighting.object->type);
+  const auto is_handler = [&](const eval::Member& member) {
+    return std::ranges::count(sighting.construct.row->handler, member.name.view(), &rules::Selector::name) >
+           0;
+  };
+  return std::ranges::any_of(type->members, is_handler) &&
+         std::ranges::any_of(
+             std::span(classes).subspan(1),
+             [](const eval::Object* base) { return sounds_like_tool(base->declaration->name.view()); }) &&
+         !drafts.base_classes.contains(type);
+}
+
 bool is_named_as_tool(Drafts& drafts, const eval::Object& object) {
   if (object.kind != eval::Object::Kind::Instance) return false;
   const std::vector<eval::Object*> classes = drafts.evaluator.lineage(object.type);
   return std::ranges::any_of(
              classes,
-             [](const eval::Object* type) { return contains(type->declaration->name.view(), "Tool"); }) ||
+             [](const eval::Object* type) { return sounds_like_tool(type->declaration->name.view()); }) ||
          std::ranges::any_of(drafts.evaluator.library_bases(object.type),
-                             [](Symbol base) { return contains(eval::last_step(base.view()), "Tool"); });
+                             [](Symbol base) { return sounds_like_tool(eval::last_step(base.view())); });
 }
 
 /// A tool that an SDK registered may also be seen as an object of the project's own shape.
@@ -221,10 +243,20 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
 void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sightings) {
   const std::size_t registered_count = drafts.handlers.size();
   for (const Sighting& sighting : sightings) {
+    if (sighting.object == nullptr || sighting.object->type == nullptr) continue;
+    const std::vector<eval::Object*> classes = drafts.evaluator.lineage(sighting.object->type);
+    drafts.base_classes.insert(classes.begin() + 1, classes.end());
+  }
+  for (const Sighting& sighting : sightings) {
     const rules::SdkRow& row = *sighting.construct.row;
     if (row.makes != rules::Construct::Tool || sighting.object == nullptr) continue;
-    if (row.shape && !SightingReader(drafts.evaluator, sighting).name(row.name)) continue;
+    const bool is_documented = row.shape && is_described_by_class(drafts, sighting);
+    if (row.shape && !is_documented && !SightingReader(drafts.evaluator, sighting).name(row.name)) continue;
     Reading reading = read_tool(drafts, sighting);
+    if (is_documented && reading.tool.description.presence != Presence::Set)
+      reading.tool.description = {
+          .presence = Presence::Set,
+          .text = redact_secrets(trim(sighting.object->type->declaration->doc.view()))};
     if (is_nothing(reading.handler.function)) continue;
     if (row.shape) {
       const bool has_schema = reading.handler.schema != nullptr;

@@ -34,6 +34,8 @@ constexpr auto kWeakGuards = std::to_array<WeakGuard>({
      "some characters are refused or escaped, but dangerous ones may remain"},
     {Mark::WordDenyList, only(Shell) | only(Query) | only(Code),
      "a deny-list refuses some words, and there are other ways to write them"},
+    {Mark::SyntaxFilter, only(Code),
+     "the syntax tree is filtered before the code runs, and such filters are often bypassed"},
     {Mark::OptionDenyList, only(Argument), "some options are refused, but others pass"},
     {Mark::QuotesEscaped, only(Shell) | only(Query) | only(Code), "only quotes are escaped"},
     {Mark::ShellQuoted, only(Shell),
@@ -111,10 +113,11 @@ Guard either(Guard left, Guard right) {
 std::optional<std::string_view> weakness(Guard guard, model::SinkKind kind) {
   if (kind == Url && has(guard, Mark::PrivateTestIgnored))
     return "a private address is detected, but does not always stop the request";
+  if (kind == Path && has(guard, Mark::SeenInside)) return "the containment test is skipped on some paths";
   for (const WeakGuard& weak : kWeakGuards) {
     if (has(guard, weak.mark) && (weak.sinks & only(kind)) != 0) return weak.misses;
   }
-  if (kind == Path && has(guard, Mark::SeenInside)) return "the containment test is skipped on some paths";
+
   return std::nullopt;
 }
 

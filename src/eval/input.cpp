@@ -91,11 +91,35 @@ const Origin* Evaluator::field_origin(const Origin* parent, Symbol name) {
   return origin;
 }
 
+/// A test of part of the input says nothing about the rest, but does cover the variable that holds the part.
+Value Evaluator::with_own_origins(Value value, const ir::Variable& variable) {
+  const auto is_part = [](const Taint& taint) {
+    return taint.view == View::Part && taint.guard.cleared != model::kEverySink;
+  };
+  if (std::ranges::none_of(value.taints, is_part)) return value;
+  return heap_.change_taints(value, [&](Taint& taint) {
+    if (!is_part(taint)) return;
+    const Origin* whole = taint.origin->is_part ? taint.origin->parent : taint.origin;
+    const Origin*& origin = part_origins_[{whole, &variable}];
+    if (origin == nullptr)
+      origin = heap_.arena().make(
+          Origin{.id = ++origin_count_, .depth = whole->depth, .parent = whole, .is_part = true});
+    // The variable may have held another part before, which passed a test that this one has not.
+    if (guard_of(facts_, origin) != guard_of(facts_, whole))
+      origin = heap_.arena().make(
+          Origin{.id = ++origin_count_, .depth = whole->depth, .parent = whole, .is_part = true});
+    taint.origin = origin;
+    taint.view = View::Whole;
+  });
+}
+
 Value Evaluator::input_member(Value value, Symbol name, Span span) {
   Value picked = heap_.change_taints({.taints = value.taints}, [&](Taint& taint) {
     if (!taint.raw) {
       // A member of something derived from the input shows only part of it.
       if (taint.view != View::Host) taint.view = View::Part;
+      // An address inside a library's answer comes from whoever answered.
+      if (taint.uncertain) taint.guard |= clears(model::SinkKind::Url);
       return;
     }
     taint.origin = field_origin(taint.origin, name);

@@ -27,16 +27,16 @@ Value function_member(Heap& heap, const Closure& closure, Symbol name) {
 }  // namespace
 
 Value Evaluator::member(Value value, Symbol name, Span span) {
-  Value result;
-  bool has_row = false;
-  for (const Atom& atom : value.atoms) {
-    const Value found = atom_member(atom, value, name, span);
-    has_row = has_row || (atom.kind == Atom::Kind::Library && !value.taints.empty() &&
-                          catalogue_.value(ecosystem(), library_step(atom, name).text.view()) != nullptr);
-    result = heap_.join(result, heap_.given(found, atom.given));
+  // A row says all there is to know about this member of a path or URL that holds input.
+  for (const Atom& atom : value.taints.empty() ? std::span<const Atom>() : value.atoms) {
+    if (atom.kind == Atom::Kind::Library &&
+        catalogue_.value(ecosystem(), library_step(atom, name).text.view()) != nullptr)
+      return library_member(atom, value, name, span);
   }
-  if (!value.taints.empty() && !has_row && !is_length(name))
-    result = heap_.join(result, input_member(value, name, span));
+  Value result;
+  for (const Atom& atom : value.atoms)
+    result = heap_.join(result, heap_.given(atom_member(atom, value, name, span), atom.given));
+  if (!value.taints.empty() && !is_length(name)) result = heap_.join(result, input_member(value, name, span));
   if (result.atoms.empty()) result.atoms = (has(value, Atom::Kind::Null) ? null() : unknown()).atoms;
   return result;
 }
@@ -68,6 +68,7 @@ Value Evaluator::object_member(Object* object, Symbol name, Span span) {
     case Object::Kind::Instance: return instance_member(object, name, span);
     case Object::Kind::Class: {
       if (name == "__name__") return heap_.text(object->declaration->name.view());
+      if (name == "__doc__") return heap_.text(object->declaration->doc.view());
       const Value found = class_member(heap_.of(object), lineage(object), name, span);
       if (is_nothing(found)) return inherited_member(object, name);
       return program_.reassigned_members.contains(name) ? heap_.join(found, unknown()) : found;
@@ -109,7 +110,8 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
       const Value* kept = argument.name == name ? &argument.value : nullptr;
       if (is_options && argument.value.atoms.front().object != nullptr)
         kept = find_member(heap_.read(argument.value.atoms.front().object), name);
-      if (kept != nullptr && is_resolved(*kept) && !has(*kept, Atom::Kind::Bool))
+      if (kept != nullptr && is_resolved(*kept) && !has(*kept, Atom::Kind::Bool) &&
+          !has(*kept, Atom::Kind::Library))
         return {.atoms = kept->atoms};
     }
   }

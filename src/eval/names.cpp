@@ -66,6 +66,7 @@ Value Evaluator::read_variable(Frame* frame, const ir::Variable& variable) {
 void Evaluator::write_variable(const ir::Variable& variable, Value value) {
   Frame* frame = frame_of(variable);
   if (frame == nullptr) return;
+  value = with_own_origins(value, variable);
   const bool replaces = frame == frame_ && activation_.optional_depth == 0;
   for (; frame != nullptr; frame = frame->original) {
     Value& slot = heap_.write(frame).slots[variable.slot];

@@ -5,6 +5,7 @@ namespace agentscan::eval {
 namespace {
 
 constexpr Symbol kDivide("/");
+constexpr Symbol kContains("__contains__");
 
 /// The part of a value with which `and` or `or` stops early.
 Value narrowed(Heap& heap, Value value, Truth truth, Facts facts) {
@@ -47,8 +48,18 @@ Value Evaluator::evaluate_binary(const ir::Node& expression) {
   switch (expression.op) {
     case Equal: return verdict(test_equal(*this, left, right));
     case NotEqual: return verdict(negated(test_equal(*this, left, right)));
-    case In: return verdict(test_contains(*this, right, left));
-    case NotIn: return verdict(negated(test_contains(*this, right, left)));
+    case In:
+    case NotIn: {
+      const auto has_row = [&](const Atom& atom) {
+        return atom.kind == Atom::Kind::Library &&
+               catalogue_.call(ecosystem(), library_step(atom, kContains).text.view()) != nullptr;
+      };
+      const bool is_library_test = !left.taints.empty() && std::ranges::any_of(right.atoms, has_row);
+      const Outcomes found =
+          is_library_test ? test(call_method(right, kContains, std::span(sides).first(1), expression.span))
+                          : test_contains(*this, right, left);
+      return verdict(expression.op == In ? found : negated(found));
+    }
     case Order:
     case InstanceOf: return any_boolean();
     case BitOr: return is_numeric(right) ? any_number() : heap_.join(left, right);

@@ -170,9 +170,11 @@ std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
   for (const Unit* unit : units) {
     for (ir::FunctionId id = 1; id < unit->mentions.size(); ++id) {
       const Symbol name = called_as(unit->module, id);
-      if (unit->module.functions[id].parent == 0 && unit->mentions[id].sdk_distance == 0 &&
-          names.contains(name))
+      const ir::Function& function = unit->module.functions[id];
+      if (function.parent == 0 && unit->mentions[id].sdk_distance == 0 && names.contains(name))
         top_level.insert(name);
+      if (function.is_abstract && function.owner != ir::kNone)
+        top_level.insert(unit->module.classes[function.owner].name);
     }
   }
   return top_level;

@@ -314,6 +314,7 @@ class Evaluator {
 
   // input.cpp
   const Origin* field_origin(const Origin* parent, Symbol name);
+  Value with_own_origins(Value value, const ir::Variable& variable);
 
   const resolve::Program& program_;
   const rules::Catalogue& catalogue_;
@@ -350,6 +351,7 @@ class Evaluator {
   std::map<model::Ecosystem, std::unordered_map<Symbol, const rules::ApiRow*>> rows_by_path_;
   std::set<std::pair<const void*, std::string_view>> under_way_;
   std::map<std::pair<const Origin*, std::string_view>, const Origin*> field_origins_;
+  std::map<std::pair<const Origin*, const ir::Variable*>, const Origin*> part_origins_;
   std::uint32_t origin_count_ = 0;
 };
 

@@ -23,6 +23,7 @@ enum class Mark : std::uint8_t {
   CommandPrefix,
   CharacterDenyList,
   WordDenyList,
+  SyntaxFilter,
   OptionDenyList,
   /// No piece starts with a dash, where `cleared` speaks only of the first.
   NoPieceIsOption,
@@ -72,13 +73,14 @@ Guard either(Guard left, Guard right);
 /// What a weak guard in front of this kind of sink fails to stop, if there is one.
 std::optional<std::string_view> weakness(Guard guard, model::SinkKind kind);
 
-/// A tool's argument, or a field of one.
+/// A tool's argument, a field of one, or a part of one that a variable holds.
 struct Origin {
   /// In order of creation.
   std::uint32_t id = 0;
   std::uint32_t depth = 0;
   Symbol name;
   const Origin* parent = nullptr;
+  bool is_part = false;
 };
 
 struct Fact {

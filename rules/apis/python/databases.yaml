@@ -133,3 +133,8 @@ rows:
   - {call: "supabase.**.{table,from_}().insert", capability: database/write, target: made.0}
   - {call: "supabase.**.{table,from_}().{update,upsert,delete}", capability: database/mutate, target: made.0}
   - {call: supabase.**.or_, sinks: {query: [0, filters]}}
+  - call: ["atlassian.**.{jql,enhanced_jql,cql}", jira.**.search_issues]
+    capability: network/read
+    service: atlassian
+    untrusted: true
+    sinks: {query: [0, jql, cql, jql_str]}

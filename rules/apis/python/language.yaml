@@ -21,7 +21,7 @@ rows:
   - {call: isinstance, does: is-instance}
   - {call: typing.cast, does: same, operands: 1}
   - {call: ["copy.{copy,deepcopy}", dataclasses.asdict, vars, textwrap.dedent, inspect.cleandoc], does: same}
-  - {call: [max, min, zip, random.choice], does: carry}
+  - {call: [max, min, zip, random.choice, "ast.{parse,walk}"], does: carry}
 
   # Text
   - {call: [str, bytes, os.fspath, os.fsdecode], does: to-text}
@@ -102,6 +102,7 @@ rows:
     clears: [shell, argument, code, path, query]
     returns: ipaddress.address()
   - {value: ipaddress.**.is_private, does: is-private-address, operands: self}
+  - {call: ipaddress.**.__contains__, does: is-private-address}
   - {value: ipaddress.**.is_global, does: is-public-address, operands: self}
   - {call: "validators.{domain,hostname,ipv4,ipv6,slug,uuid}", does: is-plain-word, clears: [shell, argument, code, query]}
 

@@ -18,6 +18,7 @@ rows:
     capability: shell/execute
     place: sandbox
     process: {command: 0..}
+  - {call: daytona.SessionExecuteRequest, capability: shell/execute, place: sandbox, sinks: {shell: command}}
   - call: ["e2b.**.files.{read,list,exists}", "daytona.**.fs.{download_file,list_files,find_files}"]
     capability: filesystem/read
     place: sandbox

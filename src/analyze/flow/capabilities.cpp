@@ -119,6 +119,10 @@ bool reads_like_query(std::string_view text) {
         " select insert update delete create drop alter with show describe explain pragma match merge use "
         "call exec truncate grant ",
         first_word(written));
+  // The start of the statement may be unknown, while the input plainly stands in a condition.
+  const bool awaits_value =
+      written.ends_with(" in ('") || written.ends_with(" IN ('") || written.ends_with("= '");
+  if (awaits_value && contains(to_lower(written), "where ")) return true;
   const auto goes = [&](std::string_view first, std::string_view second) {
     return written.starts_with(first) && contains(written, second);
   };

@@ -158,8 +158,9 @@ class EffectRecorder final : public eval::Observer {
   void record_flow(const eval::Call& call, const Arrival& arrival, bool is_sandboxed, bool reads_file,
                    bool is_guess) {
     const eval::Taint& taint = arrival.taint;
-    const bool is_whole = !taint.joined && taint.view != eval::View::Part &&
-                          (arrival.kind != SinkKind::Argument || !arrival.role.empty());
+    const bool is_part = taint.view == eval::View::Part || taint.origin->is_part;
+    const bool is_whole =
+        !taint.joined && !is_part && (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
               .call = call.site,
               .span = arrival.span,
@@ -169,7 +170,7 @@ class EffectRecorder final : public eval::Observer {
               .by_design = is_whole && arrival.kind != SinkKind::Path,
               .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
               .sandboxed = is_sandboxed,
-              .plain_read = reads_file && (taint.before.empty() || taint.view != eval::View::Whole)};
+              .plain_read = reads_file && (taint.before.empty() || is_part)};
     const auto [entry, is_new] =
         flow_index_.try_emplace({call.site.unit, call.site.span, arrival.kind}, found_.flows.size());
     if (is_new) found_.flows.emplace_back();

@@ -42,6 +42,7 @@ std::string source_line(const resolve::Unit& unit, const model::Location& locati
 }
 
 std::string argument_name(const eval::Origin& origin) {
+  if (origin.is_part) return argument_name(*origin.parent);
   const std::string outer = origin.parent != nullptr ? argument_name(*origin.parent) : "";
   return (outer.empty() ? outer : outer + '.') + redact_secrets(origin.name.view());
 }

@@ -16,6 +16,7 @@ Alphabet range(unsigned first, unsigned last) {
 struct Fragment {
   Alphabet alphabet;
   Alphabet first;
+  bool may_end_with_dot = false;
   bool may_be_empty = true;
   bool at_start = false;
   bool at_end = false;
@@ -54,6 +55,7 @@ class RegexReader {
       const Fragment other = sequence(depth);
       all = {.alphabet = all.alphabet | other.alphabet,
              .first = all.first | other.first,
+             .may_end_with_dot = all.may_end_with_dot || other.may_end_with_dot,
              .may_be_empty = all.may_be_empty || other.may_be_empty,
              .at_start = all.at_start && other.at_start,
              .at_end = all.at_end && other.at_end,
@@ -67,6 +69,8 @@ class RegexReader {
     while (!rest_.empty() && rest_.front() != '|' && rest_.front() != ')') {
       Fragment next = element(depth);
       read_repeats(next);
+      if (all.may_end_with_dot && next.first.test('.')) shape_.admits_dot_dot = true;
+      all.may_end_with_dot = next.may_end_with_dot || (next.may_be_empty && all.may_end_with_dot);
       if (all.may_be_empty) all.first |= next.first;
       all.at_start = all.at_start || (all.length == 0 && next.at_start);
       all.at_end = next.at_end || (next.length == 0 && all.at_end);
@@ -78,6 +82,8 @@ class RegexReader {
   }
 
   void read_repeats(Fragment& repeated) {
+    const bool repeats = !rest_.empty() && contains("*+{", rest_.substr(0, 1));
+    if (repeats && repeated.may_end_with_dot && repeated.first.test('.')) shape_.admits_dot_dot = true;
     if (take("*") || take("?") || rest_.starts_with("{0") || rest_.starts_with("{,"))
       repeated.may_be_empty = true;
     if (rest_.size() > 1 && rest_.front() == '{' && contains("0123456789,", rest_.substr(1, 1)))
@@ -97,7 +103,11 @@ class RegexReader {
     } else if (!take(".") && !take({&kHole, 1})) {
       letters = character();
     }
-    return {.alphabet = letters, .first = letters, .may_be_empty = false, .length = 1};
+    return {.alphabet = letters,
+            .first = letters,
+            .may_end_with_dot = letters.test('.'),
+            .may_be_empty = false,
+            .length = 1};
   }
 
   Fragment group(int depth) {

@@ -20,6 +20,7 @@ struct RegexShape {
   Alphabet first;
   /// Of the capturing groups, if it has any.
   std::optional<Alphabet> captured;
+  bool admits_dot_dot = false;
   bool anchored_at_start = true;
   bool anchored_at_end = true;
   /// It is one character class or a choice of them, perhaps repeated.

@@ -13,10 +13,9 @@ using rules::Operation;
 bool shows_all(const Taint& taint) { return taint.view == View::Whole || taint.view == View::Piece; }
 
 Guard when_starting_with(const Taint& taint, std::span<const std::string_view> prefixes) {
-  if (taint.view == View::Relative || taint.view == View::Host)
-    return taint.view == View::Relative ? marked(Mark::SeenOutside) : Guard{};
+  if (taint.view == View::Relative) return marked(Mark::SeenOutside);
   if (taint.view == View::Scheme) return marked(Mark::SchemeOnly);
-  if (taint.view == View::Part) return {};
+  if ((taint.view == View::Part || taint.view == View::Host) && !taint.normalised) return {};
   Guard guard = kHarmless;
   for (const std::string_view prefix : prefixes) guard = either(guard, guard_for_prefix(prefix));
   const auto any = [&](const auto& test) { return std::ranges::any_of(prefixes, test); };
@@ -174,7 +173,23 @@ std::optional<Value> operate_as_test(Operation operation, const Operands& operan
       const bool is_harmless = std::ranges::all_of(types.atoms, [](const Atom& type) {
         return type.text == "int" || type.text == "float" || type.text == "bool";
       });
-      return passes_if(operands, is_harmless ? kHarmless : Guard{});
+      // Input arrives as JSON, so it is never an instance of a library's class.
+      const bool is_foreign =
+          std::ranges::all_of(operands[0].taints, &Taint::raw) &&
+          std::ranges::all_of(types.atoms, [](const Atom& type) {
+            return contains(type.text.view(), ".") && !type.text.view().starts_with("typing") &&
+                   !type.text.view().starts_with("collections") && !type.text.view().starts_with("pathlib");
+          });
+      if (types.atoms.empty() || !types.atoms.front().text.view().starts_with("ast."))
+        return passes_if(operands, is_harmless || is_foreign ? kHarmless : Guard{});
+      // Whichever way it goes, a test of a syntax tree's nodes filters the code that the tree came from.
+      Facts filtered;
+      for (const Taint& taint : operands[0].taints) {
+        const Fact fact{.origin = taint.origin->is_part ? taint.origin->parent : taint.origin,
+                        .guard = marked(Mark::SyntaxFilter)};
+        filtered = both(heap.arena(), filtered, {heap.arena().make(fact), 1});
+      }
+      return evaluator.verdict({.if_true = filtered, .if_false = filtered});
     }
     default: return std::nullopt;
   }

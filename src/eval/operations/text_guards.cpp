@@ -70,6 +70,7 @@ Guard guard_for_match(const RegexShape& shape, bool to_end) {
   } else if (!to_end && shape.first.count() < shape.first.size() / 4) {
     guard |= marked(Mark::CommandPrefix);
   }
+  if (to_end && !shape.admits_dot_dot) guard |= marked(Mark::NoDotDot);
   return to_end ? guard | guard_for_alphabet(shape.alphabet, shape.first) : guard;
 }
 
