@@ -111,8 +111,9 @@ programs:
       - --write-auto-sub
       - --write-sub
     capability: network/read
-  - {names: "adb{,.exe}", runs: shell, script_options: shell}
-  - {names: [ssh, scp, sftp], switches: [-A, -C, -N, -T, -n, -r, -t, -tt], capability: network/write}
+  - {names: "adb{,.exe}", runs: shell, script_options: shell, joins_words: true}
+  - {names: "ssh{,.exe}", runs: shell, joins_words: true, switches: [-A, -C, -N, -T, -n, -t, -tt], capability: network/write}
+  - {names: [scp, sftp], switches: [-C, -r], capability: network/write}
   - {names: rsync, switches: [-a, -av, -avz, -az, -r, -z, --delete, --progress], capability: network/write}
   - names: nmap
     switches: [-A, -F, -O, -Pn, -T3, -T4, -n, -sC, -sS, -sT, -sU, -sV, -sn, --open]

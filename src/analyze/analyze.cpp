@@ -1,6 +1,7 @@
 #include "agentscan/analyze/analyze.hpp"
 
 #include <atomic>
+#include <map>
 
 #include "agentscan/base/parallel.hpp"
 #include "checks/checks.hpp"
@@ -50,6 +51,7 @@ Analysis analyze(const resolve::Program& program, const discover::Discovery& dis
     if (progress) progress("tracing tools", ++done, tools.size());
   });
 
+  std::map<model::Location, std::vector<std::string>> tools_cut_short;
   for (std::size_t index = 0; index < tools.size(); ++index) {
     model::Tool& tool = tools[index];
     for (Effect& effect : effects[index].effects) {
@@ -59,11 +61,15 @@ Analysis analyze(const resolve::Program& program, const discover::Discovery& dis
     }
     tidy(tool.capabilities);
     if (const std::optional<eval::Site>& site = effects[index].limit_reached) {
-      analysis.gaps.push_back({.location = resolve::locate(*site->unit, site->span),
-                               .kind = model::GapKind::AnalysisLimit,
-                               .detail = "tool \"" + tool.name +
-                                         "\" was not followed past this call, at the step or depth limit"});
+      tools_cut_short[resolve::locate(*site->unit, site->span)].push_back(tool.name);
     }
+  }
+  for (const auto& [location, names] : tools_cut_short) {
+    analysis.gaps.push_back(
+        {.location = location,
+         .kind = model::GapKind::AnalysisLimit,
+         .detail = "the step or depth limit was reached here, so these tools were followed only in part: " +
+                   join(names, ", ")});
   }
   add_agent_capabilities(analysis.inventory);
   analysis.findings = merge_hits(run_checks(program, analysis.inventory, effects, catalogue));

@@ -44,8 +44,9 @@ bool is_vendored_folder(std::string_view name) {
 
 bool is_test_folder(std::string_view name) {
   const std::string lower = to_lower(name);
-  return is_one_of(lower, {"test", "tests", "__test__", "__tests__", "__mocks__", "__fixtures__", "e2e",
-                           "testdata", "test_data", "test-data"}) ||
+  return is_one_of(lower,
+                   {"test", "tests", "__test__", "__tests__", "__mocks__", "__fixtures__", "e2e", "testdata",
+                    "test_data", "test-data", "test_utils", "test-utils", "test-helpers"}) ||
          is_one_of(lower, {"unit_tests", "unit-tests", "integration_tests", "integration-tests", "e2e_tests",
                            "e2e-tests"}) ||
          name.ends_with(".Tests");

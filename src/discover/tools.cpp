@@ -50,7 +50,7 @@ Reading read_tool(Drafts& drafts, const Sighting& sighting) {
       closure != nullptr && sighting.call != nullptr) {
     const eval::Site written = name_site(*closure);
     const bool shows_signature = site.unit->ecosystem == model::Ecosystem::Python && row.passes.empty();
-    if (tool.name.empty() && (shows_signature || !name_is_unknown))
+    if (tool.name.empty() && (shows_signature || (!name_is_unknown && sighting.call->binding.empty())))
       tool.name = declaration_of(signature_of(*closure)).name.str();
     if (shows_signature && tool.description.presence != Presence::Set &&
         docstring(*closure).presence == Presence::Set)

@@ -1,8 +1,11 @@
 #include "call_key.hpp"
 
+#include <set>
+
 namespace agentscan::eval {
 namespace {
 
+constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15U;
 constexpr int kMaxObjectDepth = 3;
 constexpr int kMaxValuesHashed = 200;
 
@@ -11,7 +14,7 @@ class KeyBuilder {
   explicit KeyBuilder(const Heap& heap) : heap_(heap) {}
 
   void mix(std::uint64_t word) {
-    key_.hash = (key_.hash ^ word) * 0x9E3779B97F4A7C15U;
+    key_.hash = (key_.hash ^ word) * kMultiplier;
     key_.hash ^= key_.hash >> 29U;
   }
 
@@ -31,6 +34,9 @@ class KeyBuilder {
     for (const Atom& atom : value.atoms) mix(atom, depth);
     for (const Taint& taint : value.taints) {
       key_.has_input = key_.has_input || taint.guard.cleared != model::kEverySink || taint.view == View::Host;
+      const Origin* argument = taint.origin->is_part ? taint.origin->parent : taint.origin;
+      placements_.insert((std::uint64_t{position_} << 40U) | (std::uint64_t{argument->id} << 8U) |
+                         taint.guard.cleared);
       mix(taint.origin->id);
       mix(taint.guard);
       mix(taint.before.hash());
@@ -42,7 +48,14 @@ class KeyBuilder {
     }
   }
 
-  [[nodiscard]] CallKey key() const { return key_; }
+  void next_argument() { ++position_; }
+  [[nodiscard]] bool has_input() const { return key_.has_input; }
+
+  CallKey finish() {
+    for (const std::uint64_t placement : placements_)
+      key_.input_hash = (key_.input_hash * kMultiplier) + placement;
+    return key_;
+  }
 
  private:
   void mix(const Atom& atom, int depth) {
@@ -74,6 +87,8 @@ class KeyBuilder {
 
   const Heap& heap_;
   CallKey key_;
+  std::uint32_t position_ = 0;
+  std::set<std::uint64_t> placements_;
 };
 
 }  // namespace
@@ -85,13 +100,14 @@ CallKey key_for(const Heap& heap, const Closure& closure, Arguments arguments, F
   for (const Argument& argument : arguments) {
     builder.mix((static_cast<std::uint64_t>(argument.kind) << 32U) | argument.name.hash());
     builder.mix(argument.value, 0);
+    builder.next_argument();
   }
   builder.mix(closure, 0);
-  for (const Fact& fact : builder.key().has_input ? facts : Facts()) {
+  for (const Fact& fact : builder.has_input() ? facts : Facts()) {
     builder.mix(fact.origin->id);
     builder.mix(fact.guard);
   }
-  return builder.key();
+  return builder.finish();
 }
 
 }  // namespace agentscan::eval

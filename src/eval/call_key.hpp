@@ -9,6 +9,8 @@ namespace agentscan::eval {
 /// Identifies a function together with the abstract input that it is called with.
 struct CallKey {
   std::uint64_t hash = 0;
+  /// Covers only which input is where and what it is safe for, so recursion meets few different ones.
+  std::uint64_t input_hash = 0;
   /// How many values went into it.
   int values = 0;
   bool has_input = false;

@@ -149,7 +149,7 @@ Value Evaluator::instance_member(Object* instance, Symbol name, Span span) {
 
   if (const Value spread = heap_.read(instance).spread; !is_own && !is_nothing(spread))
     value = heap_.join(value, member(spread, name, span));
-  if (program_.reassigned_members.contains(name)) {
+  if (may_be_reassigned(name)) {
     if (!is_resolved(value) && value.taints.empty()) {
       run_member_writers(instance, name);
       value = heap_.join(value, stored());

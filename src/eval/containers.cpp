@@ -130,9 +130,11 @@ void Evaluator::spread_into(Object* map, Value source) {
   for (const Member& entry : std::vector(heap_.read(map).members)) {
     const Branch maybe(*this);
     const bool is_described = open.taints.empty() || open.taints.front().schema == nullptr ||
+                              open.taints.front().schema->properties.empty() ||
                               find_property(open.taints.front().schema, entry.name) != nullptr;
     const std::optional<Value> own =
-        is_described && !has(source, Atom::Kind::Object) ? field(open, entry.name) : std::nullopt;
+        is_described && (!has(source, Atom::Kind::Object) || !source.taints.empty()) ? field(open, entry.name)
+                                                                                     : std::nullopt;
     if (own) store(map, entry.name, heap_.join(entry.value, *own));
   }
   Object& target = modify(map);

@@ -50,6 +50,7 @@ void Evaluator::start_in(const resolve::Unit& unit, std::uint64_t budget) {
   alive_ = true;
   branch_ = heap_.next_serial();
   step_limit_ = spent() + budget;
+  plain_step_limit_ = spent() + (budget / 2);
   // Summaries do not record which shared objects they read, and those may have changed.
   summaries_ = {};
 }

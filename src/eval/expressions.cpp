@@ -94,6 +94,7 @@ Value Evaluator::evaluate_map(const ir::Node& expression) {
       spread_into(map, evaluate(entry[0]));
     } else if (node(id).kind == ir::Kind::Entry) {
       const Value key = evaluate(entry[0]);
+      if (node(entry[1]).kind == ir::Kind::Call) activation_.binding = node(entry[0]).text;
       set_index(value, key, evaluate(entry[1]));
     }
   }

@@ -12,21 +12,22 @@ constexpr std::size_t kMaxRecursion = 4;
 /// How many different calls of one function are followed for one tool.
 constexpr int kMaxPlainCalls = 12;
 constexpr int kMaxInputCalls = 200;
-/// The last part of a tool's budget is kept for calls that carry input.
-constexpr std::uint64_t kStepsKeptForInput = kStepsPerStart / 2;
+/// Each of the outer calls keeps this much back, so that one costly callee cannot hide what follows it.
+constexpr std::uint64_t kStepsKeptBack = 20'000;
+constexpr std::size_t kCallsKeepingBack = 10;
 /// What discovery spends on a call that leads to no SDK construct, to learn its result.
 constexpr std::uint64_t kDetourSteps = 1000;
 /// A function that used up its detour this often is not tried again.
 constexpr int kMaxAbandonedDetours = 2;
 /// Past this, a function that only seemed to lead to an SDK counts as a detour.
 constexpr std::uint64_t kMaxWastedSteps = 20'000;
-/// The same, where the name suggests a function that fills a table of tools.
-constexpr std::uint64_t kRegistryDetourSteps = 10'000;
+/// The same for a function whose name suggests that it fills a table of tools, or whose result a flow needs.
+constexpr std::uint64_t kLongDetourSteps = 10'000;
 
 std::uint64_t detour_steps(const Closure& closure) {
   const std::string_view name = declaration_of(closure).name.view();
   const bool fills_registry = contains(name, "ools") || contains(name, "andlers");
-  return fills_registry ? kRegistryDetourSteps : kDetourSteps;
+  return fills_registry ? kLongDetourSteps : kDetourSteps;
 }
 
 bool is_positional(const Argument& argument) {
@@ -60,8 +61,9 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   // Addresses in an unordered map are stable, so this outlives the calls below.
   History& history = histories_[&function];
   const bool is_start = call_stack_.empty() && span.end == 0 && !is_speculating();
-  const bool is_detour = purpose_ == Purpose::Discovery && !is_start &&
-                         (!leads_to_sdk(closure) || history.wasted_steps > kMaxWastedSteps);
+  const bool is_detour = purpose_ == Purpose::Flow ? is_speculating()
+                                                   : !is_start && (!leads_to_sdk(closure) ||
+                                                                   history.wasted_steps > kMaxWastedSteps);
   if (!may_follow(history, key, is_detour, span))
     return typed(skip_call(history, arguments), closure.frame, function.return_type);
   if (!key.sees_live_variables && !is_speculating())
@@ -70,12 +72,17 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const bool starts_detour = is_detour && !detour_limit_;
   const Override detour(
       detour_limit_,
-      is_detour ? std::optional(detour_limit_.value_or(spent() + detour_steps(closure))) : std::nullopt);
+      is_detour ? std::optional(detour_limit_.value_or(
+                      spent() + (purpose_ == Purpose::Flow ? kLongDetourSteps : detour_steps(closure))))
+                : std::nullopt);
+  const bool keeps_back = purpose_ == Purpose::Flow && call_stack_.size() < kCallsKeepingBack &&
+                          spent() + (2 * kStepsKeptBack) < step_limit_;
+  const Override limit(step_limit_, step_limit_ - (keeps_back ? kStepsKeptBack : 0));
   const std::uint64_t outer_write = std::exchange(oldest_write_, std::numeric_limits<std::uint64_t>::max());
   const std::uint64_t outer_cuts = std::exchange(cuts_, 0);
   const std::uint64_t spent_before = spent();
   const std::uint64_t constructs_before = constructs_met_;
-  history.running.push_back(key.hash);
+  history.running.push_back(key.input_hash);
   const Summary summary = run_function(closure, arguments, span);
   history.running.pop_back();
   history.last_result = summary.result;
@@ -95,8 +102,8 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
 
 bool Evaluator::may_follow(const History& history, const CallKey& key, bool is_detour, Span span) {
   const bool carries_input = key.has_input || key.sees_live_variables;
-  // The same call is already under way, so following it again can add nothing.
-  if (std::ranges::count(history.running, key.hash) > 0 && !key.sees_live_variables) return false;
+  // Recursion has reached its fixed point once the same input is in the same places again.
+  if (std::ranges::count(history.running, key.input_hash) > 0 && !key.sees_live_variables) return false;
   if (history.running.size() >= (carries_input ? kMaxRecursion : 1)) return false;
   if (is_detour &&
       (history.abandoned_detours >= kMaxAbandonedDetours || spent() > detour_limit_.value_or(step_limit_))) {
@@ -106,7 +113,7 @@ bool Evaluator::may_follow(const History& history, const CallKey& key, bool is_d
   if (purpose_ == Purpose::Flow && !carries_input && history.plain_calls >= kMaxPlainCalls) return false;
 
   const std::uint64_t limit =
-      step_limit_ - (purpose_ == Purpose::Flow && !carries_input ? kStepsKeptForInput : 0);
+      purpose_ == Purpose::Flow && !carries_input ? std::min(plain_step_limit_, step_limit_) : step_limit_;
   const bool is_overused =
       purpose_ == Purpose::Flow && key.has_input && history.input_calls >= kMaxInputCalls;
   if (spent() <= limit && call_stack_.size() < kMaxCallDepth && !is_overused) return true;

@@ -142,7 +142,14 @@ Value Heap::given(Value value, Facts facts) {
 
 Value Heap::under(Value value, Facts facts) {
   if (facts.empty()) return value;
-  const auto guard = [&](const Taint& taint) { return taint.guard | guard_of(facts, taint.origin); };
+  // These count only if they still hold at the sink: a branch on how a text starts refuses nothing.
+  constexpr Guard kFleeting =
+      marked(Mark::CommandPrefix) | marked(Mark::WordDenyList) | marked(Mark::OptionDenyList);
+  const auto guard = [&](const Taint& taint) {
+    Guard known = guard_of(facts, taint.origin);
+    known.marks &= ~kFleeting.marks;
+    return taint.guard | known;
+  };
   if (std::ranges::all_of(value.taints, [&](const Taint& taint) { return guard(taint) == taint.guard; }))
     return value;
   return change_taints(value, [&](Taint& taint) { taint.guard = guard(taint); });

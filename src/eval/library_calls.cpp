@@ -159,7 +159,7 @@ Value Evaluator::run_callbacks(const Call& call, Value result) {
       return atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound;
     });
     if (!is_instance_path(call.path)) result = heap_.join(result, functions);
-    if (purpose_ == Purpose::Discovery) continue;
+    if (purpose_ == Purpose::Discovery || is_speculating()) continue;
     const std::array passed{Argument{.value = new_list({{.value = received, .repeated = true}}),
                                      .kind = Argument::Kind::MorePositional}};
     const Override facts(facts_, facts_);

@@ -63,6 +63,11 @@ Value Evaluator::atom_member(const Atom& atom, Value whole, Symbol name, Span sp
   }
 }
 
+bool Evaluator::may_be_reassigned(Symbol member) const {
+  // Every program assigns some `name`, if only an error's, yet dispatch depends on tools keeping theirs.
+  return member != "name" && program_.reassigned_members.contains(member);
+}
+
 Value Evaluator::object_member(Object* object, Symbol name, Span span) {
   switch (object->kind) {
     case Object::Kind::Instance: return instance_member(object, name, span);
@@ -71,15 +76,16 @@ Value Evaluator::object_member(Object* object, Symbol name, Span span) {
       if (name == "__doc__") return heap_.text(object->declaration->doc.view());
       const Value found = class_member(heap_.of(object), lineage(object), name, span);
       if (is_nothing(found)) return inherited_member(object, name);
-      return program_.reassigned_members.contains(name) ? heap_.join(found, unknown()) : found;
+      return may_be_reassigned(name) ? heap_.join(found, unknown()) : found;
     }
     case Object::Kind::List: return is_length(name) ? any_number() : unknown();
     default: break;
   }
   const Value self = heap_.of(object);
   // Code that did not run may have changed an object that outlives the call.
-  const bool is_shared = heap_.is_frozen(object->serial) || object->site.function == 0;
-  const bool may_differ = object->keyed || (is_shared && program_.reassigned_members.contains(name));
+  const bool is_shared =
+      heap_.is_frozen(object->serial) || (purpose_ == Purpose::Discovery && object->site.function == 0);
+  const bool may_differ = object->keyed || (is_shared && may_be_reassigned(name));
   const Value found = bind(field(self, name).value_or(null()), self, false, span);
   return may_differ ? heap_.join(found, unknown()) : found;
 }

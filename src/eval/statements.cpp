@@ -7,7 +7,7 @@ namespace agentscan::eval {
 
 namespace {
 
-constexpr std::uint64_t kStepsToFinish = 20'000;
+constexpr std::uint64_t kStepsToFinish = 5'000;
 
 }  // namespace
 

@@ -158,7 +158,7 @@ class Evaluator {
     std::vector<Object> fresh;
   };
   struct History {
-    /// The summary keys of the calls under way.
+    /// The input hashes of the calls under way.
     std::vector<std::uint64_t> running;
     int plain_calls = 0;
     int input_calls = 0;
@@ -242,6 +242,7 @@ class Evaluator {
 
   // members.cpp
   Value atom_member(const Atom& atom, Value whole, Symbol name, Span span);
+  [[nodiscard]] bool may_be_reassigned(Symbol member) const;
   Value object_member(Object* object, Symbol name, Span span);
   Value library_member(const Atom& atom, Value whole, Symbol name, Span span);
   Value object_index(Object* object, Value key, Span span);
@@ -335,7 +336,9 @@ class Evaluator {
   std::uint64_t steps_ = 0;
   /// Past this step no call is followed. The functions under way get a little longer to finish.
   std::uint64_t step_limit_ = 0;
-  /// In discovery, the step at which the current call that leads to no SDK construct runs out.
+  /// The same for calls that carry no input, which leaves the rest of a tool's budget to those that do.
+  std::uint64_t plain_step_limit_ = 0;
+  /// A detour is a call made only to learn a value. This is the step at which the current one runs out.
   std::optional<std::uint64_t> detour_limit_;
   std::optional<Site> limit_reached_;
   /// The serial of the oldest list or map written during the current call.

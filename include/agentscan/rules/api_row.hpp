@@ -80,6 +80,8 @@ struct ProgramRow {
   std::optional<model::SinkKind> runs;
   /// Compared without case.
   std::vector<std::string> script_options;
+  /// It joins the words after its script option, or else after its first operand, into one script.
+  bool joins_words = false;
   /// Options that take no value, so that what follows them can still become an option.
   std::vector<std::string> switches;
   /// None of its options does harm.

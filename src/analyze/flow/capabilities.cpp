@@ -23,12 +23,13 @@ std::string first_word(std::string_view text) {
   return to_lower(text.substr(0, text.find_first_of(" \t\n(")));
 }
 
-Mode mode_of_query(Value query) {
+Mode mode_of_query(eval::Evaluator& evaluator, Value query) {
   Mode mode = Mode::Read;
-  const bool is_chosen_by_model = std::ranges::any_of(query.taints, [](const eval::Taint& taint) {
-    return taint.before.empty() && !is_safe(taint, model::SinkKind::Query) &&
-           !has(taint.guard, eval::Mark::CommandPrefix);
-  });
+  const bool is_chosen_by_model =
+      std::ranges::any_of(taints_of(evaluator, query), [](const eval::Taint& taint) {
+        return taint.before.empty() && !is_safe(taint, model::SinkKind::Query) &&
+               !has(taint.guard, eval::Mark::CommandPrefix);
+      });
   if (is_chosen_by_model) return Mode::Mutate;
   for (const Atom& atom : query.atoms) {
     const std::string verb = atom.kind == Atom::Kind::Text ? first_word(atom.text.view()) : "";
@@ -90,7 +91,7 @@ model::Capability capability_of(eval::Evaluator& evaluator, const eval::Call& ca
   for (const rules::SinkRow& sink : row.sinks) {
     if (sink.kind != model::SinkKind::Query) continue;
     for (const eval::Argument& query : select(evaluator, call, sink.at))
-      capability.mode = std::max(capability.mode, mode_of_query(query.value));
+      capability.mode = std::max(capability.mode, mode_of_query(evaluator, query.value));
   }
   for (const eval::Argument& target : select(evaluator, call, row.target)) {
     if (capability.target.empty()) capability.target = target_in(target.value, grant.kind);

@@ -1,5 +1,7 @@
 // Which words of a command line the model can turn into a program, an option or a script.
 
+#include <ranges>
+
 #include "agentscan/eval/schema.hpp"
 #include "agentscan/eval/select.hpp"
 #include "sinks.hpp"
@@ -34,7 +36,9 @@ const rules::ProgramRow* program_row(const rules::Catalogue& catalogue, Value wo
 
 /// Whether the word after this one is its value.
 bool takes_value(const rules::Catalogue& catalogue, const rules::ProgramRow* program, std::string_view word) {
-  if (!word.starts_with('-') || word == "-" || contains(word, "=") || word.starts_with("--no-")) return false;
+  if (!word.starts_with('-') || word == "-" || word == "--" || contains(word, "=") ||
+      word.starts_with("--no-"))
+    return false;
   // A count such as `-5` is complete in itself.
   if (word.size() > 1 && word[1] >= '0' && word[1] <= '9') return false;
   const auto is_switch = [&](const rules::ProgramRow* row) {
@@ -84,12 +88,19 @@ class LineReader {
       // Wrappers such as `sudo`, `env` and `docker exec` put another program further along the line.
       const rules::ProgramRow* row = program_row(catalogue_, line_[at].item.value);
       if (at == 0) program_ = row;
-      if (row != nullptr && row->runs && !runner_has_script_) runner_ = row;
+      if (row != nullptr && row->runs && !runner_has_script_ && !in_joined_script_) runner_ = row;
       const std::string_view text = text_at(at);
       if (at == 1 && program_ != nullptr && std::ranges::count(program_->sandbox_commands, text) > 0)
         launch_.sandboxed = true;
       if (text == "--") end_of_options_ = &line_[at].item;
       if (at == 0 || text.starts_with('-') || row != nullptr) continue;
+      if (runner_ != nullptr && runner_->joins_words) {
+        const bool is_operand = !takes_value(catalogue_, runner_, text_at(at - 1));
+        in_joined_script_ |= runner_->script_options.empty()
+                                 ? is_operand
+                                 : std::ranges::count(runner_->script_options, text) > 0;
+        continue;
+      }
       if (runner_ != nullptr && !runner_has_script_ && !script_kind(at))
         launch_.scripts.push_back({.kind = runner_->runs.value_or(SinkKind::Code),
                                    .path = line_[at].item.value,
@@ -100,7 +111,7 @@ class LineReader {
 
   /// How the program treats its standard input, if as a script.
   [[nodiscard]] std::optional<SinkKind> runs_input() const {
-    return runner_ != nullptr && !runner_has_script_ ? runner_->runs : std::nullopt;
+    return runner_ != nullptr && !runner_has_script_ && !runner_->joins_words ? runner_->runs : std::nullopt;
   }
 
  private:
@@ -116,14 +127,18 @@ class LineReader {
   }
 
   [[nodiscard]] std::optional<SinkKind> script_kind(std::size_t at) const {
+    if (in_joined_script_) return runner_->runs;
     const std::string option = to_lower(text_at(at - 1));
     if (runner_ != nullptr && std::ranges::any_of(runner_->script_options, [&](const std::string& known) {
           return to_lower(known) == option;
         }))
       return runner_->runs;
-    // An unknown program with `-c` as its only option is a shell that is found at run time.
-    const bool is_unknown_shell = at == 2 && line_.size() == 3 && (option == "-c" || option == "-lc") &&
-                                  exact_texts(line_.front().item.value).empty();
+    // An unknown program with only options up to `-c` is a shell that is found at run time.
+    const bool is_unknown_shell =
+        at + 1 == line_.size() &&
+        std::ranges::all_of(std::views::iota(std::size_t{1}, at),
+                            [&](std::size_t word) { return text_at(word).starts_with('-'); }) &&
+        (option == "-c" || option == "-lc") && exact_texts(line_.front().item.value).empty();
     return is_unknown_shell ? std::optional(SinkKind::Shell) : std::nullopt;
   }
 
@@ -164,6 +179,7 @@ class LineReader {
   const rules::ProgramRow* runner_ = nullptr;
   const eval::Item* end_of_options_ = nullptr;
   bool runner_has_script_ = false;
+  bool in_joined_script_ = false;
 };
 
 bool may_use_shell(eval::Arguments options) {

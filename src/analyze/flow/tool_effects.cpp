@@ -159,8 +159,9 @@ class EffectRecorder final : public eval::Observer {
                    bool is_guess) {
     const eval::Taint& taint = arrival.taint;
     const bool is_part = taint.view == eval::View::Part || taint.origin->is_part;
-    const bool is_whole =
-        !taint.joined && !is_part && (arrival.kind != SinkKind::Argument || !arrival.role.empty());
+    // A limit added to the end of a query leaves it the model's own.
+    const bool is_whole = (!taint.joined || (arrival.kind == SinkKind::Query && taint.before.empty())) &&
+                          !is_part && (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
               .call = call.site,
               .span = arrival.span,

@@ -107,8 +107,11 @@ Value url_part(Heap& heap, Value url, View view) {
 Outcomes test_private(const Operands& operands) {
   return {.if_true = facts_about(operands.evaluator, operands[0],
                                  [](const Taint&) { return marked(Mark::SeenPrivate); }),
-          .if_false = facts_about(operands.evaluator, operands[0],
-                                  [](const Taint&) { return marked(Mark::SeenPublic); })};
+          .if_false = facts_about(operands.evaluator, operands[0], [](const Taint& taint) {
+            // Given a whole URL, a test for addresses never says yes.
+            const bool is_address = taint.view == View::Host || is_cleared(taint.guard, SinkKind::Shell);
+            return marked(is_address ? Mark::SeenPublic : Mark::HostDenyList);
+          })};
 }
 
 }  // namespace

@@ -41,7 +41,8 @@ Guard guard_for_replacing(const Atom& pattern, bool is_regex, std::string_view r
   if (keeps_match && shape.alphabet.count() <= shape.alphabet.size() / 4)
     return guard_for_escaping(shape.alphabet, replacement);
   const Alphabet remaining = ~shape.alphabet | alphabet_of(replacement);
-  const Guard guard = guard_for_alphabet(remaining, remaining);
+  Guard guard = guard_for_alphabet(remaining, remaining);
+  if (!remaining.test('\\')) guard |= marked(Mark::BackslashEscaped);
   const bool is_deny_list = shape.alphabet.count() <= shape.alphabet.size() / 4;
   return is_deny_list
              ? Guard{.cleared = static_cast<model::SinkSet>(guard.cleared & model::only(SinkKind::Path)),

@@ -43,13 +43,14 @@ class ApisReader {
 
   void read_program(const Node& node, ApiTier& tier) {
     if (!reader_->expect_map(node, "a program", {"names"},
-                             {"runs", "script_options", "switches", "harmless_options", "sandbox_commands",
-                              "capability", "place"})) {
+                             {"runs", "script_options", "joins_words", "switches", "harmless_options",
+                              "sandbox_commands", "capability", "place"})) {
       return;
     }
     require_together(node, "script_options", {"runs"});
     require_together(node, "place", {"capability"});
     ProgramRow row{.script_options = reader_->texts(node.at("script_options")),
+                   .joins_words = reader_->flag(node.at("joins_words")),
                    .switches = reader_->texts(node.at("switches")),
                    .harmless_options = reader_->flag(node.at("harmless_options")),
                    .sandbox_commands = reader_->texts(node.at("sandbox_commands")),
