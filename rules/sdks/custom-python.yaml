@@ -11,3 +11,5 @@ rows:
     description: [description, desc, get_description, DESCRIPTION]
     schema: [parameters, input_schema, inputSchema, args_schema, schema, parameters_schema, get_parameters, get_schema, get_input_schema, inputs]
     handler: [execute, run, call, apply, invoke, forward, handler, handle, run_tool, arun, _execute, _run, _arun, __call__, function, func, fn, functions]
+  # A toolkit or agent of the project's own, which offers plain functions to the model.
+  - {makes: tool, shape: true, tools: tools}

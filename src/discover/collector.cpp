@@ -25,6 +25,14 @@ bool has_any_member(const Object& object, const rules::Selectors& selectors) {
   });
 }
 
+bool assigns_any(const Object& type, const rules::Selectors& selectors) {
+  return !selectors.empty() && std::ranges::any_of(type.declaration->methods, [&](ir::FunctionId method) {
+    return std::ranges::any_of(type.site.unit->mentions[method].assigned_members, [&](Symbol name) {
+      return std::ranges::count(selectors, name.view(), &rules::Selector::name) > 0;
+    });
+  });
+}
+
 }  // namespace
 
 Collector::Collector(const resolve::Program& program, const rules::Catalogue& catalogue)
@@ -156,7 +164,7 @@ std::vector<rules::SdkMatch> Collector::rows_for_class(Object* type) const {
   std::vector<rules::SdkMatch> matches;
   std::ranges::copy_if(shape_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
     const auto declares_handler = [&](const Object* ancestor) {
-      return has_any_member(*ancestor, match.row->handler) ||
+      return has_any_member(*ancestor, match.row->handler) || assigns_any(*ancestor, match.row->tools) ||
              std::ranges::any_of(ancestor->declaration->fields, [&](const ir::Field& field) {
                return std::ranges::count(match.row->handler, field.name.view(), &rules::Selector::name) > 0;
              });

@@ -52,8 +52,8 @@ Discovery discover(const resolve::Program& program, const rules::Catalogue& cata
   collector->run(*evaluator);
 
   Drafts drafts{.evaluator = *evaluator};
-  for (const auto find :
-       {find_servers, find_registered_tools, find_dispatched_tools, find_tools_by_members, find_agents})
+  for (const auto find : {find_servers, find_registered_tools, find_dispatched_tools, find_tools_by_members,
+                          find_agents, find_toolkit_functions})
     find(drafts, collector->sightings());
   for (const eval::Site& site : collector->limits_reached()) {
     drafts.gaps.push_back(

@@ -42,6 +42,7 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
 void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_agents(Drafts& drafts, const std::vector<Sighting>& sightings);
+void find_toolkit_functions(Drafts& drafts, const std::vector<Sighting>& sightings);
 
 inline model::Location locate(const eval::Site& site) { return resolve::locate(*site.unit, site.span); }
 

@@ -240,6 +240,29 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
   }
 }
 
+void find_toolkit_functions(Drafts& drafts, const std::vector<Sighting>& sightings) {
+  std::set<const ir::Function*> handled;
+  for (const std::vector<Handler>& handlers : drafts.handlers) {
+    if (const eval::Closure* closure = closure_of(handlers.front().function))
+      handled.insert(&declaration_of(signature_of(*closure)));
+  }
+  for (const Sighting& sighting : sightings) {
+    if (sighting.construct.row->makes != rules::Construct::Tool || sighting.object == nullptr ||
+        sighting.construct.row->tools.empty())
+      continue;
+    for (const eval::Value list :
+         SightingReader(drafts.evaluator, sighting).values(sighting.construct.row->tools)) {
+      for (const eval::Item& item : drafts.evaluator.items(list)) {
+        const eval::Closure* closure = closure_of(item.value);
+        if (closure == nullptr || docstring(*closure).presence != Presence::Set ||
+            !handled.insert(&declaration_of(signature_of(*closure))).second)
+          continue;
+        add_function_tool(drafts, item.value, sighting.construct);
+      }
+    }
+  }
+}
+
 void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sightings) {
   const std::size_t registered_count = drafts.handlers.size();
   for (const Sighting& sighting : sightings) {
@@ -250,6 +273,7 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
   for (const Sighting& sighting : sightings) {
     const rules::SdkRow& row = *sighting.construct.row;
     if (row.makes != rules::Construct::Tool || sighting.object == nullptr) continue;
+    if (!row.tools.empty()) continue;
     const bool is_documented = row.shape && is_described_by_class(drafts, sighting);
     if (row.shape && !is_documented && !SightingReader(drafts.evaluator, sighting).name(row.name)) continue;
     Reading reading = read_tool(drafts, sighting);

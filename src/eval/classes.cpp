@@ -16,12 +16,14 @@ const ir::Function* constructor_of(const Object& type) {
 }
 
 /// `Field(default=...)` and its like stand for their default.
-Value field_default(Value value) {
+Value field_default(Evaluator& evaluator, Value value) {
   const Call* call = value.atoms.size() == 1 ? value.atoms.front().call : nullptr;
   if (call == nullptr || (call->name != "Field" && call->name != "field" && call->name != "PrivateAttr"))
     return value;
   for (const Argument& argument : call->arguments) {
     if (argument.kind == Argument::Kind::Positional || argument.name == "default") return argument.value;
+    if (argument.name == "default_factory")
+      return evaluator.heap().join(evaluator.call_maybe(argument.value, {}), unknown());
   }
   return unknown();
 }
@@ -117,7 +119,7 @@ Value Evaluator::class_member(Value receiver, std::span<Object* const> classes, 
     if (found == nullptr) continue;
     const Closure* method = found->atoms.empty() ? nullptr : found->atoms.front().closure;
     if (method == nullptr || !declaration_of(*method).is_abstract)
-      return bind(field_default(*found), receiver, true, span);
+      return bind(field_default(*this, *found), receiver, true, span);
     if (is_nothing(abstract)) abstract = *found;
   }
   return bind(abstract, receiver, true, span);

@@ -25,8 +25,12 @@ constexpr std::uint64_t kMaxWastedSteps = 20'000;
 constexpr std::uint64_t kLongDetourSteps = 10'000;
 
 std::uint64_t detour_steps(const Closure& closure) {
-  const std::string_view name = declaration_of(closure).name.view();
-  const bool fills_registry = contains(name, "ools") || contains(name, "andlers");
+  const ir::Function& function = declaration_of(closure);
+  const std::string_view name =
+      (function.role == ir::Role::Constructor ? closure.unit->module.classes[function.owner].name
+                                              : function.name)
+          .view();
+  const bool fills_registry = contains(name, "ools") || contains(name, "oolkit") || contains(name, "andlers");
   return fills_registry ? kLongDetourSteps : kDetourSteps;
 }
 
@@ -64,8 +68,11 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const bool is_detour = purpose_ == Purpose::Flow ? is_speculating()
                                                    : !is_start && (!leads_to_sdk(closure) ||
                                                                    history.wasted_steps > kMaxWastedSteps);
-  if (!may_follow(history, key, is_detour, span))
+  const std::uint64_t cuts_before = cuts_;
+  if (!may_follow(history, key, is_detour, span)) {
+    if (cuts_ != cuts_before && key.has_input && !is_detour) note_cut_off(arguments);
     return typed(skip_call(history, arguments), closure.frame, function.return_type);
+  }
   if (!key.sees_live_variables && !is_speculating())
     ++(key.has_input ? history.input_calls : history.plain_calls);
 
@@ -120,6 +127,17 @@ bool Evaluator::may_follow(const History& history, const CallKey& key, bool is_d
   ++cuts_;
   if (!is_detour) limit_reached_ = limit_reached_.value_or(site(span));
   return false;
+}
+
+void Evaluator::note_cut_off(Arguments arguments) {
+  for (const Argument& argument : arguments) {
+    for (const Taint& taint : taints_within(argument.value))
+      cut_off_origins_.insert(taint.origin->is_part ? taint.origin->parent : taint.origin);
+  }
+}
+
+bool Evaluator::was_cut_off(const Origin* origin) const {
+  return origin != nullptr && (cut_off_origins_.contains(origin) || was_cut_off(origin->parent));
 }
 
 /// The result of a call that is not followed: the kind of thing it gave before, carrying its input.

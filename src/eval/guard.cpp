@@ -135,12 +135,16 @@ Facts either(Arena& arena, Facts left, Facts right) {
 }
 
 Guard guard_of(Facts facts, const Origin* origin) {
-  Guard guard;
-  for (; origin != nullptr; origin = origin->parent) {
-    const auto found = std::ranges::find(facts, origin, &Fact::origin);
-    if (found != facts.end()) guard |= found->guard;
-  }
-  return guard;
+  if (origin == nullptr || facts.empty()) return {};
+  const Guard inherited = guard_of(facts, origin->parent);
+  const auto own = std::ranges::find(facts, origin, &Fact::origin);
+  return (origin->is_part ? guard_of_part(inherited) : inherited) |
+         (own != facts.end() ? own->guard : Guard{});
+}
+
+Guard guard_of_part(Guard whole) {
+  if (whole.cleared != model::kEverySink) whole.cleared &= static_cast<model::SinkSet>(~only(Argument));
+  return whole;
 }
 
 }  // namespace agentscan::eval

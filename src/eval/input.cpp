@@ -19,6 +19,16 @@ Facts facts_when_filled(Heap& heap, const Atom& atom) {
   return facts.value_or(Facts());
 }
 
+/// A list of the private addresses among some is empty only if all are public.
+Facts facts_when_unfilled(Heap& heap, const Atom& atom) {
+  std::vector<Fact> facts;
+  for (const Fact& fact : facts_when_filled(heap, atom)) {
+    if (has(fact.guard, Mark::SeenPrivate))
+      facts.push_back({.origin = fact.origin, .guard = marked(Mark::SeenPublic)});
+  }
+  return heap.arena().copy(Facts(facts));
+}
+
 void apply_schema(Taint& taint, const Schema* schema) {
   taint.schema = schema;
   if (schema != nullptr) taint.guard |= schema->guard;
@@ -105,9 +115,12 @@ Value Evaluator::with_own_origins(Value value, const ir::Variable& variable) {
       origin = heap_.arena().make(
           Origin{.id = ++origin_count_, .depth = whole->depth, .parent = whole, .is_part = true});
     // The variable may have held another part before, which passed a test that this one has not.
-    if (guard_of(facts_, origin) != guard_of(facts_, whole))
+    if (guard_of(facts_, origin) != guard_of_part(guard_of(facts_, whole)))
       origin = heap_.arena().make(
           Origin{.id = ++origin_count_, .depth = whole->depth, .parent = whole, .is_part = true});
+    // A part that a sanitiser returned keeps what the sanitiser gave it.
+    if (is_cleared(guard_of(facts_, taint.origin), model::SinkKind::Argument))
+      taint.guard = guard_of_part(taint.guard);
     taint.origin = origin;
     taint.view = View::Whole;
   });
@@ -187,7 +200,8 @@ Outcomes Evaluator::test(Value condition) {
     const Truth truth = truth_of(atom);
     if (truth != Truth::False)
       include(outcomes.if_true, both(heap_.arena(), atom.given, facts_when_filled(heap_, atom)));
-    if (truth != Truth::True) include(outcomes.if_false, atom.given);
+    if (truth != Truth::True)
+      include(outcomes.if_false, both(heap_.arena(), atom.given, facts_when_unfilled(heap_, atom)));
   }
   if (condition.atoms.empty()) outcomes = {.if_true = Facts(), .if_false = Facts()};
   if (outcomes.if_false)

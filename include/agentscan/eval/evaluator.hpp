@@ -56,6 +56,8 @@ class Evaluator {
   void start_in(const resolve::Unit& unit, std::uint64_t budget = kStepsPerStart);
   /// Where a limit first kept a call from being followed since the start.
   [[nodiscard]] const std::optional<Site>& limit_reached() const { return limit_reached_; }
+  /// Whether a limit cut short a call that was given this input, and that may have checked it.
+  [[nodiscard]] bool was_cut_off(const Origin* origin) const;
   /// The calls under way, outermost first.
   [[nodiscard]] std::span<const Step> call_stack() const { return call_stack_; }
   /// In code that runs only to learn a type, and that no tool need reach.
@@ -274,6 +276,7 @@ class Evaluator {
   Value invoke_function(const Closure& closure, Arguments arguments, Span span);
   [[nodiscard]] bool leads_to_sdk(const Closure& callee) const;
   bool may_follow(const History& history, const CallKey& key, bool is_detour, Span span);
+  void note_cut_off(Arguments arguments);
   Value skip_call(const History& history, Arguments arguments);
   Summary run_function(const Closure& closure, Arguments arguments, Span span);
   void bind_parameters(const ir::Function& function, std::vector<Argument> arguments);
@@ -341,6 +344,7 @@ class Evaluator {
   /// A detour is a call made only to learn a value. This is the step at which the current one runs out.
   std::optional<std::uint64_t> detour_limit_;
   std::optional<Site> limit_reached_;
+  std::set<const Origin*> cut_off_origins_;
   /// The serial of the oldest list or map written during the current call.
   std::uint64_t oldest_write_ = 0;
   /// How many calls a limit stopped during the current call.

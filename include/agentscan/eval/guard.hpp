@@ -96,5 +96,7 @@ Facts both(Arena& arena, Facts left, Facts right);
 Facts either(Arena& arena, Facts left, Facts right);
 /// Includes what holds of the arguments that the origin is a field of.
 Guard guard_of(Facts facts, const Origin* origin);
+/// How a text starts says nothing about how a part of it starts.
+Guard guard_of_part(Guard whole);
 
 }  // namespace agentscan::eval

@@ -52,5 +52,5 @@ rows:
     place: sandbox
     sinks: {code: 0.expression}
   - {call: chrome-remote-interface**.Page.navigate, capability: browser/read, untrusted: true, sinks: {url: 0.url}}
-  - {call: "playwright.request.newContext().{get,head,fetch}", capability: network/read, untrusted: true, sinks: {url: 0}}
-  - {call: "playwright.request.newContext().{post,put,patch,delete}", capability: network/write, untrusted: true, sinks: {url: 0}}
+  - {call: "playwright.{request.newContext(),**.request}.{get,head,fetch}", capability: network/read, untrusted: true, sinks: {url: 0}}
+  - {call: "playwright.{request.newContext(),**.request}.{post,put,patch,delete}", capability: network/write, untrusted: true, sinks: {url: 0}}

@@ -75,3 +75,6 @@ rows:
     capability: filesystem/write
     sinks: {path: 0}
   - {call: xlsx.writeFile, capability: filesystem/write, sinks: {path: 1}}
+  # A file store of a kind that no row describes.
+  - {method: [writeFile, appendFile], capability: filesystem/write, sinks: {path: 0}}
+  - {method: readFile, capability: filesystem/read, sinks: {path: 0}}

@@ -98,7 +98,10 @@ void weigh(const model::Tool& tool, const Flow& flow, model::Finding& finding) {
   lower(flow.plain_read, "lower severity: the file is only read");
   lower(tool.approval == Presence::Set, "lower severity: the tool needs approval");
   lower(flow.sandboxed, "lower severity: it runs in a sandbox");
-  if (flow.uncertain) {
+  if (flow.unjudged) {
+    finding.confidence = model::Confidence::Low;
+    finding.notes.emplace_back("low confidence: the analysis reached its limit in code that may guard this");
+  } else if (flow.uncertain) {
     finding.confidence = std::min(finding.confidence, model::Confidence::Medium);
     finding.notes.emplace_back("lower confidence: a call on the way could not be resolved");
   }

@@ -18,7 +18,7 @@ using model::SinkKind;
 
 /// Lower is worse.
 auto mildness(const Flow& flow) {
-  return std::tuple(flow.weakness.has_value(), flow.sandboxed, flow.plain_read, flow.uncertain,
+  return std::tuple(flow.unjudged, flow.weakness.has_value(), flow.sandboxed, flow.plain_read, flow.uncertain,
                     flow.by_design && flow.kind >= SinkKind::Url);
 }
 
@@ -172,6 +172,7 @@ class EffectRecorder final : public eval::Observer {
               .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
               .sandboxed = is_sandboxed,
               .plain_read = reads_file && (taint.before.empty() || is_part)};
+    flow.unjudged = (flow.weakness || taint.uncertain) && evaluator_->was_cut_off(taint.origin);
     const auto [entry, is_new] =
         flow_index_.try_emplace({call.site.unit, call.site.span, arrival.kind}, found_.flows.size());
     if (is_new) found_.flows.emplace_back();

@@ -34,6 +34,8 @@ struct Flow {
   /// The whole argument is the command, query or URL.
   bool by_design = false;
   bool uncertain = false;
+  /// A limit stopped the analysis in code that may well guard it.
+  bool unjudged = false;
   bool sandboxed = false;
   /// For a path: it is only read, has no base folder to escape, and its content is not sent out.
   bool plain_read = false;
