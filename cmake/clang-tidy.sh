@@ -1,35 +1,31 @@
 #!/usr/bin/env bash
-# Usage: clang-tidy.sh BUILD_FOLDER FILE...   (from the project's root, after a build)
-# Runs clang-tidy in parallel. A file is skipped when it, its headers, its compile command, the
-# configuration and the tool are all as they were in a clean run.
+# Usage: clang-tidy.sh BUILD_FOLDER   (from the project's root, after a build)
+# Runs clang-tidy in parallel on each compiled unit with sources from src/ or tests/. A unit is skipped when
+# its files, its compile command, the configuration and the tool are all as they were in a clean run.
 set -euo pipefail
 
 build=$1
-shift
 stamps=.cache/clang-tidy
 mkdir -p "$stamps"
 
 configuration=$(clang-tidy-19 --version && cat .clang-tidy tests/.clang-tidy)
-# One line for each object: its source and then its headers from this project, split by tabs.
-dependencies=$(ninja -C "$build" -t deps | awk -v root="$(pwd -P)/" '
-  /^[^ ]/ { printf "\n" }
-  sub(/^ +/, "") && index($0, root) == 1 { printf "%s\t", substr($0, length(root) + 1) }')
-
-stamp_of() {
-  local inputs
-  IFS=$'\t' read -ra inputs < <(awk -F '\t' -v file="$1" '$1 == file' <<<"$dependencies") || true
-  {
-    echo "$configuration"
-    grep -F "/$1" "$build/compile_commands.json" || true
-    # Without a list of its headers, a file can never be taken as unchanged.
-    if ((${#inputs[@]} > 0)); then sha256sum "${inputs[@]}"; else date +%s%N; fi
-  } | sha256sum | cut -d ' ' -f 1
-}
+# One line for each unit, largest first: its main file and then the project's files in it, split by tabs.
+units=$(ninja -C "$build" -t deps | awk -v root="$(pwd -P)/" '
+  function flush() { if (sources > 0) print sources "\t" line; sources = 0; line = "" }
+  /^[^ ]/ { flush() }
+  sub(/^ +/, "") && (line == "" || index($0, root) == 1) {
+    line = line $0 "\t"
+    if (substr($0, length(root) + 1) ~ /^(src|tests)\/.*\.cpp$/) sources++
+  }
+  END { flush() }' | sort -rn | cut -f 2-)
+[[ -n $units ]] || { echo "No compiled sources were found in $build." >&2 && exit 2; }
 
 check() {
-  local output
-  if output=$(clang-tidy-19 --quiet -p "$1" "$2" 2>&1); then
-    touch "$3"
+  local build=$1 file=$2 stamp=$3 settings=.clang-tidy output
+  local within=${file#"$build"/}
+  [[ ${within#"$(pwd -P)"/} != tests/* ]] || settings=tests/.clang-tidy
+  if output=$(clang-tidy-19 --quiet --config-file "$settings" -p "$build" "$file" 2>&1); then
+    touch "$stamp"
   else
     echo "$output"
     return 1
@@ -38,10 +34,14 @@ check() {
 export -f check
 
 stale=()
-for file in "$@"; do
-  stamp=$stamps/$(stamp_of "$file")
-  [[ -e $stamp ]] || stale+=("$file" "$stamp")
-done
-echo "clang-tidy: checking $((${#stale[@]} / 2)) of $# files"
+while IFS=$'\t' read -ra inputs; do
+  stamp=$stamps/$({
+    echo "$configuration"
+    grep -F "${inputs[0]}" "$build/compile_commands.json"
+    sha256sum "${inputs[@]}"
+  } | sha256sum | cut -d ' ' -f 1)
+  [[ -e $stamp ]] || stale+=("${inputs[0]}" "$stamp")
+done <<<"$units"
+echo "clang-tidy: checking $((${#stale[@]} / 2)) of $(wc -l <<<"$units") units"
 ((${#stale[@]} > 0)) || exit 0
 printf '%s\0' "${stale[@]}" | xargs -0 -n 2 -P "$(nproc)" bash -c 'check "$@"' check "$build" || exit 1

@@ -12,6 +12,7 @@ function(agentscan_tests name)
   file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE agentscan_test_main agentscan_warnings ${ARGN})
+  agentscan_unite_by_folder(test_${name})
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 

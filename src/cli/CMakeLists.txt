@@ -6,4 +6,5 @@ set_target_properties(agentscan PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_B
 target_link_libraries(agentscan PRIVATE
   agentscan_pipeline agentscan_report agentscan_collect agentscan_rules
   agentscan_warnings CLI11::CLI11 deps::cxx_runtime Threads::Threads)
+agentscan_unite_by_folder(agentscan)
 install(TARGETS agentscan)

@@ -156,11 +156,11 @@ void Collector::made(const eval::Closure& closure) {
 
 std::vector<rules::SdkMatch> Collector::rows_for_class(Object* type) const {
   const model::Ecosystem ecosystem = type->site.unit->ecosystem;
-  for (const Symbol base : evaluator_->library_bases(type)) {
+  for (const Symbol base : library_bases(type)) {
     std::vector<rules::SdkMatch> matches = catalogue_.constructs_extending(ecosystem, base.view());
     if (!matches.empty()) return {matches.front()};
   }
-  const std::vector<Object*> classes = evaluator_->lineage(type);
+  const std::vector<Object*> classes = lineage(type);
   std::vector<rules::SdkMatch> matches;
   std::ranges::copy_if(shape_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
     const auto declares_handler = [&](const Object* ancestor) {

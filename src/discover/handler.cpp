@@ -11,9 +11,9 @@ namespace {
 using eval::Argument;
 using eval::Value;
 
-/// What handlers call the parameter that holds all of a tool's arguments.
-constexpr auto kInputNames = std::to_array<std::string_view>(
-    {"args", "arguments", "input", "inputs", "params", "parameters", "tool_input"});
+/// What handlers call the parameter that holds all of a tool's arguments, alone or after a prefix.
+constexpr auto kInputNames =
+    std::to_array<std::string_view>({"args", "arguments", "input", "inputs", "params", "parameters"});
 
 bool names_injected(const ir::Module& module, ir::NodeId id, const rules::Sdk& sdk, std::string_view name) {
   if (id != ir::kNone) name = module.nodes[id].kind == ir::Kind::Text ? "" : module.nodes[id].text.view();
@@ -104,7 +104,8 @@ class ArgumentBuilder {
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
   [[nodiscard]] std::size_t input_position() const {
     const auto found = std::ranges::find_if(parameters_, [](const ir::Parameter* parameter) {
-      return std::ranges::count(kInputNames, parameter->name.view()) > 0;
+      const std::string_view name = parameter->name.view();
+      return std::ranges::count(kInputNames, name.substr(name.rfind('_') + 1)) > 0;
     });
     if (found != parameters_.end()) return static_cast<std::size_t>(found - parameters_.begin());
     const bool skips_first = parameters_.size() > 1 &&

@@ -29,6 +29,13 @@ struct Reading {
   const char* name_identity = nullptr;
 };
 
+/// A class that only holds a handler stands for many tools, so it locates none of them.
+bool is_given_handler(const Sighting& sighting, const Handler& handler) {
+  const eval::Closure* closure = closure_of(handler.function);
+  return sighting.object != nullptr && sighting.object->site.span.end != 0 && closure != nullptr &&
+         closure->owner == nullptr && declaration_of(*closure).parent == 0;
+}
+
 Reading read_tool(Drafts& drafts, const Sighting& sighting) {
   const rules::SdkRow& row = *sighting.construct.row;
   const SightingReader reader(drafts.evaluator, sighting);
@@ -61,6 +68,7 @@ Reading read_tool(Drafts& drafts, const Sighting& sighting) {
       if (shows_signature || is_wrapper) site = written;
     }
   }
+  if (is_given_handler(sighting, handler)) site = sighting.object->site;
   if (!row.fixed_name.empty() && tool.description.presence == Presence::Absent)
     tool.description.presence = Presence::Unresolved;
   tool.language = site.unit->module.language;
@@ -112,7 +120,7 @@ bool sounds_like_tool(std::string_view name) {
 bool is_described_by_class(Drafts& drafts, const Sighting& sighting) {
   const eval::Object* type = sighting.object->type;
   if (type == nullptr || type->declaration->doc.empty()) return false;
-  const std::vector<eval::Object*> classes = drafts.evaluator.lineage(sighting.object->type);
+  const std::vector<eval::Object*> classes = lineage(sighting.object->type);
   const auto is_handler = [&](const eval::Member& member) {
     return std::ranges::count(sighting.construct.row->handler, member.name.view(), &rules::Selector::name) >
            0;
@@ -124,13 +132,13 @@ bool is_described_by_class(Drafts& drafts, const Sighting& sighting) {
          !drafts.base_classes.contains(type);
 }
 
-bool is_named_as_tool(Drafts& drafts, const eval::Object& object) {
+bool is_named_as_tool(const eval::Object& object) {
   if (object.kind != eval::Object::Kind::Instance) return false;
-  const std::vector<eval::Object*> classes = drafts.evaluator.lineage(object.type);
+  const std::vector<eval::Object*> classes = lineage(object.type);
   return std::ranges::any_of(
              classes,
              [](const eval::Object* type) { return sounds_like_tool(type->declaration->name.view()); }) ||
-         std::ranges::any_of(drafts.evaluator.library_bases(object.type),
+         std::ranges::any_of(library_bases(object.type),
                              [](Symbol base) { return sounds_like_tool(eval::last_step(base.view())); });
 }
 
@@ -267,7 +275,7 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
   const std::size_t registered_count = drafts.handlers.size();
   for (const Sighting& sighting : sightings) {
     if (sighting.object == nullptr || sighting.object->type == nullptr) continue;
-    const std::vector<eval::Object*> classes = drafts.evaluator.lineage(sighting.object->type);
+    const std::vector<eval::Object*> classes = lineage(sighting.object->type);
     drafts.base_classes.insert(classes.begin() + 1, classes.end());
   }
   for (const Sighting& sighting : sightings) {
@@ -285,8 +293,8 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
     if (row.shape) {
       const bool has_schema = reading.handler.schema != nullptr;
       const bool has_description = reading.tool.description.presence != Presence::Absent;
-      if (is_named_as_tool(drafts, *sighting.object) ? !has_schema && !has_description
-                                                     : !has_schema || !has_description)
+      if (is_named_as_tool(*sighting.object) ? !has_schema && !has_description
+                                             : !has_schema || !has_description)
         continue;
       if (merge_into_registered(drafts, reading, registered_count)) continue;
       // Without an SDK's rules, a description that we did not find may be kept anywhere.

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "operations/operations.hpp"
 #include "scopes.hpp"
 
@@ -209,14 +211,14 @@ Value Evaluator::make_function(ir::FunctionId id, Object* owner) {
 }
 
 Value Evaluator::decorate(Value value, const std::vector<ir::NodeId>& decorators) {
-  for (auto decorator = decorators.rbegin(); decorator != decorators.rend(); ++decorator) {
+  for (const ir::NodeId decorator : std::views::reverse(decorators)) {
     const Override alive(alive_, true);
-    const ir::Node& syntax = node(*decorator);
+    const ir::Node& syntax = node(decorator);
     const std::array arguments{Argument{.value = value, .span = syntax.span}};
     const CallSite where{.span = syntax.span, .decorates = true};
     const Value result = syntax.kind == ir::Kind::Member
                              ? invoke_method(evaluate(parts(syntax)[0]), syntax.text, arguments, where)
-                             : invoke(evaluate(*decorator), arguments, where);
+                             : invoke(evaluate(decorator), arguments, where);
     // A decorator that gives nothing we can follow is taken to leave the function as it is.
     const Value kept = heap_.filter_atoms(result, [](const Atom& atom) {
       return atom.kind == Atom::Kind::Function || is_object(atom, Object::Kind::Instance);

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "agentscan/eval/schema.hpp"
 #include "operations/operations.hpp"
 #include "scopes.hpp"
@@ -51,7 +53,7 @@ Value Evaluator::make_class(ir::ClassId id) {
   return decorate(heap_.of(type), declaration.decorators);
 }
 
-std::vector<Object*> Evaluator::lineage(Object* type) const {
+std::vector<Object*> lineage(Object* type) {
   std::vector<Object*> classes{type};
   for (std::size_t at = 0; at < classes.size(); ++at) {
     for (const Item& base : classes[at]->items) {
@@ -65,7 +67,7 @@ std::vector<Object*> Evaluator::lineage(Object* type) const {
   return classes;
 }
 
-std::vector<Symbol> Evaluator::library_bases(Object* type) const {
+std::vector<Symbol> library_bases(Object* type) {
   std::vector<Symbol> paths;
   for (const Object* ancestor : lineage(type)) {
     for (const Item& base : ancestor->items) {
@@ -80,7 +82,7 @@ std::vector<Symbol> Evaluator::library_bases(Object* type) const {
   return paths;
 }
 
-bool Evaluator::is_enum(Object* type) const {
+bool is_enum(Object* type) {
   return type->declaration->kind == ir::ClassKind::Enum ||
          std::ranges::any_of(library_bases(type), [](Symbol path) { return path.view().ends_with("Enum"); });
 }
@@ -182,14 +184,14 @@ Value Evaluator::construct(Object* type, Arguments arguments, const CallSite& wh
   if (!instance->assumed || heap_.attached(type) == nullptr) heap_.attach(type, instance);
   const Value self = heap_.of(instance);
   const std::vector<Object*> classes = lineage(type);
-  for (auto ancestor = classes.rbegin(); ancestor != classes.rend(); ++ancestor) {
-    const ir::FunctionId initializer = (*ancestor)->declaration->initializer;
+  for (Object* ancestor : std::views::reverse(classes)) {
+    const ir::FunctionId initializer = ancestor->declaration->initializer;
     if (initializer == ir::kNone) continue;
-    invoke_function({.unit = (*ancestor)->site.unit,
+    invoke_function({.unit = ancestor->site.unit,
                      .function = initializer,
-                     .frame = (*ancestor)->frame,
+                     .frame = ancestor->frame,
                      .receiver = self,
-                     .owner = *ancestor},
+                     .owner = ancestor},
                     {}, where.span);
   }
   const std::uint64_t cuts_before = cuts_;

@@ -8,7 +8,7 @@ namespace agentscan::eval {
 namespace {
 
 using model::only;
-using enum model::SinkKind;
+using model::SinkKind;
 
 struct WeakGuard {
   Mark mark;
@@ -17,30 +17,32 @@ struct WeakGuard {
 };
 
 constexpr auto kWeakGuards = std::to_array<WeakGuard>({
-    {Mark::PrefixWithoutSeparator, only(Path),
+    {Mark::PrefixWithoutSeparator, only(SinkKind::Path),
      "the prefix test has no trailing separator, so a sibling folder with a longer name passes"},
-    {Mark::UnresolvedContainment, only(Path),
+    {Mark::UnresolvedContainment, only(SinkKind::Path),
      "the path is not resolved before the containment test, so `..` passes"},
-    {Mark::NoDotDot, only(Path), "`..` is refused, but an absolute path passes"},
-    {Mark::NotAbsolute, only(Path), "absolute paths are refused, but `..` passes"},
-    {Mark::DotDotRemoved, only(Path),
+    {Mark::NoDotDot, only(SinkKind::Path), "`..` is refused, but an absolute path passes"},
+    {Mark::NotAbsolute, only(SinkKind::Path), "absolute paths are refused, but `..` passes"},
+    {Mark::DotDotRemoved, only(SinkKind::Path),
      "`..` is cut out rather than refused, and nothing tests where the path ends up"},
-    {Mark::HostPrefix, only(Url), "only part of the host name is compared, so a longer name passes"},
-    {Mark::HostDenyList, only(Url), "some hosts are refused by name, but private addresses pass"},
-    {Mark::SchemeOnly, only(Url), "only the scheme is tested, so any host passes"},
-    {Mark::CommandPrefix, only(Shell) | only(Argument) | only(Query),
+    {Mark::HostPrefix, only(SinkKind::Url),
+     "only part of the host name is compared, so a longer name passes"},
+    {Mark::HostDenyList, only(SinkKind::Url), "some hosts are refused by name, but private addresses pass"},
+    {Mark::SchemeOnly, only(SinkKind::Url), "only the scheme is tested, so any host passes"},
+    {Mark::CommandPrefix, only(SinkKind::Shell) | only(SinkKind::Argument) | only(SinkKind::Query),
      "only the start is tested, so anything may follow it"},
-    {Mark::CharacterDenyList, only(Shell) | only(Query) | only(Code),
+    {Mark::CharacterDenyList, only(SinkKind::Shell) | only(SinkKind::Query) | only(SinkKind::Code),
      "some characters are refused or escaped, but dangerous ones may remain"},
-    {Mark::WordDenyList, only(Shell) | only(Query) | only(Code),
+    {Mark::WordDenyList, only(SinkKind::Shell) | only(SinkKind::Query) | only(SinkKind::Code),
      "a deny-list refuses some words, and there are other ways to write them"},
-    {Mark::SyntaxFilter, only(Code),
+    {Mark::SyntaxFilter, only(SinkKind::Code),
      "the syntax tree is filtered before the code runs, and such filters are often bypassed"},
-    {Mark::OptionDenyList, only(Argument), "some options are refused, but others pass"},
-    {Mark::QuotesEscaped, only(Shell) | only(Query) | only(Code), "only quotes are escaped"},
-    {Mark::ShellQuoted, only(Shell),
+    {Mark::OptionDenyList, only(SinkKind::Argument), "some options are refused, but others pass"},
+    {Mark::QuotesEscaped, only(SinkKind::Shell) | only(SinkKind::Query) | only(SinkKind::Code),
+     "only quotes are escaped"},
+    {Mark::ShellQuoted, only(SinkKind::Shell),
      "the text is quoted for the shell, but stands inside other quotes that undo it"},
-    {Mark::SingleQuoteEscaped, only(Shell),
+    {Mark::SingleQuoteEscaped, only(SinkKind::Shell),
      "single quotes are escaped, but the text does not stand inside them"},
 });
 
@@ -111,9 +113,10 @@ Guard either(Guard left, Guard right) {
 }
 
 std::optional<std::string_view> weakness(Guard guard, model::SinkKind kind) {
-  if (kind == Url && has(guard, Mark::PrivateTestIgnored))
+  if (kind == SinkKind::Url && has(guard, Mark::PrivateTestIgnored))
     return "a private address is detected, but does not always stop the request";
-  if (kind == Path && has(guard, Mark::SeenInside)) return "the containment test is skipped on some paths";
+  if (kind == SinkKind::Path && has(guard, Mark::SeenInside))
+    return "the containment test is skipped on some paths";
   for (const WeakGuard& weak : kWeakGuards) {
     if (has(guard, weak.mark) && (weak.sinks & only(kind)) != 0) return weak.misses;
   }
@@ -143,7 +146,8 @@ Guard guard_of(Facts facts, const Origin* origin) {
 }
 
 Guard guard_of_part(Guard whole) {
-  if (whole.cleared != model::kEverySink) whole.cleared &= static_cast<model::SinkSet>(~only(Argument));
+  if (whole.cleared != model::kEverySink)
+    whole.cleared &= static_cast<model::SinkSet>(~only(SinkKind::Argument));
   return whole;
 }
 

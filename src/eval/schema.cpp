@@ -209,11 +209,11 @@ class SchemaReader {
   }
 
   Schema read_class(Object* type, int depth) {
-    if (evaluator_.is_enum(type)) return named("enum");
+    if (is_enum(type)) return named("enum");
     if (std::ranges::count(open_classes_, type) > 0) return {.type = Type::Object};
     open_classes_.push_back(type);
     std::vector<Property> properties;
-    for (Object* ancestor : evaluator_.lineage(type)) {
+    for (Object* ancestor : lineage(type)) {
       for (const ir::Field& field : ancestor->declaration->fields) {
         if (field.type == ir::kNone || std::ranges::count(properties, field.name, &Property::name) > 0)
           continue;
@@ -226,14 +226,14 @@ class SchemaReader {
     }
     open_classes_.pop_back();
     const bool is_dictionary = std::ranges::any_of(
-        evaluator_.library_bases(type), [](Symbol base) { return base.view().ends_with("TypedDict"); });
+        library_bases(type), [](Symbol base) { return base.view().ends_with("TypedDict"); });
     return with_properties({.type = Type::Object, .model = is_dictionary ? nullptr : type}, properties);
   }
 
   /// Methods under `@field_validator("name")`.
   Guard run_validators(Object* type, Symbol field) {
     Guard guard;
-    for (Object* ancestor : evaluator_.lineage(type)) {
+    for (Object* ancestor : lineage(type)) {
       const ir::Module& module = ancestor->site.unit->module;
       for (const ir::FunctionId id : ancestor->declaration->methods) {
         for (const ir::NodeId decorator : module.functions[id].decorators) {

@@ -1,6 +1,7 @@
 #include "agentscan/eval/text_context.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/eval/value.hpp"
@@ -14,7 +15,7 @@ std::string common_text(std::string_view left, std::string_view right) {
   left.remove_prefix(head);
   right.remove_prefix(head);
   const auto tail = static_cast<std::size_t>(
-      std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend()).first - left.rbegin());
+      std::ranges::mismatch(std::views::reverse(left), std::views::reverse(right)).in1 - left.rbegin());
   const std::string_view ending = left.substr(left.size() - tail);
   if (!text.ends_with(kHole) && !ending.starts_with(kHole)) text += kHole;
   return text.append(ending);

@@ -21,7 +21,7 @@ constexpr std::size_t kMaxFlowSteps = 1000;
 constexpr std::size_t kMaxTags = 10;
 constexpr std::size_t kMaxDescriptionBytes = 1024;
 
-constexpr std::size_t kMaxReaches = 3;
+constexpr std::size_t kMaxToolsNamed = 3;
 
 std::string_view level_of(model::Severity severity) {
   if (severity >= model::Severity::High) return "error";
@@ -87,7 +87,7 @@ std::string as_sentence(std::string text) {
 
 std::string full_message(const model::Finding& finding) {
   std::string text = as_sentence(finding.message);
-  for (std::size_t index = 0; index < std::min(finding.reaches.size(), kMaxReaches); ++index) {
+  for (std::size_t index = 0; index < std::min(finding.reaches.size(), kMaxToolsNamed); ++index) {
     text += " Reach: " + as_sentence(describe(finding.reaches[index], finding));
   }
   for (const std::string& note : finding.notes) text += " Note: " + as_sentence(note);

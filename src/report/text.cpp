@@ -12,7 +12,7 @@
 namespace agentscan::report {
 namespace {
 
-constexpr std::size_t kMaxReaches = 3;
+constexpr std::size_t kMaxReachLines = 3;
 constexpr std::size_t kMaxMinorFindings = 10;
 
 Styled label_of(const model::Finding& finding, std::string_view ending) {
@@ -31,7 +31,7 @@ void write_diagnostic(Page& page, const model::ScanResult& result, const model::
   };
   page.line({{margin + " |", Style::Frame}});
   const std::size_t reaches = finding.reaches.size();
-  const std::size_t shown = shown_count(reaches, kMaxReaches, page.verbosity());
+  const std::size_t shown = shown_count(reaches, kMaxReachLines, page.verbosity());
   for (std::size_t index = 0; index < shown; ++index)
     remark("reach", describe(finding.reaches[index], finding));
   if (shown < reaches) remark("reach", "and " + count_of(reaches - shown, "more tool") + " (-v lists them)");

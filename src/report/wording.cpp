@@ -85,12 +85,12 @@ const model::RuleInfo* rule_of(const model::ScanResult& result, const model::Fin
 bool is_minor(const model::Finding& finding) { return finding.severity < model::Severity::Medium; }
 
 std::string describe(const model::Reach& reach, const model::Finding& finding) {
-  constexpr std::size_t kMaxAgents = 3;
+  constexpr std::size_t kMaxAgentsNamed = 3;
   std::vector<std::string> agents(reach.agents.size());
   std::ranges::transform(reach.agents, agents.begin(), in_quotes);
   std::vector<std::string> callers;
   if (!agents.empty())
-    callers.push_back((agents.size() == 1 ? "agent " : "agents ") + list_of(agents, kMaxAgents));
+    callers.push_back((agents.size() == 1 ? "agent " : "agents ") + list_of(agents, kMaxAgentsNamed));
   if (!reach.server.empty()) callers.push_back("clients of MCP server " + in_quotes(reach.server));
 
   std::string text = callers.empty() ? "a model" : join(callers, " and ");

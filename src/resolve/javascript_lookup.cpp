@@ -145,7 +145,7 @@ class JavaScriptLookup final : public ModuleLookup {
     // `./x.js` means `x.ts` where both exist: the first is the compiler's output.
     for (const std::string& stem : {std::string(without_compiled_ending(path)), join_path(path, "index")}) {
       for (const std::string_view ending : kSourceEndings) {
-        const std::string candidate = stem + std::string(ending);
+        std::string candidate = stem + std::string(ending);
         const bool is_other_script = ending.ends_with("js") && candidate != path && is_source(path);
         if (!is_other_script && is_source(candidate)) return candidate;
       }

@@ -6,9 +6,9 @@
 namespace agentscan::formats {
 namespace {
 
-Document read(std::string_view text) { return read_yaml(text).value(); }
+Document yaml(std::string_view text) { return read_yaml(text).value(); }
 
-std::string error_of(std::string_view text) {
+std::string yaml_error(std::string_view text) {
   const Result<Document> document = read_yaml(text);
   return document ? "no error" : document.error().message;
 }
@@ -18,7 +18,7 @@ std::string nested(std::size_t depth, const std::string& inner) {
 }
 
 TEST_CASE("YAML nodes keep their order and positions") {
-  const Document document = read("name: démo\nlist:\n  - [é, two]\n");
+  const Document document = yaml("name: démo\nlist:\n  - [é, two]\n");
   REQUIRE(document.root.entries.size() == 2);
   CHECK(document.root.at("name").text == "démo");
   CHECK(document.root.entries[1].key_position.line == 2);
@@ -28,7 +28,7 @@ TEST_CASE("YAML nodes keep their order and positions") {
 }
 
 TEST_CASE("look-ups chain through missing keys") {
-  const Document document = read("a: {b: 1}");
+  const Document document = yaml("a: {b: 1}");
   CHECK(document.root.at("a").at("b").text == "1");
   CHECK(document.root.at("x").at("b").is_null());
   CHECK(document.root.find("x") == nullptr);
@@ -46,24 +46,24 @@ TEST_CASE("plain scalars are typed as in YAML 1.2") {
                                                                {"'true'", Kind::String},
                                                                {"!!str 1", Kind::String}}));
   CAPTURE(text);
-  CHECK(read(text).root.kind == kind);
+  CHECK(yaml(text).root.kind == kind);
 }
 
 TEST_CASE("only booleans have a truth value") {
-  CHECK(read("TRUE").root.boolean() == true);
-  CHECK(read("false").root.boolean() == false);
-  CHECK_FALSE(read("'true'").root.boolean().has_value());
+  CHECK(yaml("TRUE").root.boolean() == true);
+  CHECK(yaml("false").root.boolean() == false);
+  CHECK_FALSE(yaml("'true'").root.boolean().has_value());
 }
 
 TEST_CASE("YAML is read in any encoding") {
   using namespace std::string_view_literals;
-  CHECK(read("\xEF\xBB\xBFk: 1\r\nm: 2\r\n").root.at("m").position.line == 2);
-  CHECK(read("\xFF\xFEk\0:\0 \0v\0"sv).root.at("k").text == "v");
-  CHECK(read("k: caf\xE9").root.at("k").text == "café");
+  CHECK(yaml("\xEF\xBB\xBFk: 1\r\nm: 2\r\n").root.at("m").position.line == 2);
+  CHECK(yaml("\xFF\xFEk\0:\0 \0v\0"sv).root.at("k").text == "v");
+  CHECK(yaml("k: caf\xE9").root.at("k").text == "café");
 }
 
 TEST_CASE("a repeated key is reported and its last value kept") {
-  const Document document = read("a: 1\nb: 2\na: 3\n");
+  const Document document = yaml("a: 1\nb: 2\na: 3\n");
   CHECK(document.root.at("a").text == "3");
   REQUIRE(document.duplicate_keys.size() == 1);
   CHECK(document.duplicate_keys[0].key == "a");
@@ -72,7 +72,7 @@ TEST_CASE("a repeated key is reported and its last value kept") {
 
 TEST_CASE("a merge yields to the map's own keys, then to earlier sources") {
   const Document document =
-      read("x: &x {a: 1, b: 1}\ny: &y {b: 2, c: 2}\nz: {<<: [*x, *y], a: 3, '<<': 4}\n");
+      yaml("x: &x {a: 1, b: 1}\ny: &y {b: 2, c: 2}\nz: {<<: [*x, *y], a: 3, '<<': 4}\n");
   const Node& merged = document.root.at("z");
   CHECK(merged.at("a").text == "3");
   CHECK(merged.at("b").text == "1");
@@ -91,20 +91,20 @@ TEST_CASE("bad YAML is refused with its line") {
       {"a:\n  <<: 1", "2: `<<` takes a map"},
       {"[a]: 1", "1: a list or map cannot be a key"},
   }));
-  CHECK_THAT(error_of(text), Catch::StartsWith(start));
+  CHECK_THAT(yaml_error(text), Catch::StartsWith(start));
 }
 
 TEST_CASE("YAML depth is capped, through aliases too") {
   CHECK(read_yaml(nested(kMaxDepth, "")).has_value());
-  CHECK(error_of(std::string(1'000'000, '[')) == "1: nested more than 128 levels deep");
-  CHECK(error_of("a: &a " + nested(100, "") + "\nb: " + nested(100, "*a")) ==
+  CHECK(yaml_error(std::string(1'000'000, '[')) == "1: nested more than 128 levels deep");
+  CHECK(yaml_error("a: &a " + nested(100, "") + "\nb: " + nested(100, "*a")) ==
         "2: nested more than 128 levels deep");
 }
 
 TEST_CASE("aliases cannot multiply without bound") {
   std::string text = "- &a [x, x]\n";
   for (int level = 0; level < 64; ++level) text += "- &a [*a, *a]\n";
-  CHECK_THAT(error_of(text), Catch::EndsWith("aliases expand to too much data"));
+  CHECK_THAT(yaml_error(text), Catch::EndsWith("aliases expand to too much data"));
 }
 
 }  // namespace

@@ -112,10 +112,6 @@ class Evaluator {
   // classes.cpp
   /// An instance made with unknown arguments, or the last real one.
   Value sample_instance(Object* type);
-  /// The class and the project classes above it, in look-up order.
-  [[nodiscard]] std::vector<Object*> lineage(Object* type) const;
-  [[nodiscard]] std::vector<Symbol> library_bases(Object* type) const;
-  [[nodiscard]] bool is_enum(Object* type) const;
 
   // names.cpp
   /// The value of a declaration's annotation, default or other expression, in the scope that holds it.

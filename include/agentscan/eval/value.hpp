@@ -268,6 +268,10 @@ std::optional<Symbol> constant_text(Value value);
 std::vector<Symbol> exact_texts(Value value);
 Truth truth_of(const Atom& atom);
 const Value* find_member(const Object& object, Symbol name);
+/// The class and the project classes above it, in look-up order.
+std::vector<Object*> lineage(Object* type);
+std::vector<Symbol> library_bases(Object* type);
+bool is_enum(Object* type);
 /// The last step of a library path, without `()`.
 std::string_view last_step(std::string_view path);
 

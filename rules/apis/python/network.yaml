@@ -4,7 +4,8 @@ aliases:
   requests.api: requests
   requests.sessions: requests
   requests.session: requests.Session
-  curl_cffi.requests: requests
+  curl_cffi: requests
+  requests.requests: requests
   requests.AsyncSession: requests.Session
   cloudscraper.create_scraper: requests.Session
   httpx.AsyncClient: httpx.Client

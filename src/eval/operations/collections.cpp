@@ -106,7 +106,7 @@ Value attribute(const Operands& operands) {
   const std::string_view pattern = operands[1].atoms.empty() ? "" : operands[1].atoms.front().text.view();
   for (const Atom& atom : operands[0].atoms) {
     if (!is_object(atom, Object::Kind::Instance) || pattern.size() < 2) continue;
-    for (const Object* type : evaluator.lineage(atom.object->type)) {
+    for (const Object* type : lineage(atom.object->type)) {
       for (const Member& method : type->members) {
         if (method.name.view().starts_with(pattern.substr(0, pattern.find(kHole))))
           found = evaluator.heap().join(found, evaluator.member(operands[0], method.name));
