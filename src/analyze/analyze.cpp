@@ -5,6 +5,8 @@
 
 #include "agentscan/base/parallel.hpp"
 #include "checks/checks.hpp"
+#include "checks/powers.hpp"
+#include "flow/entries.hpp"
 
 namespace agentscan::analyze {
 namespace {
@@ -18,21 +20,56 @@ void tidy(std::vector<model::Capability>& capabilities) {
   capabilities.erase(repeats.begin(), repeats.end());
 }
 
+Flow flow_of(const workflows::Wire& wire) {
+  return {.kind = wire.to,
+          .from = wire.from,
+          .api = wire.api,
+          .argument = wire.argument,
+          .trace = wire.trace,
+          .by_design = wire.by_design,
+          .sandboxed = wire.sandboxed};
+}
+
+/// The flows that no tool starts. A reply that is read as a tool call is that tool's flow.
+std::vector<Flow> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
+                                const rules::Catalogue& catalogue, const std::vector<ToolEffects>& of_tools,
+                                unsigned jobs) {
+  const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
+  std::vector<std::vector<Flow>> found(entries.size());
+  parallel_for(entries.size(), jobs,
+               [&](std::size_t index) { found[index] = trace_entry(discovery, entries[index]); });
+  std::set<model::Location> sinks_of_tools;
+  for (const ToolEffects& tool : of_tools) {
+    for (const Flow& flow : tool.flows) sinks_of_tools.insert(flow.trace.back().location);
+  }
+  std::vector<Flow> flows;
+  for (const std::vector<Flow>& some : found) {
+    std::ranges::copy_if(some, std::back_inserter(flows), [&](const Flow& flow) {
+      return !sinks_of_tools.contains(flow.trace.back().location);
+    });
+  }
+  return flows;
+}
+
 void add_agent_capabilities(model::Inventory& inventory) {
+  for (model::McpServer& server : inventory.mcp_servers) {
+    if (server.role != model::ServerRole::Used) continue;
+    for (const std::size_t tool : tools_behind(inventory, server))
+      std::ranges::copy(inventory.tools[tool].capabilities, std::back_inserter(server.capabilities));
+    tidy(server.capabilities);
+  }
   for (std::size_t index = 0; index < inventory.agents.size(); ++index) {
     model::Agent& agent = inventory.agents[index];
     if (!agent.delegates.empty())
       agent.capabilities.push_back({.kind = model::CapabilityKind::Delegation,
                                     .mode = model::Mode::Execute,
                                     .location = agent.location});
-    std::vector<std::size_t> reached{index};
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-      const model::Agent& holder = inventory.agents[reached[at]];
+    for (const std::size_t reached : agents_reached(inventory, index)) {
+      const model::Agent& holder = inventory.agents[reached];
       for (const std::size_t tool : holder.tools)
         std::ranges::copy(inventory.tools[tool].capabilities, std::back_inserter(agent.capabilities));
-      for (const std::size_t delegate : holder.delegates) {
-        if (std::ranges::count(reached, delegate) == 0) reached.push_back(delegate);
-      }
+      for (const std::size_t server : holder.servers)
+        std::ranges::copy(inventory.mcp_servers[server].capabilities, std::back_inserter(agent.capabilities));
     }
     tidy(agent.capabilities);
   }
@@ -40,8 +77,9 @@ void add_agent_capabilities(model::Inventory& inventory) {
 
 }  // namespace
 
-Analysis analyze(const resolve::Program& program, const discover::Discovery& discovery,
-                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress) {
+Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
+                 const discover::Discovery& discovery, const rules::Catalogue& catalogue, unsigned jobs,
+                 const resolve::Progress& progress) {
   Analysis analysis{.inventory = discovery.inventory};
   std::vector<model::Tool>& tools = analysis.inventory.tools;
   std::vector<ToolEffects> effects(tools.size());
@@ -72,7 +110,17 @@ Analysis analyze(const resolve::Program& program, const discover::Discovery& dis
                    join(names, ", ")});
   }
   add_agent_capabilities(analysis.inventory);
-  analysis.findings = merge_hits(run_checks(program, analysis.inventory, effects, catalogue));
+  std::vector<Flow> loose = trace_entries(program, discovery, catalogue, effects, jobs);
+  for (const workflows::Wire& wire : discovery.wires)
+    (wire.tool ? effects[*wire.tool].flows : loose).push_back(flow_of(wire));
+  analysis.findings =
+      merge_hits(run_checks({.tree = tree,
+                             .program = program,
+                             .inventory = analysis.inventory,
+                             .effects = effects,
+                             .loose_flows = loose,
+                             .project = project_subjects(tree, program, discovery, catalogue)},
+                            catalogue));
   return analysis;
 }
 

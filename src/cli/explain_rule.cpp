@@ -51,7 +51,8 @@ Result<Outcome> run(const ExplainRule& command) {
   const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
   if (!catalogue) return tl::unexpected(catalogue.error());
   for (const rules::Check& check : catalogue->checks()) {
-    if (check.info.id != command.id) continue;
+    const auto is_meant = [&](const std::string& id) { return to_lower(id) == to_lower(command.id); };
+    if (check.info.id != command.id && std::ranges::none_of(check.peer_ids, is_meant)) continue;
     return print(report::explain_rule(check, display_for(STDOUT_FILENO, command.color)), Outcome::Passed);
   }
 

@@ -74,9 +74,9 @@ model::Coverage account_for_files(const SourceTree& tree, const std::vector<bool
     const auto other_language = unsupported_language_of(file.path);
     if (std::ranges::binary_search(failed, file.path, {}, &Skip::file)) {
       keep_apart(tallies, file.path);
-    } else if (!file.language && !other_language) {
+    } else if (!file.language && !other_language && !scanned.at(index)) {
       ++coverage.other_files;
-    } else if (file.language && scanned.at(index)) {
+    } else if (scanned.at(index)) {
       ++coverage.files_scanned;
       keep_apart(tallies, file.path);
     } else if (file.left_out) {

@@ -1,1 +1,1 @@
-agentscan_layer(discover USES eval)
+agentscan_layer(discover USES eval workflows)

@@ -1,33 +1,184 @@
-#include "drafts.hpp"
+#include "holders.hpp"
+#include "options.hpp"
 #include "sighting_reader.hpp"
 
 namespace agentscan::discover {
+
 namespace {
 
-using eval::Atom;
 using eval::Value;
+using rules::Construct;
 
-constexpr int kMaxNesting = 4;
+/// Whether the call at this place is in a loop that only the model can end.
+class EndlessLoopFinder {
+ public:
+  explicit EndlessLoopFinder(const eval::Site& site) : module_(site.unit->module), call_(site.span) {
+    walk(module_.functions[site.function].body);
+  }
 
-void add_once(std::vector<std::size_t>& indexes, std::size_t index) {
-  if (std::ranges::count(indexes, index) == 0) indexes.push_back(index);
-}
+  [[nodiscard]] bool found() const { return loop_ != nullptr && !counts(*loop_); }
+
+ private:
+  void walk(ir::NodeId id) {
+    if (id == ir::kNone) return;
+    const ir::Node& node = module_.nodes[id];
+    if (node.span.begin > call_.begin || node.span.end < call_.end) return;
+    if (node.kind == ir::Kind::Loop || node.kind == ir::Kind::ForEach) {
+      const ir::NodeId condition = children(module_, node)[0];
+      const bool is_endless = node.kind == ir::Kind::Loop &&
+                              (condition == ir::kNone || module_.nodes[condition].kind == ir::Kind::True);
+      loop_ = is_endless ? &node : nullptr;
+    }
+    for (const ir::NodeId part : children(module_, node)) walk(part);
+  }
+
+  /// It compares a count, or waits for a person.
+  [[nodiscard]] bool counts(const ir::Node& node) const {
+    if (node.kind == ir::Kind::Binary && node.op == ir::Operator::Order) return true;
+    if (node.text == "input" || node.text == "question" || node.text == "ask") return true;
+    const auto parts = children(module_, node);
+    return std::ranges::any_of(
+        node.kind == ir::Kind::Assign ? parts.subspan(1) : parts,
+        [&](ir::NodeId part) { return part != ir::kNone && counts(module_.nodes[part]); });
+  }
+
+  const ir::Module& module_;
+  Span call_;
+  const ir::Node* loop_ = nullptr;
+};
 
 class AgentFinder {
  public:
-  explicit AgentFinder(Drafts& drafts) : drafts_(drafts) {}
+  AgentFinder(Drafts& drafts, const std::vector<Sighting>& sightings)
+      : drafts_(drafts), sightings_(sightings), holders_(drafts, sightings) {}
 
-  void find(const std::vector<Sighting>& sightings) {
-    std::vector<const Sighting*> agents;
-    for (const Sighting& sighting : sightings) {
-      if (sighting.call == nullptr) continue;
-      if (sighting.construct.row->makes == rules::Construct::Delegate)
-        delegates_.emplace(sighting.call, &sighting);
-      if (sighting.construct.row->makes == rules::Construct::Agent && declare(sighting))
-        agents.push_back(&sighting);
+  void find() {
+    std::vector<std::pair<std::size_t, const Sighting*>> declared;
+    for (const Sighting& sighting : sightings_) {
+      const Construct makes = sighting.construct.row->makes;
+      if (makes != Construct::Agent && makes != Construct::Toolset) continue;
+      load_settings(drafts_, sighting);
+      declared.emplace_back(holders_.declare(sighting), &sighting);
     }
-    for (const Sighting* sighting : agents) connect(*sighting);
-    for (const model::Agent& agent : drafts_.inventory.agents) {
+    for (const auto& [holder, sighting] : declared) connect(holder, *sighting);
+    for (const Sighting& sighting : sightings_) amend(sighting);
+    for (const auto& [holder, sighting] : declared) {
+      if (sighting->construct.row->gathers) gather(holder, *sighting, declared);
+    }
+    publish();
+  }
+
+ private:
+  std::vector<std::size_t> owners(const Sighting& sighting) {
+    std::vector<std::size_t> found;
+    for (const Value value : SightingReader(drafts_.evaluator, sighting).values(sighting.construct.row->of)) {
+      for (const std::size_t holder : holders_.find(value)) add_once(found, holder);
+    }
+    return found;
+  }
+
+  void connect(std::size_t holder, const Sighting& sighting) {
+    const rules::SdkRow& row = *sighting.construct.row;
+    holders_.fill(holder, sighting);
+    const SightingReader reader(drafts_.evaluator, sighting);
+    for (const std::size_t index : owners(sighting)) {
+      const Holder original = holders_.all()[index];
+      Holder& copy = holders_.all()[holder];
+      if (reader.values(row.tools).empty()) {
+        for (const std::size_t tool : original.agent.tools) add_once(copy.agent.tools, tool);
+        for (const std::size_t toolset : original.toolsets) add_once(copy.toolsets, toolset);
+      }
+      if (reader.values(row.delegates).empty()) {
+        for (const std::size_t delegate : original.agent.delegates) add_once(copy.agent.delegates, delegate);
+      }
+      for (const std::size_t server : original.agent.servers) add_once(copy.agent.servers, server);
+      model::Options options = original.agent.options;
+      overlay(options, copy.agent.options);
+      copy.agent.options = std::move(options);
+    }
+    model::Agent& agent = holders_.all()[holder].agent;
+    if (option_of(agent.options, "turn_limit").values == std::vector<std::string>{"loop"}) {
+      agent.options["turn_limit"] = {.presence = EndlessLoopFinder(reader.site()).found()
+                                                     ? model::Presence::Absent
+                                                     : model::Presence::Unresolved};
+    }
+    const std::string server = server_of(drafts_, sighting.call);
+    for (const std::size_t tool : agent.tools) {
+      if (drafts_.inventory.tools[tool].server.empty()) drafts_.inventory.tools[tool].server = server;
+    }
+  }
+
+  void amend(const Sighting& sighting) {
+    const rules::SdkRow& row = *sighting.construct.row;
+    // A switch for the whole SDK.
+    if (row.makes == Construct::Amendment && row.of.empty()) {
+      for (Holder& holder : holders_.all()) {
+        if (holder.agent.sdk == sighting.construct.sdk->id)
+          overlay(holder.agent.options, SightingReader(drafts_.evaluator, sighting).options());
+      }
+    }
+    if (row.makes == Construct::Amendment) {
+      for (const std::size_t holder : owners(sighting)) {
+        overlay(holders_.all()[holder].agent.options, SightingReader(drafts_.evaluator, sighting).options());
+        holders_.fill(holder, sighting);
+      }
+    }
+    const auto tool = drafts_.tool_by_sighting.find(&sighting);
+    if (tool == drafts_.tool_by_sighting.end()) return;
+    std::vector<std::size_t> holders = owners(sighting);
+    // One call may make both an agent and a tool that is built into it.
+    const eval::Atom own{.call = sighting.call};
+    if (sighting.call != nullptr && sighting.call->maker == nullptr && holders.empty())
+      holders = holders_.find({.atoms = {&own, 1}});
+    for (const std::size_t holder : holders) add_once(holders_.all()[holder].agent.tools, tool->second);
+  }
+
+  void gather(std::size_t holder, const Sighting& sighting,
+              const std::vector<std::pair<std::size_t, const Sighting*>>& declared) {
+    const auto class_of = [](const Sighting& one) -> const ir::Class* {
+      const eval::Site* site = one.call != nullptr ? &one.call->site : nullptr;
+      const ir::ClassId owner =
+          site != nullptr ? site->unit->module.functions[site->function].owner : ir::kNone;
+      return owner == ir::kNone ? nullptr : &site->unit->module.classes[owner];
+    };
+    std::vector<std::size_t>& delegates = holders_.all()[holder].agent.delegates;
+    if (!delegates.empty()) return;
+    for (const auto& [other, made] : declared) {
+      if (class_of(sighting) != nullptr && class_of(*made) == class_of(sighting) &&
+          !made->construct.row->gathers && holders_.all()[other].is_agent)
+        add_once(delegates, other);
+    }
+    holders_.all()[holder].agent.tools_complete &= !delegates.empty();
+  }
+
+  /// The agent with all that its toolsets hold.
+  model::Agent flattened(std::size_t index) {
+    const std::vector<Holder>& holders = holders_.all();
+    model::Agent agent = holders[index].agent;
+    std::vector<std::size_t> toolsets = holders[index].toolsets;
+    for (std::size_t at = 0; at < toolsets.size(); ++at) {
+      const Holder& toolset = holders[toolsets[at]];
+      for (const std::size_t tool : toolset.agent.tools) add_once(agent.tools, tool);
+      for (const std::size_t server : toolset.agent.servers) add_once(agent.servers, server);
+      for (const std::size_t delegate : toolset.agent.delegates) add_once(agent.delegates, delegate);
+      for (const std::size_t inner : toolset.toolsets) add_once(toolsets, inner);
+      agent.tools_complete &= toolset.agent.tools_complete;
+      if (is_on(option_of(toolset.agent.options, "approval")))
+        agent.options["tool_guard"] = {.presence = model::Presence::Set, .values = {"approval"}};
+    }
+    return agent;
+  }
+
+  void publish() {
+    std::vector<model::Agent>& agents = drafts_.inventory.agents;
+    const std::size_t first = agents.size();
+    std::vector<std::size_t> positions;
+    for (std::size_t index = 0; index < holders_.all().size(); ++index) {
+      positions.push_back(agents.size());
+      if (holders_.all()[index].is_agent) agents.push_back(flattened(index));
+    }
+    for (model::Agent& agent : std::span(agents).subspan(first)) {
+      for (std::size_t& delegate : agent.delegates) delegate = positions[delegate];
       if (agent.tools_complete) continue;
       drafts_.gaps.push_back({.location = agent.location,
                               .kind = model::GapKind::UnresolvedTools,
@@ -36,101 +187,15 @@ class AgentFinder {
     }
   }
 
- private:
-  bool declare(const Sighting& sighting) {
-    const SightingReader reader(drafts_.evaluator, sighting);
-    const eval::Site site = reader.site();
-    const Symbol fallback = sighting.call->binding.empty() ? site.unit->module.functions[site.function].name
-                                                           : sighting.call->binding;
-    model::Agent agent{.name = reader.name(sighting.construct.row->name)
-                                   .value_or(fallback.empty() ? "(unnamed)" : fallback.str()),
-                       .sdk = sighting.construct.sdk->id,
-                       .language = site.unit->module.language,
-                       .location = locate(site)};
-    const auto [entry, is_new] =
-        by_identity_.try_emplace({agent.location, agent.name}, drafts_.inventory.agents.size());
-    if (is_new) drafts_.inventory.agents.push_back(std::move(agent));
-    return by_call_.emplace(sighting.call, entry->second).second;
-  }
-
-  void connect(const Sighting& sighting) {
-    const rules::SdkRow& row = *sighting.construct.row;
-    const SightingReader reader(drafts_.evaluator, sighting);
-    model::Agent& agent = drafts_.inventory.agents[by_call_.at(sighting.call)];
-    const std::vector<Value> tools = reader.values(row.tools);
-    const std::vector<Value> delegates = reader.values(row.delegates);
-    for (const Value value : tools) agent.tools_complete &= attach(agent, value, sighting.construct, 0);
-    for (const Value value : delegates) agent.tools_complete &= attach(agent, value, sighting.construct, 0);
-    for (const Value original : reader.values(row.of)) {
-      for (const std::size_t index : agents_in(original, 0)) {
-        const model::Agent copied = drafts_.inventory.agents[index];
-        for (const std::size_t tool : tools.empty() ? copied.tools : std::vector<std::size_t>())
-          add_once(agent.tools, tool);
-        for (const std::size_t delegate : delegates.empty() ? copied.delegates : std::vector<std::size_t>())
-          add_once(agent.delegates, delegate);
-      }
-    }
-  }
-
-  std::vector<std::size_t> agents_in(Value value, int depth) {
-    std::vector<std::size_t> found;
-    for (const Atom& atom : depth < kMaxNesting ? value.atoms : std::span<const Atom>()) {
-      if (const auto agent = by_call_.find(atom.call); agent != by_call_.end())
-        found.push_back(agent->second);
-      const auto delegate = delegates_.find(atom.call);
-      if (delegate == delegates_.end()) continue;
-      for (const Value target :
-           SightingReader(drafts_.evaluator, *delegate->second).values(delegate->second->construct.row->of)) {
-        std::ranges::copy(agents_in(target, depth + 1), std::back_inserter(found));
-      }
-    }
-    return found;
-  }
-
-  [[nodiscard]] std::optional<std::size_t> tool_for(const Atom& atom) const {
-    const eval::Closure* shown = atom.closure != nullptr ? &signature_of(*atom.closure) : nullptr;
-    const std::array<const void*, 5> keys{atom.call, atom.call != nullptr ? atom.call->maker : nullptr,
-                                          atom.object, shown,
-                                          shown != nullptr ? &declaration_of(*shown) : nullptr};
-    for (const void* key : keys) {
-      if (const auto found = drafts_.tool_by_value.find(key); found != drafts_.tool_by_value.end())
-        return found->second;
-    }
-    return std::nullopt;
-  }
-
-  /// False if some part of the value is neither a known tool nor a known agent.
-  bool attach(model::Agent& agent, Value value, const rules::SdkMatch& construct, int depth) {
-    bool is_complete = true;
-    for (const Atom& atom : value.atoms) {
-      const Value one{.atoms = {&atom, 1}};
-      if (atom.kind == Atom::Kind::Null || atom.is_type) continue;
-      if (const std::vector<std::size_t> delegates = agents_in(one, 0); !delegates.empty()) {
-        for (const std::size_t delegate : delegates) add_once(agent.delegates, delegate);
-      } else if (const auto tool = tool_for(atom)) {
-        add_once(agent.tools, *tool);
-      } else if (is_object(atom, eval::Object::Kind::List) && depth < kMaxNesting) {
-        for (const eval::Item& item : drafts_.evaluator.items(one))
-          is_complete &= attach(agent, item.value, construct, depth + 1);
-      } else if (construct.row->plain_functions && closure_of(one) != nullptr) {
-        add_once(agent.tools, add_function_tool(drafts_, one, construct));
-      } else {
-        is_complete = false;
-      }
-    }
-    return is_complete;
-  }
-
   Drafts& drafts_;
-  std::map<std::pair<model::Location, std::string>, std::size_t> by_identity_;
-  std::unordered_map<const eval::Call*, std::size_t> by_call_;
-  std::unordered_map<const eval::Call*, const Sighting*> delegates_;
+  const std::vector<Sighting>& sightings_;
+  Holders holders_;
 };
 
 }  // namespace
 
 void find_agents(Drafts& drafts, const std::vector<Sighting>& sightings) {
-  AgentFinder(drafts).find(sightings);
+  AgentFinder(drafts, sightings).find();
 }
 
 }  // namespace agentscan::discover

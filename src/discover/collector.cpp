@@ -19,6 +19,19 @@ bool imports(const resolve::Program& program, const rules::Sdk& sdk) {
   });
 }
 
+bool passes_test(eval::Evaluator& evaluator, const eval::Call& call, const rules::Selectors& at,
+                 const std::vector<std::string>& choices) {
+  const std::vector<eval::Argument> given = select(evaluator, call, at);
+  if (given.empty()) return std::ranges::count(choices, "absent") > 0;
+  return std::ranges::any_of(given, [&](const eval::Argument& one) {
+    const bool is_set = one.kind != eval::Argument::Kind::MoreNamed &&
+                        std::ranges::any_of(one.value.atoms, [](const eval::Atom& atom) {
+                          return truth_of(atom) != eval::Truth::False;
+                        });
+    return is_one_of(one.value, choices) || (is_set && std::ranges::count(choices, "set") > 0);
+  });
+}
+
 bool has_any_member(const Object& object, const rules::Selectors& selectors) {
   return std::ranges::any_of(object.members, [&](const eval::Member& member) {
     return std::ranges::count(selectors, member.name.view(), &rules::Selector::name) > 0;
@@ -41,7 +54,7 @@ Collector::Collector(const resolve::Program& program, const rules::Catalogue& ca
     const bool is_imported = sdk.modules.empty() || imports(program, sdk);
     for (const rules::SdkRow& row : sdk.rows) {
       if (is_imported && !row.method.empty()) guessing_rows_.push_back({.sdk = &sdk, .row = &row});
-      if (row.shape) shape_rows_.push_back({.sdk = &sdk, .row = &row});
+      if (is_imported && row.shape) shape_rows_.push_back({.sdk = &sdk, .row = &row});
     }
   }
   // An SDK that the project imports is a better guess than none.
@@ -52,13 +65,35 @@ Collector::Collector(const resolve::Program& program, const rules::Catalogue& ca
 void Collector::run(eval::Evaluator& evaluator) {
   evaluator_ = &evaluator;
   for (const auto& unit : program_.units) {
+    start_ = {};
     evaluator.start_in(*unit);
     note_limit();
   }
+  apply_annotations();
   run_pending();
   match_by_members();
   // Later evaluations, such as that of a server's tool list, add nothing.
   evaluator_ = nullptr;
+}
+
+void Collector::apply_annotations() {
+  const auto apply = [&](eval::Frame* frame, const std::vector<ir::NodeId>& annotations, eval::Value subject,
+                         Object* owner) {
+    evaluator_->start_in(*frame->unit);
+    evaluator_->annotate(frame, annotations, subject, owner);
+  };
+  // Evaluating an annotation may declare more.
+  while (functions_annotated_ < functions_.size()) {
+    const eval::Closure function = functions_[functions_annotated_++];
+    const std::vector<ir::NodeId>& annotations = declaration_of(function).annotations;
+    if (!annotations.empty())
+      apply(function.frame, annotations, evaluator_->heap().of(function), function.owner);
+  }
+  while (classes_annotated_ < classes_.size()) {
+    Object* type = classes_[classes_annotated_++];
+    if (!type->declaration->annotations.empty())
+      apply(type->frame, type->declaration->annotations, evaluator_->heap().of(type), type);
+  }
 }
 
 void Collector::note_limit() {
@@ -87,6 +122,7 @@ void Collector::run_unprompted(const eval::Closure& closure) {
     bound.receiver = is_static ? heap.of(closure.owner) : evaluator_->sample_instance(closure.owner);
     if (role == ir::Role::Static && closure.unit->module.receiver_is_first_parameter) bound.receiver = {};
   }
+  start_ = bound;
   if (!entered_.contains(&eval::declaration_of(closure)))
     evaluator_->call(heap.of(bound), eval::unknown_arguments());
 }
@@ -128,15 +164,17 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
     });
   }
   std::erase_if(matches, [&](const rules::SdkMatch& match) {
-    return !match.row->when_at.empty() &&
-           std::ranges::none_of(
-               select(*evaluator_, call, match.row->when_at),
-               [&](const eval::Argument& given) { return is_one_of(given.value, match.row->when_is); });
+    const rules::SdkRow& row = *match.row;
+    return (!row.when_at.empty() && !passes_test(*evaluator_, call, row.when_at, row.when_is)) ||
+           (!row.unless_at.empty() && passes_test(*evaluator_, call, row.unless_at, row.unless_is));
   });
   if (is_guess && matches.size() > 1) matches.resize(1);
+  eval::Closure start = start_;
+  if (!matches.empty() && evaluator_->running_module() != nullptr)
+    start = {.unit = evaluator_->running_module()->unit, .frame = evaluator_->running_module()};
   for (const rules::SdkMatch& match : matches) {
     sightings_by_call_.emplace(&call, sightings_.size());
-    sightings_.push_back({.construct = match, .call = &call, .is_guess = is_guess});
+    sightings_.push_back({.construct = match, .call = &call, .is_guess = is_guess, .start = start});
   }
   return {.keeps_functions = !matches.empty()};
 }
@@ -149,9 +187,10 @@ void Collector::made(Object* object) {
 }
 
 void Collector::made(const eval::Closure& closure) {
+  if (!seen_.insert(&eval::declaration_of(closure)).second) return;
+  functions_.push_back(closure);
   const std::uint8_t distance = closure.unit->mentions[closure.function].sdk_distance;
-  if (distance != resolve::kFarFromSdk && seen_.insert(&eval::declaration_of(closure)).second)
-    pending_.emplace(distance, closure);
+  if (distance != resolve::kFarFromSdk) pending_.emplace(distance, closure);
 }
 
 std::vector<rules::SdkMatch> Collector::rows_for_class(Object* type) const {
@@ -169,7 +208,8 @@ std::vector<rules::SdkMatch> Collector::rows_for_class(Object* type) const {
                return std::ranges::count(match.row->handler, field.name.view(), &rules::Selector::name) > 0;
              });
     };
-    return match.sdk->ecosystem == ecosystem && std::ranges::any_of(classes, declares_handler);
+    return match.sdk->ecosystem == ecosystem && !match.row->by_name &&
+           std::ranges::any_of(classes, declares_handler);
   });
   return matches;
 }
@@ -193,13 +233,18 @@ void Collector::match_maps() {
   std::unordered_map<Symbol, eval::Value> functions_by_key;
   for (const Object* map : maps_) {
     for (const eval::Member& entry : map->members) {
-      if (is_callable(entry.value)) functions_by_key.emplace(entry.name, entry.value);
+      if (!is_callable(entry.value)) continue;
+      functions_by_key.emplace(entry.name, entry.value);
+      tables_.emplace(entry.name, entry.value);
     }
   }
   for (Object* map : maps_) {
     for (const rules::SdkMatch& match : shape_rows_) {
       if (match.sdk->ecosystem != map->site.unit->ecosystem) continue;
-      if (has_any_member(*map, match.row->handler)) {
+      if (match.row->by_name) {
+        if (has_any_member(*map, match.row->name) && has_any_member(*map, match.row->schema))
+          sightings_.push_back({.construct = match, .object = map});
+      } else if (has_any_member(*map, match.row->handler)) {
         sightings_.push_back({.construct = match, .object = map});
       } else if (const eval::Value* name = find_member(*map, Symbol("name"));
                  name != nullptr && has_any_member(*map, match.row->schema)) {

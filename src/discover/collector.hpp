@@ -21,6 +21,8 @@ struct Sighting {
   eval::Value handler;
   /// Matched by its method's name alone.
   bool is_guess = false;
+  /// The function or top level that discovery was running.
+  eval::Closure start;
 };
 
 /// Runs a program's start-up code, and notes what may be SDK constructs.
@@ -32,6 +34,10 @@ class Collector final : public eval::Observer {
   void run(eval::Evaluator& evaluator);
 
   [[nodiscard]] const std::vector<Sighting>& sightings() const { return sightings_; }
+  /// One for each function declared in the code that ran.
+  [[nodiscard]] const std::vector<eval::Closure>& functions() const { return functions_; }
+  /// The functions that maps hold, by key.
+  [[nodiscard]] const std::unordered_multimap<Symbol, eval::Value>& tables() const { return tables_; }
   [[nodiscard]] const std::vector<eval::Site>& limits_reached() const { return limits_reached_; }
 
   Reply called(const eval::Call& call, const rules::ApiRow* row) override;
@@ -43,6 +49,7 @@ class Collector final : public eval::Observer {
   std::vector<rules::SdkMatch> matches_for(const eval::Call& call);
   bool note_application(const eval::Call& call);
   void run_pending();
+  void apply_annotations();
   void run_unprompted(const eval::Closure& closure);
   void match_by_members();
   void match_maps();
@@ -58,6 +65,11 @@ class Collector final : public eval::Observer {
   std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<rules::SdkMatch>>> matches_by_path_;
 
   std::vector<Sighting> sightings_;
+  eval::Closure start_;
+  std::vector<eval::Closure> functions_;
+  std::size_t functions_annotated_ = 0;
+  std::size_t classes_annotated_ = 0;
+  std::unordered_multimap<Symbol, eval::Value> tables_;
   std::unordered_multimap<const eval::Call*, std::size_t> sightings_by_call_;
   std::vector<eval::Object*> maps_;
   std::vector<eval::Object*> classes_;

@@ -7,13 +7,15 @@
 namespace agentscan::discover {
 namespace {
 
-/// For each entry, its index once they are sorted by location and name.
+/// For each entry, its index once they are sorted by location and name, with those in `last` at the end.
 template <typename Entry>
-std::vector<std::size_t> sorted_positions(const std::vector<Entry>& entries) {
+std::vector<std::size_t> sorted_positions(const std::vector<Entry>& entries,
+                                          const std::set<std::size_t>& last = {}) {
   std::vector<std::size_t> order(entries.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(
-      order, {}, [&](std::size_t index) { return std::tie(entries[index].location, entries[index].name); });
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+    return std::pair(last.contains(index), std::tie(entries[index].location, entries[index].name));
+  });
   std::vector<std::size_t> positions(order.size());
   for (std::size_t position = 0; position < order.size(); ++position) positions[order[position]] = position;
   return positions;
@@ -29,32 +31,54 @@ std::vector<Entry> rearranged(std::vector<Entry> entries, const std::vector<std:
 
 void sort_inventory(Drafts& drafts) {
   model::Inventory& inventory = drafts.inventory;
-  const std::vector<std::size_t> tools = sorted_positions(inventory.tools);
+  const std::vector<std::size_t> tools = sorted_positions(inventory.tools, drafts.withdrawn_tools);
   const std::vector<std::size_t> agents = sorted_positions(inventory.agents);
   const std::vector<std::size_t> servers = sorted_positions(inventory.mcp_servers);
   for (model::Agent& agent : inventory.agents) {
+    std::erase_if(agent.tools, [&](std::size_t tool) { return drafts.withdrawn_tools.contains(tool); });
     for (std::size_t& tool : agent.tools) tool = tools[tool];
     for (std::size_t& delegate : agent.delegates) delegate = agents[delegate];
+    for (std::size_t& server : agent.servers) server = servers[server];
+  }
+  for (workflows::Wire& wire : drafts.wires) {
+    if (wire.tool) wire.tool = tools[*wire.tool];
   }
   inventory.tools = rearranged(std::move(inventory.tools), tools);
   inventory.agents = rearranged(std::move(inventory.agents), agents);
   inventory.mcp_servers = rearranged(std::move(inventory.mcp_servers), servers);
   drafts.handlers = rearranged(std::move(drafts.handlers), tools);
+  inventory.tools.resize(tools.size() - drafts.withdrawn_tools.size());
+  drafts.handlers.resize(inventory.tools.size());
+  inventory.components = rearranged(inventory.components, sorted_positions(inventory.components));
 }
 
 }  // namespace
 
-Discovery discover(const resolve::Program& program, const rules::Catalogue& catalogue) {
+Discovery discover(const collect::SourceTree& tree, const resolve::Program& program,
+                   const rules::Catalogue& catalogue, const workflows::Declarations& declared) {
   auto heap = std::make_unique<eval::Heap>();
   auto collector = std::make_unique<Collector>(program, catalogue);
   auto evaluator =
       std::make_unique<eval::Evaluator>(program, catalogue, *heap, *collector, eval::Purpose::Discovery);
   collector->run(*evaluator);
 
-  Drafts drafts{.evaluator = *evaluator};
-  for (const auto find : {find_servers, find_registered_tools, find_dispatched_tools, find_tools_by_members,
-                          find_agents, find_toolkit_functions})
+  // What data files declare comes first, so that its indexes hold.
+  Drafts drafts{.tree = tree,
+                .evaluator = *evaluator,
+                .inventory = declared.inventory,
+                .gaps = declared.gaps,
+                .wires = declared.wires};
+  static const rules::SdkRow kDeclared;
+  drafts.handlers.resize(declared.inventory.tools.size(), {Handler{.construct = {.row = &kDeclared}}});
+  for (const auto find : {find_servers, find_registered_tools, find_dispatched_tools, find_tools_by_members})
     find(drafts, collector->sightings());
+  find_described_tools(drafts, program, *collector);
+  for (const auto find : {find_agents, find_toolkit_functions, find_components})
+    find(drafts, collector->sightings());
+  std::set<const rules::Sdk*> sdks_seen;
+  for (const Sighting& sighting : collector->sightings()) {
+    if (sighting.construct.row->makes != rules::Construct::Listener) sdks_seen.insert(sighting.construct.sdk);
+  }
   for (const eval::Site& site : collector->limits_reached()) {
     drafts.gaps.push_back(
         {.location = locate(site),
@@ -65,6 +89,9 @@ Discovery discover(const resolve::Program& program, const rules::Catalogue& cata
   return {.inventory = std::move(drafts.inventory),
           .handlers = std::move(drafts.handlers),
           .gaps = std::move(drafts.gaps),
+          .entries = find_entries(drafts, collector->sightings()),
+          .wires = std::move(drafts.wires),
+          .sdks_seen = std::move(sdks_seen),
           .heap = std::move(heap),
           .observer = std::move(collector),
           .evaluator = std::move(evaluator)};

@@ -2,8 +2,10 @@
 // for each name, so any way of branching on the name works without being recognised.
 
 #include "agentscan/base/redact.hpp"
+#include "agentscan/eval/select.hpp"
 #include "drafts.hpp"
 #include "handler.hpp"
+#include "options.hpp"
 #include "sighting_reader.hpp"
 
 namespace agentscan::discover {
@@ -14,11 +16,22 @@ using eval::Value;
 
 constexpr int kMaxListingDepth = 4;
 
-rules::Selectors named(std::initializer_list<std::string_view> names) {
-  rules::Selectors selectors;
-  for (const std::string_view name : names)
-    selectors.push_back({.from = rules::Selector::From::Name, .name = std::string(name)});
+/// A field of a tool's description, as any language spells it, or its place among a constructor's arguments.
+rules::Selectors listed(std::string name, std::uint32_t position) {
+  rules::Selectors selectors = named({name});
+  name.front() = static_cast<char>(name.front() - 'a' + 'A');
+  selectors.push_back(named({name}).front());
+  selectors.push_back({.from = rules::Selector::From::Position, .position = position});
   return selectors;
+}
+
+model::Options hints_in(eval::Evaluator& evaluator, const std::vector<Value>& annotations) {
+  model::Options options;
+  for (const Value given : annotations) {
+    if (const std::optional<Value> hint = setting_of(evaluator, given, "readOnlyHint"))
+      options["read_only"] = read_option(evaluator, {}, {*hint});
+  }
+  return options;
 }
 
 struct ListedTool {
@@ -26,6 +39,7 @@ struct ListedTool {
   model::Location location;
   model::Setting description{.presence = model::Presence::Unresolved};
   const eval::Schema* schema = nullptr;
+  model::Options options;
 };
 
 struct Listing {
@@ -49,16 +63,17 @@ void read_listing(Drafts& drafts, Value value, int depth, Listing& listing) {
       continue;
     }
     const SightingReader reader(drafts.evaluator, entry);
-    if (const auto name = reader.name(named({"name"}))) {
+    if (const auto name = reader.name(listed("name", 0))) {
       // A server may choose between two descriptions of one tool.
       if (std::ranges::count(listing.tools, *name, &ListedTool::name) > 0) continue;
       listing.tools.push_back({.name = *name,
                                .location = locate(reader.site()),
-                               .description = reader.text(named({"description"})),
-                               .schema = reader.schema(named({"inputSchema", "input_schema"}))});
+                               .description = reader.text(listed("description", 1)),
+                               .schema = reader.schema(named({"inputSchema", "input_schema", "InputSchema"})),
+                               .options = hints_in(drafts.evaluator, reader.values(named({"annotations"})))});
       continue;
     }
-    const std::vector<Value> nested = reader.values(named({"tools"}));
+    const std::vector<Value> nested = reader.values(named({"tools", "Tools"}));
     for (const Value tools : nested) read_listing(drafts, tools, depth + 1, listing);
     listing.is_complete = listing.is_complete && !nested.empty();
   }
@@ -155,17 +170,18 @@ void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sighting
                "this server's tools are listed at run time, so its call handler was analysed as one tool"});
       listing.tools.push_back({.name = "(any tool)", .location = here});
     }
-    for (ListedTool& listed : listing.tools) {
-      handler.schema = listed.schema;
-      handler.tool_name = is_opaque ? eval::unknown() : drafts.evaluator.heap().text(listed.name);
+    for (ListedTool& entry : listing.tools) {
+      handler.schema = entry.schema;
+      handler.tool_name = is_opaque ? eval::unknown() : drafts.evaluator.heap().text(entry.name);
       add_tool(drafts,
-               {.name = std::move(listed.name),
+               {.name = std::move(entry.name),
                 .sdk = sighting.construct.sdk->id,
                 .language = handler.unit->module.language,
-                .location = std::move(listed.location),
+                .location = std::move(entry.location),
                 .server = server_of(drafts, sighting.call),
-                .description = std::move(listed.description),
-                .parameters = parameters_of(drafts.evaluator, handler)},
+                .description = std::move(entry.description),
+                .parameters = parameters_of(drafts.evaluator, handler),
+                .options = std::move(entry.options)},
                handler);
     }
   }

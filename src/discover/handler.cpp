@@ -18,6 +18,7 @@ constexpr auto kInputNames =
 bool names_injected(const ir::Module& module, ir::NodeId id, const rules::Sdk& sdk, std::string_view name) {
   if (id != ir::kNone) name = module.nodes[id].kind == ir::Kind::Text ? "" : module.nodes[id].text.view();
   const bool is_listed = std::ranges::any_of(sdk.injected, [&](std::string_view pattern) {
+    if (pattern.starts_with('*')) return name.ends_with(pattern.substr(1));
     return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
   });
   return is_listed || (id != ir::kNone &&
@@ -36,6 +37,10 @@ bool is_injected(eval::Evaluator& evaluator, const eval::Closure& function, cons
   return parameter.type != ir::kNone &&
          std::ranges::any_of(
              evaluator.evaluate_in(function.frame, parameter.type).atoms, [&](const eval::Atom& type) {
+               // Input cannot be decoded into an interface, so it is a service.
+               if (is_object(type, eval::Object::Kind::Class))
+                 return type.object->declaration->kind == ir::ClassKind::Interface &&
+                        !type.object->declaration->methods.empty();
                return type.kind == eval::Atom::Kind::Library &&
                       names_injected(module, ir::kNone, sdk, eval::last_step(type.text.view()));
              });
@@ -62,6 +67,17 @@ std::vector<const ir::Parameter*> open_parameters(Value function) {
   return open;
 }
 
+const ir::Parameter* wrapped_parameter(const Handler& handler, Value function) {
+  const std::string& wrapper = handler.construct.row->input_wrapper;
+  for (const ir::Parameter* parameter :
+       wrapper.empty() ? std::vector<const ir::Parameter*>() : open_parameters(function)) {
+    if (names_injected(signature_of(*closure_of(function)).unit->module, parameter->type,
+                       {.injected = {wrapper}}, ""))
+      return parameter;
+  }
+  return nullptr;
+}
+
 class ArgumentBuilder {
  public:
   ArgumentBuilder(eval::Evaluator& evaluator, const Handler& handler, Value function)
@@ -69,7 +85,8 @@ class ArgumentBuilder {
         handler_(handler),
         closure_(*closure_of(function)),
         shown_(signature_of(closure_)),
-        parameters_(open_parameters(function)) {}
+        parameters_(open_parameters(function)),
+        wrapped_(wrapped_parameter(handler, function)) {}
 
   std::vector<Argument> build() {
     std::vector<Argument> arguments;
@@ -78,10 +95,15 @@ class ArgumentBuilder {
         shown_.unit->module.receiver_is_first_parameter && declaration_of(shown_).role != ir::Role::Static) {
       arguments.push_back({.value = evaluator_.sample_instance(shown_.owner)});
     }
+    if (handler_.picks_by_name) {
+      for (const ir::Parameter* parameter : parameters_)
+        arguments.push_back({.value = for_dispatch(*parameter)});
+      return arguments;
+    }
     const std::vector<rules::Passed>& passes = handler_.construct.row->passes;
     for (std::size_t position = 0; position < passes.size(); ++position)
       arguments.push_back({.value = passed(passes[position], position)});
-    if (passes.empty() && shown_.unit->ecosystem == model::Ecosystem::Python) {
+    if (shows_signature(handler_) || lists_fields()) {
       for (const ir::Parameter* parameter : parameters_) arguments.push_back(by_name(*parameter));
       return arguments;
     }
@@ -99,6 +121,29 @@ class ArgumentBuilder {
             .function = shown_.function,
             .span = is_written ? shown_.unit->module.nodes[parameter->target].span
                                : declaration_of(shown_).name_span};
+  }
+
+  /// A function that is run by its name may take the tool's arguments one by one, in any language.
+  [[nodiscard]] bool lists_fields() const {
+    return handler_.construct.row->by_name && handler_.construct.row->passes.empty() &&
+           !parameters_.empty() && find_property(handler_.schema, parameters_.front()->name) != nullptr;
+  }
+
+  Value for_dispatch(const ir::Parameter& parameter) {
+    const std::string name = to_lower(parameter.name.view());
+    if (name.ends_with("name") || name == "tool" || name == "function" || name == "action")
+      return handler_.tool_name;
+    if (std::ranges::any_of(
+            kInputNames,
+            [&](std::string_view word) { return name.ends_with(word) || name.starts_with(word); }) &&
+        !contains(name, "user"))
+      return evaluator_.input({}, handler_.schema, site_of(&parameter));
+    const bool is_reply =
+        name.empty() ||
+        std::ranges::any_of(std::array{"call", "block", "use", "response", "message", "content", "item"},
+                            [&](std::string_view word) { return contains(name, word); });
+    return is_reply && !contains(name, "user") ? reply_calling(evaluator_, handler_, site_of(&parameter))
+                                               : eval::unknown();
   }
 
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
@@ -135,6 +180,12 @@ class ArgumentBuilder {
   Argument by_name(const ir::Parameter& parameter) {
     const eval::Site site = site_of(&parameter);
     const eval::Schema* schema = handler_.schema;
+    if (wrapped_ != nullptr) {
+      if (&parameter != wrapped_) return {.value = eval::unknown()};
+      eval::Object* wrapper = evaluator_.new_object(eval::Object::Kind::Map);
+      wrapper->members.push_back({.name = Symbol("0"), .value = evaluator_.input({}, schema, site)});
+      return {.value = evaluator_.heap().of(wrapper)};
+    }
     if (parameter.kind == ir::ParameterKind::NamedRest)
       return {.value = evaluator_.input({}, schema, site), .kind = Argument::Kind::MoreNamed};
     if (parameter.kind == ir::ParameterKind::Rest)
@@ -159,9 +210,45 @@ class ArgumentBuilder {
   const eval::Closure& closure_;
   const eval::Closure& shown_;
   std::vector<const ir::Parameter*> parameters_;
+  const ir::Parameter* wrapped_;
 };
 
 }  // namespace
+
+bool shows_signature(const Handler& handler) {
+  return handler.construct.row->passes.empty() && handler.unit->ecosystem != model::Ecosystem::JavaScript &&
+         handler.unit->ecosystem != model::Ecosystem::Go;
+}
+
+const eval::Schema* declared_schema(eval::Evaluator& evaluator, const Handler& handler) {
+  const eval::Closure* closure = closure_of(handler.function);
+  if (closure == nullptr || !traits_of(closure->unit->ecosystem).has_namespaces) return nullptr;
+  const ir::Parameter* parameter = wrapped_parameter(handler, handler.function);
+  const std::vector<rules::Passed>& passes = handler.construct.row->passes;
+  const std::vector<const ir::Parameter*> open = open_parameters(handler.function);
+  const auto position = static_cast<std::size_t>(
+      std::ranges::find(passes, rules::Passed::What::Input, &rules::Passed::what) - passes.begin());
+  if (position < std::min(passes.size(), open.size())) parameter = open[position];
+  const eval::Schema* schema =
+      parameter != nullptr ? schema_of_parameter(evaluator, signature_of(*closure), *parameter) : nullptr;
+  return schema != nullptr && schema->model != nullptr ? schema : nullptr;
+}
+
+Value reply_calling(eval::Evaluator& evaluator, const Handler& handler, const eval::Site& site) {
+  // Each SDK nests its tool calls differently, so every other member and item is the reply again.
+  eval::Object* record = evaluator.new_object(eval::Object::Kind::Map);
+  const Value list = evaluator.new_list({});
+  const Value reply = evaluator.heap().join(evaluator.heap().of(record), list);
+  evaluator.add_items(list, {{.value = reply, .repeated = true}});
+  record->is_reply = true;
+  record->others = evaluator.heap().join(reply, eval::unknown());
+  const Value input = evaluator.input({}, handler.schema, site);
+  for (const std::string_view name : {"name", "Name"})
+    record->members.push_back({.name = Symbol(name), .value = handler.tool_name});
+  for (const std::string_view name : {"arguments", "args", "input", "Arguments", "Args", "Input"})
+    record->members.push_back({.name = Symbol(name), .value = input});
+  return reply;
+}
 
 std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Handler& handler) {
   std::vector<model::Parameter> parameters;
@@ -169,12 +256,13 @@ std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Ha
     parameters.push_back({.name = redact_secrets(name.view()), .type = std::string(name_of(schema->type))});
   };
   if (handler.schema != nullptr) {
-    for (const eval::Property& property : handler.schema->properties) add(property.name, property.schema);
+    for (const eval::Property& property : handler.schema->properties)
+      add(property.wire_name.empty() ? property.name : property.wire_name, property.schema);
     return parameters;
   }
   const eval::Closure* closure = closure_of(handler.function);
-  if (closure == nullptr || !handler.construct.row->passes.empty() ||
-      closure->unit->ecosystem != model::Ecosystem::Python)
+  if (closure == nullptr || !shows_signature(handler) ||
+      wrapped_parameter(handler, handler.function) != nullptr)
     return parameters;
   const eval::Closure& shown = signature_of(*closure);
   for (const ir::Parameter* parameter : open_parameters(handler.function)) {
@@ -186,8 +274,15 @@ std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Ha
 
 void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
   for (const eval::Atom& atom : handler.function.atoms) {
-    const Value function{.atoms = {&atom, 1}};
+    Value function{.atoms = {&atom, 1}};
     if (closure_of(function) == nullptr) continue;
+    if (atom.closure != nullptr && atom.closure->owner != nullptr && is_nothing(atom.closure->receiver) &&
+        declaration_of(*atom.closure).receiver != ir::kNone &&
+        declaration_of(*atom.closure).role != ir::Role::Static) {
+      eval::Closure method = *atom.closure;
+      method.receiver = evaluator.sample_instance(method.owner);
+      function = evaluator.heap().of(method);
+    }
     const Value result =
         evaluator.call_maybe(function, ArgumentBuilder(evaluator, handler, function).build());
     if (!handler.construct.row->shape || !has(result, eval::Object::Kind::Instance)) continue;

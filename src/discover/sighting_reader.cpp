@@ -2,11 +2,38 @@
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/eval/select.hpp"
+#include "options.hpp"
 
 namespace agentscan::discover {
 
 using eval::Atom;
 using eval::Value;
+
+namespace {
+
+/// The method that is run when an object or class is given as a handler.
+Value callable_part(eval::Evaluator& evaluator, Value given, std::optional<std::string> method) {
+  if (has(given, eval::Object::Kind::List)) {
+    const std::vector<eval::Item> pair = evaluator.items(given);
+    const std::optional<Symbol> second = pair.size() == 2 ? constant_text(pair[1].value) : std::nullopt;
+    if (!second) return given;
+    given = pair[0].value;
+    method = second->str();
+  }
+  Value found = has(given, Atom::Kind::Object) || method ? Value{} : given;
+  for (const Atom& atom : given.atoms) {
+    if (!is_object(atom, eval::Object::Kind::Instance) && !is_object(atom, eval::Object::Kind::Class))
+      continue;
+    const Value object =
+        atom.object->type != nullptr ? evaluator.heap().of(atom) : evaluator.sample_instance(atom.object);
+    for (const std::string& name :
+         method ? std::vector{*method} : std::vector<std::string>{"__call__", "__invoke"})
+      found = evaluator.heap().join(found, evaluator.field(object, Symbol(name)).value_or(Value{}));
+  }
+  return is_nothing(found) ? given : found;
+}
+
+}  // namespace
 
 SightingReader::SightingReader(eval::Evaluator& evaluator, const Sighting& sighting)
     : evaluator_(evaluator), sighting_(sighting) {
@@ -19,6 +46,19 @@ eval::Site SightingReader::site() const {
                                                                 : sighting_.object->site;
 }
 
+std::optional<eval::Site> SightingReader::description_site(const rules::Selectors& name) const {
+  for (rules::Selector selector : sighting_.call != nullptr ? name : rules::Selectors()) {
+    if (selector.fields.empty() || !this->name({selector})) continue;
+    selector.fields.pop_back();
+    for (const Value value : values({selector})) {
+      const auto built = std::ranges::find_if(
+          value.atoms, [](const Atom& atom) { return atom.call != nullptr && !atom.is_type; });
+      if (built != value.atoms.end()) return built->call->site;
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Value> SightingReader::pick(const rules::Selectors& selectors, bool calls_methods) const {
   eval::Heap& heap = evaluator_.heap();
   std::vector<Value> picked;
@@ -28,25 +68,29 @@ std::vector<Value> SightingReader::pick(const rules::Selectors& selectors, bool 
   }
   // Options may also be assigned to what the call returned.
   eval::Object* holder = sighting_.call != nullptr ? heap.attached(sighting_.call) : sighting_.object;
-  for (const rules::Selector& selector : holder != nullptr ? selectors : rules::Selectors()) {
+  for (const rules::Selector& selector : selectors) {
+    const bool is_annotation = selector.from == rules::Selector::From::Annotation;
+    if (holder == nullptr && !is_annotation) continue;
     const std::string& name =
         selector.name.empty() && !selector.fields.empty() ? selector.fields.back() : selector.name;
-    std::optional<Value> value = evaluator_.field(heap.of(holder), Symbol(name));
+    std::optional<Value> value =
+        is_annotation ? annotation(name) : evaluator_.field(heap.of(holder), Symbol(name));
     if (value && calls_methods && sighting_.call == nullptr && is_callable(*value))
       value = evaluator_.call_maybe(*value, {});
     for (const std::string& field : selector.name.empty() ? std::vector<std::string>() : selector.fields) {
-      value = value ? evaluator_.field(*value, Symbol(field)) : std::nullopt;
+      value = value ? setting_of(evaluator_, *value, field) : std::nullopt;
     }
     if (value) picked.push_back(*value);
   }
-  std::erase_if(picked, [](Value value) {
-    return std::ranges::all_of(value.atoms, [](const Atom& atom) { return atom.kind == Atom::Kind::Null; });
-  });
   return picked;
 }
 
 std::vector<Value> SightingReader::values(const rules::Selectors& selectors) const {
-  return pick(selectors, true);
+  std::vector<Value> picked = pick(selectors, true);
+  std::erase_if(picked, [](Value value) {
+    return std::ranges::all_of(value.atoms, [](const Atom& atom) { return atom.kind == Atom::Kind::Null; });
+  });
+  return picked;
 }
 
 model::Setting SightingReader::text(const rules::Selectors& selectors) const {
@@ -82,22 +126,31 @@ const char* SightingReader::name_identity(const rules::Selectors& selectors) con
   return nullptr;
 }
 
-model::Presence SightingReader::flag(const rules::Selectors& selectors) const {
-  model::Presence presence = model::Presence::Absent;
-  for (const Value value : pick(selectors, false)) {
-    const auto is = [&](eval::Truth truth) {
-      return std::ranges::all_of(value.atoms, [&](const Atom& atom) { return truth_of(atom) == truth; });
-    };
-    if (is(eval::Truth::True)) return model::Presence::Set;
-    if (!is(eval::Truth::False)) presence = model::Presence::Unresolved;
+model::Options SightingReader::options() const {
+  model::Options options;
+  for (const rules::OptionRow& row : sighting_.construct.row->options)
+    options[row.name] = read_option(evaluator_, row, pick(row.at, false));
+  return options;
+}
+
+std::optional<Value> SightingReader::annotation(std::string_view name) const {
+  const eval::Closure* closure = closure_of(handler());
+  if (closure == nullptr) return std::nullopt;
+  const ir::Module& module = closure->unit->module;
+  for (const ir::NodeId id : declaration_of(*closure).annotations) {
+    if (module.nodes[id].kind != ir::Kind::Call ||
+        module.nodes[children(module, module.nodes[id])[0]].text != name)
+      continue;
+    return evaluator_.evaluate_annotation(closure->frame, id, closure->owner);
   }
-  return presence;
+  return std::nullopt;
 }
 
 const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) const {
   const eval::Schema* unresolved = nullptr;
   for (const Value value : values(selectors)) {
-    if (has(value, Atom::Kind::Text) || is_callable(value)) continue;
+    const bool is_json = trim(constant_text(value).value_or(Symbol()).view()).starts_with('{');
+    if ((has(value, Atom::Kind::Text) && !is_json) || is_callable(value)) continue;
     const eval::Schema* found = schema_of(evaluator_, value);
     if (found->type != eval::Schema::Type::Unresolved) return found;
     unresolved = found;
@@ -114,8 +167,7 @@ Value SightingReader::handler() const {
   for (Value candidate : candidates) {
     if (has(candidate, eval::Object::Kind::List) && sighting_.call == nullptr)
       candidate = evaluator_.any_item(candidate);
-    if (has(candidate, eval::Object::Kind::Instance))
-      candidate = evaluator_.field(candidate, Symbol("__call__")).value_or(Value{});
+    candidate = callable_part(evaluator_, candidate, name(sighting_.construct.row->handler_name));
     functions = heap.join(functions, heap.filter_atoms({.atoms = candidate.atoms}, [](const Atom& atom) {
       return atom.kind == Atom::Kind::Bound ||
              (atom.kind == Atom::Kind::Function && !declaration_of(*atom.closure).is_abstract);
@@ -124,6 +176,13 @@ Value SightingReader::handler() const {
     if (sighting_.construct.row->shape && !is_nothing(functions)) break;
   }
   return functions;
+}
+
+rules::Selectors named(std::initializer_list<std::string_view> names) {
+  rules::Selectors selectors;
+  for (const std::string_view name : names)
+    selectors.push_back({.from = rules::Selector::From::Name, .name = std::string(name)});
+  return selectors;
 }
 
 const eval::Closure* closure_of(Value function) {

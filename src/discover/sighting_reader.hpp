@@ -23,20 +23,27 @@ class SightingReader {
   [[nodiscard]] std::optional<std::string> name(const rules::Selectors& selectors) const;
   /// Where that text is stored, which tells one literal from an equal one elsewhere.
   [[nodiscard]] const char* name_identity(const rules::Selectors& selectors) const;
-  /// Whether an option is switched on.
-  [[nodiscard]] model::Presence flag(const rules::Selectors& selectors) const;
+  /// Those that the row names.
+  [[nodiscard]] model::Options options() const;
   /// Null if none is given.
   [[nodiscard]] const eval::Schema* schema(const rules::Selectors& selectors) const;
   /// The functions among the selected values, or nothing.
   [[nodiscard]] eval::Value handler() const;
   [[nodiscard]] eval::Site site() const;
+  /// Where the library object that holds the name was built, if the name is not given directly.
+  [[nodiscard]] std::optional<eval::Site> description_site(const rules::Selectors& name) const;
 
  private:
   [[nodiscard]] std::vector<eval::Value> pick(const rules::Selectors& selectors, bool calls_methods) const;
 
+  [[nodiscard]] std::optional<eval::Value> annotation(std::string_view name) const;
+
   eval::Evaluator& evaluator_;
   const Sighting& sighting_;
 };
+
+/// Selectors for members or named arguments.
+rules::Selectors named(std::initializer_list<std::string_view> names);
 
 /// The project function that a callable value comes down to.
 const eval::Closure* closure_of(eval::Value function);

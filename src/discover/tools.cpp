@@ -3,6 +3,7 @@
 #include "agentscan/base/redact.hpp"
 #include "drafts.hpp"
 #include "handler.hpp"
+#include "options.hpp"
 #include "sighting_reader.hpp"
 
 namespace agentscan::discover {
@@ -26,6 +27,7 @@ struct Reading {
   Handler handler;
   /// The SDK was given a name that could not be resolved.
   bool name_is_unknown = false;
+  bool is_unnamed = false;
   const char* name_identity = nullptr;
 };
 
@@ -36,54 +38,92 @@ bool is_given_handler(const Sighting& sighting, const Handler& handler) {
          closure->owner == nullptr && declaration_of(*closure).parent == 0;
 }
 
+/// What handlers are called when they are only a key of the tool's options.
+constexpr auto kHandlerKeys =
+    std::to_array<std::string_view>({"", "execute", "func", "handler", "run", "__call__", "__invoke"});
+
+std::string name_of_handler(const eval::Closure& closure) {
+  const eval::Closure& shown = signature_of(closure);
+  const ir::Function& function = declaration_of(shown);
+  if (std::ranges::count(kHandlerKeys, function.name.view()) == 0) return function.name.str();
+  if (shown.owner != nullptr && function.name.view().starts_with("__"))
+    return shown.owner->declaration->name.str();
+  const bool is_inline = function.parent != 0 && shown.unit->ecosystem != model::Ecosystem::Python;
+  return (is_inline ? shown.unit->module.functions[function.parent] : function).name.str();
+}
+
+/// Takes from the handler what the SDK's call leaves out, and gives the best place to show the tool.
+eval::Site complete_from_handler(Reading& reading, const Sighting& sighting, const eval::Closure& closure) {
+  model::Tool& tool = reading.tool;
+  const eval::Site site = sighting.call->site;
+  const eval::Site written = name_site(closure);
+  const bool is_signature = shows_signature(reading.handler);
+  const bool is_unbound = sighting.call->binding.empty();
+  if (tool.name.empty() && (is_signature || (!reading.name_is_unknown && is_unbound)))
+    tool.name = name_of_handler(closure);
+  if (is_signature && tool.description.presence != Presence::Set &&
+      docstring(closure).presence == Presence::Set)
+    tool.description = docstring(closure);
+  // A call in a wrapper registers many tools, so it locates none of them.
+  const bool is_wrapper = site.function != 0 && is_unbound &&
+                          (declaration_of(closure).parent != site.function || written.unit != site.unit);
+  return is_signature || is_wrapper ? written : site;
+}
+
+model::ToolKind kind_of(rules::Construct makes) {
+  if (makes == rules::Construct::Resource) return model::ToolKind::Resource;
+  return makes == rules::Construct::Prompt ? model::ToolKind::Prompt : model::ToolKind::Tool;
+}
+
+bool makes_tool(const rules::SdkRow& row) {
+  return !row.by_name && (row.makes == rules::Construct::Tool || kind_of(row.makes) != model::ToolKind::Tool);
+}
+
 Reading read_tool(Drafts& drafts, const Sighting& sighting) {
   const rules::SdkRow& row = *sighting.construct.row;
   const SightingReader reader(drafts.evaluator, sighting);
   eval::Site site = reader.site();
-  const Handler handler{.function = reader.handler(),
-                        .construct = sighting.construct,
-                        .schema = reader.schema(row.schema),
-                        .unit = site.unit,
-                        .has_timeout = reader.flag(row.timeout) != Presence::Absent};
-  model::Tool tool{.name = reader.name(row.name).value_or(row.fixed_name),
-                   .sdk = sighting.construct.sdk->id,
-                   .server = server_of(drafts, sighting.call),
-                   .description = reader.text(row.description),
-                   .parameters = parameters_of(drafts.evaluator, handler),
-                   .approval = reader.flag(row.approval),
-                   .brings_untrusted_content = row.untrusted};
-  const bool name_is_unknown = tool.name.empty() && reader.text(row.name).presence != Presence::Absent;
-  if (const eval::Closure* closure = closure_of(handler.function);
-      closure != nullptr && sighting.call != nullptr) {
-    const eval::Site written = name_site(*closure);
-    const bool shows_signature = site.unit->ecosystem == model::Ecosystem::Python && row.passes.empty();
-    if (tool.name.empty() && (shows_signature || (!name_is_unknown && sighting.call->binding.empty())))
-      tool.name = declaration_of(signature_of(*closure)).name.str();
-    if (shows_signature && tool.description.presence != Presence::Set &&
-        docstring(*closure).presence == Presence::Set)
-      tool.description = docstring(*closure);
-    // A call in a wrapper registers many tools, so it locates none of them.
-    if (shows_signature || declaration_of(*closure).parent != site.function || written.unit != site.unit) {
-      const bool is_wrapper = site.function != 0 && sighting.call->binding.empty();
-      if (shows_signature || is_wrapper) site = written;
-    }
+  Reading reading{
+      .tool = {.name = reader.name(row.name).value_or(""),
+               .sdk = sighting.construct.sdk->id,
+               .server = server_of(drafts, sighting.call),
+               .description = reader.text(row.description),
+               .kind = kind_of(row.makes),
+               .is_provided = row.handler.empty() && sighting.application == nullptr && !row.by_name,
+               .options = reader.options()},
+      .handler = {.function = reader.handler(),
+                  .construct = sighting.construct,
+                  .schema = reader.schema(row.schema),
+                  .unit = site.unit},
+      .name_identity = reader.name_identity(row.name)};
+  model::Tool& tool = reading.tool;
+  Handler& handler = reading.handler;
+  handler.has_timeout = switch_of(tool.options, "timeout") != Presence::Absent;
+  if (handler.schema == nullptr || handler.schema->properties.empty()) {
+    if (const eval::Schema* declared = declared_schema(drafts.evaluator, handler)) handler.schema = declared;
   }
+  tool.parameters = parameters_of(drafts.evaluator, handler);
+  reading.is_unnamed = tool.name.empty();
+  if (tool.name.empty() && tool.is_provided)
+    tool.name =
+        row.fixed_name.empty() && sighting.call != nullptr ? sighting.call->name.str() : row.fixed_name;
+  reading.name_is_unknown = tool.name.empty() && reader.text(row.name).presence != Presence::Absent;
+  if (const eval::Closure* closure = closure_of(handler.function);
+      closure != nullptr && sighting.call != nullptr)
+    site = complete_from_handler(reading, sighting, *closure);
+  site = reader.description_site(row.name).value_or(site);
   if (is_given_handler(sighting, handler)) site = sighting.object->site;
-  if (!row.fixed_name.empty() && tool.description.presence == Presence::Absent)
+  if (tool.is_provided && tool.description.presence == Presence::Absent)
     tool.description.presence = Presence::Unresolved;
   tool.language = site.unit->module.language;
   tool.location = locate(site);
-  for (const rules::Grant& grant : row.capabilities)
-    tool.capabilities.push_back(
-        {.kind = grant.kind, .mode = grant.mode, .place = grant.place, .location = tool.location});
-  return {.tool = std::move(tool),
-          .handler = handler,
-          .name_is_unknown = name_is_unknown,
-          .name_identity = reader.name_identity(row.name)};
+  apply_row(tool, row);
+  return reading;
 }
 
 void remember_values(Drafts& drafts, const Sighting& sighting, const Handler& handler, std::size_t index) {
-  const std::array<const void*, 3> values{sighting.call, sighting.application, sighting.object};
+  const std::array<const void*, 4> values{sighting.call, sighting.application, sighting.object,
+                                          sighting.call != nullptr ? sighting.call->instance : nullptr};
   for (const void* value : values) {
     if (value != nullptr) drafts.tool_by_value.emplace(value, index);
   }
@@ -170,12 +210,36 @@ bool merge_into_registered(Drafts& drafts, const Reading& reading, std::size_t r
 
 }  // namespace
 
-std::string server_of(const Drafts& drafts, const eval::Call* call) {
-  for (const eval::Call* candidate : {call, call != nullptr ? call->maker : nullptr}) {
-    if (const auto found = drafts.server_names.find(candidate); found != drafts.server_names.end())
+std::optional<std::size_t> tool_for(const Drafts& drafts, const eval::Atom& atom) {
+  const eval::Closure* shown = atom.closure != nullptr ? &signature_of(*atom.closure) : nullptr;
+  const std::array<const void*, 5> keys{atom.call, atom.call != nullptr ? atom.call->maker : nullptr,
+                                        atom.object, shown,
+                                        shown != nullptr ? &declaration_of(*shown) : nullptr};
+  for (const void* key : keys) {
+    if (const auto found = drafts.tool_by_value.find(key); found != drafts.tool_by_value.end())
       return found->second;
   }
-  return {};
+  return std::nullopt;
+}
+
+std::size_t name_by_key(Drafts& drafts, std::size_t tool, Symbol key) {
+  const auto unnamed = drafts.unnamed_tools.find(tool);
+  if (unnamed == drafts.unnamed_tools.end()) return tool;
+  model::Tool named = drafts.inventory.tools[tool];
+  named.name = redact_secrets(key.view());
+  if (std::exchange(unnamed->second, true))
+    return add_tool(drafts, std::move(named), Handler(drafts.handlers[tool].front()));
+  drafts.tool_by_identity.emplace(std::tuple(named.location, named.name, named.sdk), tool);
+  drafts.inventory.tools[tool] = std::move(named);
+  return tool;
+}
+
+std::size_t add_sighted_tool(Drafts& drafts, const Sighting& sighting, Symbol key) {
+  Reading reading = read_tool(drafts, sighting);
+  if (reading.tool.name.empty()) reading.tool.name = key.empty() ? "(unnamed)" : redact_secrets(key.view());
+  const std::size_t index = add_tool(drafts, std::move(reading.tool), reading.handler);
+  remember_values(drafts, sighting, reading.handler, index);
+  return index;
 }
 
 std::size_t add_tool(Drafts& drafts, model::Tool tool, const Handler& handler) {
@@ -188,49 +252,39 @@ std::size_t add_tool(Drafts& drafts, model::Tool tool, const Handler& handler) {
   }
   model::Tool& known = drafts.inventory.tools[entry->second];
   if (known.server.empty()) known.server = tool.server;
-  if (known.approval != tool.approval) known.approval = Presence::Unresolved;
+  if (known.description.presence != Presence::Set && tool.description.presence == Presence::Set)
+    known.description = tool.description;
+  if (known.approval != tool.approval && !tool.is_provided) known.approval = Presence::Unresolved;
   if (is_nothing(drafts.handlers[entry->second].front().function))
     drafts.handlers[entry->second].front() = handler;
   return entry->second;
 }
 
-std::size_t add_function_tool(Drafts& drafts, eval::Value function, const rules::SdkMatch& agent) {
+std::size_t add_function_tool(Drafts& drafts, eval::Value function, const rules::SdkMatch& agent,
+                              Symbol key) {
   const eval::Closure& closure = *closure_of(function);
   const Handler handler{.function = function, .construct = agent, .unit = closure.unit};
-  return add_tool(drafts,
-                  {.name = declaration_of(signature_of(closure)).name.str(),
-                   .sdk = agent.sdk->id,
-                   .language = closure.unit->module.language,
-                   .location = locate(name_site(closure)),
-                   .description = docstring(closure),
-                   .parameters = parameters_of(drafts.evaluator, handler)},
-                  handler);
-}
-
-void find_servers(Drafts& drafts, const std::vector<Sighting>& sightings) {
-  std::map<model::Location, std::string> names;
-  for (const Sighting& sighting : sightings) {
-    if (sighting.construct.row->makes != rules::Construct::Server || sighting.call == nullptr) continue;
-    const SightingReader reader(drafts.evaluator, sighting);
-    const std::string name =
-        reader.name(sighting.construct.row->name)
-            .value_or(sighting.call->binding.empty() ? "(unnamed)" : sighting.call->binding.str());
-    const auto [entry, is_new] = names.try_emplace(locate(reader.site()), name);
-    if (is_new)
-      drafts.inventory.mcp_servers.push_back(
-          {.name = name, .sdk = sighting.construct.sdk->id, .location = entry->first});
-    drafts.server_names.emplace(sighting.call, entry->second);
-  }
+  return add_tool(
+      drafts,
+      {.name = key.empty() ? declaration_of(signature_of(closure)).name.str() : redact_secrets(key.view()),
+       .sdk = agent.sdk->id,
+       .language = closure.unit->module.language,
+       .location = locate(name_site(closure)),
+       .description = docstring(closure),
+       .parameters = parameters_of(drafts.evaluator, handler)},
+      handler);
 }
 
 void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sightings) {
   std::vector<std::pair<const Sighting*, Reading>> readings;
   std::set<std::pair<const resolve::Unit*, Span>> resolved_calls;
   for (const Sighting& sighting : sightings) {
-    if (sighting.construct.row->makes != rules::Construct::Tool || sighting.call == nullptr) continue;
+    if (!makes_tool(*sighting.construct.row) || sighting.call == nullptr) continue;
     Reading reading = read_tool(drafts, sighting);
     const bool has_handler = !is_nothing(reading.handler.function);
     if (sighting.is_guess && !has_handler) continue;
+    // A subclass that sets up its base is found by its members.
+    if (sighting.call->instance != nullptr && !has_handler && !reading.tool.is_provided) continue;
     if (!reading.name_is_unknown && !reading.tool.name.empty())
       resolved_calls.emplace(sighting.call->site.unit, sighting.call->site.span);
     readings.emplace_back(&sighting, std::move(reading));
@@ -245,6 +299,8 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
     const std::size_t index = add_tool(drafts, std::move(reading.tool), reading.handler);
     remember_values(drafts, *sighting, reading.handler, index);
     drafts.name_identities.emplace(index, reading.name_identity);
+    drafts.tool_by_sighting.emplace(sighting, index);
+    if (reading.is_unnamed) drafts.unnamed_tools.emplace(index, false);
   }
 }
 
@@ -262,7 +318,8 @@ void find_toolkit_functions(Drafts& drafts, const std::vector<Sighting>& sightin
          SightingReader(drafts.evaluator, sighting).values(sighting.construct.row->tools)) {
       for (const eval::Item& item : drafts.evaluator.items(list)) {
         const eval::Closure* closure = closure_of(item.value);
-        if (closure == nullptr || docstring(*closure).presence != Presence::Set ||
+        if (closure == nullptr ||
+            (sighting.construct.row->shape && docstring(*closure).presence != Presence::Set) ||
             !handled.insert(&declaration_of(signature_of(*closure))).second)
           continue;
         add_function_tool(drafts, item.value, sighting.construct);
@@ -280,7 +337,7 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
   }
   for (const Sighting& sighting : sightings) {
     const rules::SdkRow& row = *sighting.construct.row;
-    if (row.makes != rules::Construct::Tool || sighting.object == nullptr) continue;
+    if (!makes_tool(row) || sighting.object == nullptr) continue;
     if (!row.tools.empty()) continue;
     const bool is_documented = row.shape && is_described_by_class(drafts, sighting);
     if (row.shape && !is_documented && !SightingReader(drafts.evaluator, sighting).name(row.name)) continue;
@@ -300,6 +357,7 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
       // Without an SDK's rules, a description that we did not find may be kept anywhere.
       if (!has_description) reading.tool.description.presence = Presence::Unresolved;
     }
+    if (reading.tool.name.empty() && sighting.object->type == nullptr) continue;
     if (reading.tool.name.empty()) reading.tool.name = sighting.object->type->declaration->name.str();
     remember_values(drafts, sighting, reading.handler,
                     add_tool(drafts, std::move(reading.tool), reading.handler));

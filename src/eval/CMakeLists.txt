@@ -1,1 +1,1 @@
-agentscan_layer(eval USES resolve)
+agentscan_layer(eval USES formats resolve)

@@ -229,6 +229,23 @@ Value Evaluator::decorate(Value value, const std::vector<ir::NodeId>& decorators
   return value;
 }
 
+Value Evaluator::evaluate_annotation(Frame* frame, ir::NodeId annotation, Object* owner) {
+  const Scope scope(*this, frame);
+  activation_.owner = owner;
+  return evaluate(annotation);
+}
+
+void Evaluator::annotate(Frame* frame, const std::vector<ir::NodeId>& annotations, Value subject,
+                         Object* owner) {
+  const Scope scope(*this, frame);
+  for (const ir::NodeId annotation : annotations) {
+    const Value made = evaluate_annotation(frame, annotation, owner);
+    const std::array arguments{Argument{.value = subject}};
+    if (has(made, Atom::Kind::Library))
+      invoke(made, arguments, {.span = node(annotation).span, .decorates = true});
+  }
+}
+
 Value Evaluator::enter_context(Value value, Span span) {
   Value entered{.taints = value.taints};
   for (const Atom& atom : value.atoms) {

@@ -214,7 +214,9 @@ void Evaluator::run_constructor(Value instance, std::span<Object* const> classes
     if (!is_object(atom, Object::Kind::Instance)) continue;
     fill_fields(atom.object, arguments);
     for (const Symbol base : library_bases(atom.object->type)) {
-      invoke_library({.text = base}, Symbol(last_step(base.view())), {}, arguments, where);
+      CallSite setting_up = where;
+      setting_up.instance = atom.object;
+      invoke_library({.text = base}, Symbol(last_step(base.view())), {}, arguments, setting_up);
     }
     if (const Value after = project_method(atom, Symbol("__post_init__"), where.span); is_callable(after))
       invoke(after, {}, {.span = where.span});

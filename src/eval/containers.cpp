@@ -22,11 +22,28 @@ Value Evaluator::new_list(std::vector<Item> items, Span span) {
   return list;
 }
 
+Value Evaluator::from_document(const formats::Node& data, Span span) {
+  ++steps_;
+  if (data.is_null()) return null();
+  if (const std::optional<bool> truth = data.boolean()) return boolean(*truth);
+  if (data.is_string()) return heap_.text(data.text);
+  if (data.is_scalar())
+    return heap_.of(Atom{.kind = Atom::Kind::Number, .text = heap_.arena().keep(data.text)});
+  Object* container = new_object(data.is_list() ? Object::Kind::List : Object::Kind::Map, span);
+  container->keyed = data.is_map() && ecosystem() != model::Ecosystem::JavaScript;
+  for (const formats::Node& item : data.items)
+    add_items(heap_.of(container), {{.value = from_document(item, span)}});
+  for (const formats::Entry& entry : data.entries)
+    store(container, heap_.arena().keep(entry.key), from_document(entry.value, span));
+  return heap_.of(container);
+}
+
 void Evaluator::add_object_items(const Object& object, std::vector<Item>& all) {
   if (object.kind == Object::Kind::List) {
     all.insert(all.end(), object.items.begin(), object.items.end());
     return;
   }
+  if (object.is_reply) return;
   // JavaScript's `Map` gives pairs; every other map gives its keys.
   const bool gives_pairs = object.keyed && object.site.unit->ecosystem == model::Ecosystem::JavaScript;
   const auto entry = [&](Value key, Value value) {

@@ -27,6 +27,7 @@ Frame* Evaluator::run_module(const resolve::Unit& unit) {
   {
     const Scope scope(*this, frame);
     const Speculation apart(*this);
+    const Override running(running_module_, frame);
     const Override<std::uint64_t> branch(branch_, 0);
     const Override limit(step_limit_, spent() + kStepsPerStart);
     const Override<std::optional<std::uint64_t>> detour(detour_limit_, std::nullopt);

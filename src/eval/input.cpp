@@ -36,10 +36,10 @@ void apply_schema(Taint& taint, const Schema* schema) {
 
 }  // namespace
 
-Value Evaluator::input(Symbol name, const Schema* schema, const Site& site) {
+Value Evaluator::input(Symbol name, const Schema* schema, const Site& site, model::SourceKind source) {
   Arena& arena = heap_.arena();
   const Taint taint{
-      .origin = arena.make(Origin{.id = ++origin_count_, .name = name}),
+      .origin = arena.make(Origin{.id = ++origin_count_, .name = name, .source = source}),
       .raw = true,
       .trace = arena.make(
           Step{.kind = Step::Kind::Source, .time = heap_.next_serial(), .site = site, .name = name})};
@@ -176,7 +176,8 @@ std::vector<Taint> Evaluator::taints_within(Value value) {
       const Object* object = &heap_.read(atom.object);
       // A frozen object that this run has not written holds no input.
       const bool is_untouched = heap_.is_frozen(object->serial) && object == atom.object;
-      if (!is_untouched && std::ranges::count(objects, object) == 0) objects.push_back(object);
+      if (!is_untouched && !object->is_reply && std::ranges::count(objects, object) == 0)
+        objects.push_back(object);
     }
   };
   visit(value);

@@ -70,13 +70,17 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
                                               .binding = where.binding,
                                               .serial = heap_.next_serial(),
                                               .flags = where.flags,
-                                              .decorates = where.decorates});
+                                              .decorates = where.decorates,
+                                              .instance = where.instance});
   const rules::ApiRow* row = row_for(call);
   const Observer::Reply reply = observer_.called(call, row);
   if (reply.keeps_functions) ++constructs_met_;
+  if (!is_nothing(reply.result)) return reply.result;
   // A decorator that an unknown receiver gave out is recognised by the call that made it.
-  if (reply.keeps_functions && call.path.empty()) return heap_.of(Atom{.call = &call});
+  if (reply.keeps_functions && call.path.empty())
+    return heap_.join(heap_.of(Atom{.call = &call}), {.taints = reply.taints});
   Value result = row != nullptr ? apply_row(*row, call) : pass_through(call, result_of(call));
+  if (reply.replaces_input) result.taints = {};
   result = heap_.join(result, {.taints = reply.taints});
   const bool is_modelled = row != nullptr && row->does && *row->does != rules::Operation::Opaque;
   return is_modelled || reply.keeps_functions || call.decorates ? result : run_callbacks(call, result);
@@ -113,6 +117,7 @@ Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {
       taint.guard.cleared |= row.clears;
     });
   }
+  if (row.returns == "self") return call.receiver;
   if (!row.returns.empty()) {
     return heap_.join(result, heap_.of(Atom{.kind = Atom::Kind::Library,
                                             .is_type = is_computed,

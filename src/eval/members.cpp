@@ -105,8 +105,8 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
   if (const rules::ApiRow* row = catalogue_.value(ecosystem(), next.text.view())) {
     const Call* read = heap_.arena().make(
         Call{.path = next.text, .name = name, .receiver = whole, .maker = atom.call, .site = site(span)});
-    observer_.called(*read, row);
-    return apply_row(*row, *read);
+    const Observer::Reply reply = observer_.called(*read, row);
+    return heap_.join(apply_row(*row, *read), {.taints = reply.taints});
   }
   // What was passed to a constructor by name is usually kept under that name.
   if (atom.call != nullptr && atom.text.view().ends_with("()")) {

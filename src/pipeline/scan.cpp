@@ -29,11 +29,13 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
       tree, catalogue,
       {.jobs = options.jobs, .parse_everything = options.parse_everything, .progress = options.progress});
   if (options.progress) options.progress("finding tools", 0, 0);
+  const workflows::Declarations declared = workflows::read_declarations(tree, catalogue, options.jobs);
   discover::Discovery discovery;
   // One piece of work, for the sake of its deep stack.
-  parallel_for(1, 1, [&](std::size_t) { discovery = discover::discover(program, catalogue); });
+  parallel_for(1, 1,
+               [&](std::size_t) { discovery = discover::discover(tree, program, catalogue, declared); });
   analyze::Analysis analysis =
-      analyze::analyze(program, discovery, catalogue, options.jobs, options.progress);
+      analyze::analyze(tree, program, discovery, catalogue, options.jobs, options.progress);
 
   model::ScanResult result{.repository_prefix = tree.repository_prefix,
                            .inventory = std::move(analysis.inventory),
@@ -47,8 +49,12 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
             !std::ranges::binary_search(result.rules, finding.rule, {}, &model::RuleInfo::id));
   });
 
-  result.coverage = collect::account_for_files(tree, program.scanned, program.failed);
-  result.coverage.files_parsed = program.units.size();
+  std::vector<bool> scanned = program.scanned;
+  for (const std::size_t file : declared.files) scanned[file] = true;
+  std::vector<model::Skip> failed = program.failed;
+  failed.insert(failed.end(), declared.failed.begin(), declared.failed.end());
+  result.coverage = collect::account_for_files(tree, scanned, std::move(failed));
+  result.coverage.files_parsed = program.units.size() + declared.files.size();
   std::vector<model::Gap>& gaps = result.coverage.gaps;
   for (const std::vector<model::Gap>& found : {syntax_errors(program), discovery.gaps, analysis.gaps})
     gaps.insert(gaps.end(), found.begin(), found.end());

@@ -40,6 +40,18 @@ void write_capabilities(JsonWriter& json, const std::vector<model::Capability>& 
   });
 }
 
+void write_options(JsonWriter& json, const model::Options& options) {
+  json.object("options", [&] {
+    for (const auto& entry : options) {
+      const model::Option& option = entry.second;
+      json.object(entry.first, [&] {
+        json.text("presence", option.is_default ? "default" : name_of(option.presence));
+        json.texts("values", option.values);
+      });
+    }
+  });
+}
+
 void write_agent(JsonWriter& json, const model::Inventory& inventory, const model::Agent& agent) {
   json.text("name", agent.name);
   json.text("sdk", agent.sdk);
@@ -48,6 +60,8 @@ void write_agent(JsonWriter& json, const model::Inventory& inventory, const mode
   json.texts("tools", tool_names(inventory, agent));
   json.boolean("tools_complete", agent.tools_complete);
   json.texts("delegates", delegate_names(inventory, agent));
+  json.texts("mcp_servers", server_names(inventory, agent));
+  write_options(json, agent.options);
   write_capabilities(json, agent.capabilities);
 }
 
@@ -65,17 +79,38 @@ void write_tool(JsonWriter& json, const model::Tool& tool) {
   });
   json.text("approval", name_of(tool.approval));
   json.boolean("brings_untrusted_content", tool.brings_untrusted_content);
+  json.boolean("provided", tool.is_provided);
+  write_options(json, tool.options);
   write_capabilities(json, tool.capabilities);
 }
 
 void write_inventory(JsonWriter& json, const model::Inventory& inventory) {
   json.objects("agents", inventory.agents,
                [&](const model::Agent& agent) { write_agent(json, inventory, agent); });
-  json.objects("tools", inventory.tools, [&](const model::Tool& tool) { write_tool(json, tool); });
+  for (const model::ToolKind kind :
+       {model::ToolKind::Tool, model::ToolKind::Resource, model::ToolKind::Prompt}) {
+    std::vector<const model::Tool*> tools;
+    for (const model::Tool& tool : inventory.tools) {
+      if (tool.kind == kind) tools.push_back(&tool);
+    }
+    json.objects(std::string(name_of(kind)) + "s", tools,
+                 [&](const model::Tool* tool) { write_tool(json, *tool); });
+  }
   json.objects("mcp_servers", inventory.mcp_servers, [&](const model::McpServer& server) {
     json.text("name", server.name);
     json.text("sdk", server.sdk);
     write_place(json, server.location);
+    json.text("role", name_of(server.role));
+    write_options(json, server.options);
+    write_capabilities(json, server.capabilities);
+  });
+  json.objects("components", inventory.components, [&](const model::Component& component) {
+    json.text("kind", name_of(component.kind));
+    json.text("name", component.name);
+    json.text("sdk", component.sdk);
+    write_place(json, component.location);
+    write_options(json, component.options);
+    write_capabilities(json, component.capabilities);
   });
   json.texts("skills", {});
   json.texts("dependencies", {});

@@ -122,14 +122,18 @@ class MarkdownWriter {
                 code_list(delegate_names(inventory, agent)),
                 abilities(agent)};
           });
-    table("### MCP servers", {"Server", "SDK", "Where"}, inventory.mcp_servers,
+    table("### MCP servers", {"Server", "SDK", "Where", "Role"}, inventory.mcp_servers,
           [](const model::McpServer& server) {
-            return Row{code(server.name), prose(server.sdk), code(file_and_line(server.location))};
+            return Row{code(server.name), prose(server.sdk), code(file_and_line(server.location)),
+                       std::string(name_of(server.role))};
           });
     table("### Tools", {"Tool", "SDK", "Where", "Capabilities", "Approval"}, inventory.tools,
           [&](const model::Tool& tool) {
-            return Row{code(tool.name), prose(tool.sdk), code(file_and_line(tool.location)), abilities(tool),
-                       std::string(name_of(tool.approval))};
+            return Row{
+                code(tool.name) +
+                    (tool.kind == model::ToolKind::Tool ? "" : " (" + std::string(name_of(tool.kind)) + ")"),
+                prose(tool.sdk), code(file_and_line(tool.location)), abilities(tool),
+                std::string(name_of(tool.approval))};
           });
   }
 

@@ -59,6 +59,7 @@ void write_agents(Page& page, const model::Inventory& inventory) {
     std::string tools = names(tool_names(inventory, *agent));
     if (!agent->tools_complete) tools += tools.empty() ? "not resolved" : "; others not resolved";
     if (!tools.empty()) write_detail(page, "tools: " + tools);
+    if (!agent->servers.empty()) write_detail(page, "MCP servers: " + names(server_names(inventory, *agent)));
     if (!agent->delegates.empty())
       write_detail(page, "delegates to: " + names(delegate_names(inventory, *agent)));
     if (!agent->capabilities.empty()) {
@@ -72,7 +73,7 @@ void write_servers(Page& page, const model::Inventory& inventory) {
   const std::size_t shown = shown_count(inventory.mcp_servers.size(), kMaxServers, page.verbosity());
   for (std::size_t index = 0; index < shown; ++index) {
     const model::McpServer& server = inventory.mcp_servers[index];
-    page.paragraph(kind_label("server"),
+    page.paragraph(kind_label(server.role == model::ServerRole::Offered ? "server" : "client"),
                    {server.name + " (" + server.sdk + ", " + file_and_line(server.location) + ")"});
   }
   write_remainder(page, inventory.mcp_servers.size() - shown, "more MCP server");
@@ -80,6 +81,8 @@ void write_servers(Page& page, const model::Inventory& inventory) {
 
 std::string abilities_of(const model::Tool& tool, Verbosity verbosity) {
   std::string text =
+      tool.kind == model::ToolKind::Tool ? "" : "MCP " + std::string(name_of(tool.kind)) + "; ";
+  text +=
       tool.capabilities.empty() ? "no capability found" : join(describe(tool.capabilities, verbosity), ", ");
   if (tool.brings_untrusted_content) text += "; brings untrusted content";
   if (tool.approval == model::Presence::Set) text += "; needs approval";
@@ -125,6 +128,11 @@ void write_inventory(Page& page, const model::Inventory& inventory) {
   write_agents(page, inventory);
   write_servers(page, inventory);
   write_tools(page, inventory);
+  for (const model::Component& component : inventory.components) {
+    if (page.verbosity() != Verbosity::Verbose) break;
+    page.paragraph(kind_label("part"), {std::string(name_of(component.kind)) + " " + component.name + " (" +
+                                        component.sdk + ", " + file_and_line(component.location) + ")"});
+  }
 }
 
 }  // namespace agentscan::report

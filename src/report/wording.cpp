@@ -144,21 +144,42 @@ std::vector<std::string> delegate_names(const model::Inventory& inventory, const
   return names;
 }
 
+std::vector<std::string> server_names(const model::Inventory& inventory, const model::Agent& agent) {
+  std::vector<std::string> names(agent.servers.size());
+  std::ranges::transform(agent.servers, names.begin(),
+                         [&](std::size_t at) { return inventory.mcp_servers.at(at).name; });
+  return names;
+}
+
 bool is_empty(const model::Inventory& inventory) {
-  return inventory.agents.empty() && inventory.tools.empty() && inventory.mcp_servers.empty();
+  return inventory.agents.empty() && inventory.tools.empty() && inventory.mcp_servers.empty() &&
+         inventory.components.empty();
 }
 
 std::string count_inventory(const model::Inventory& inventory) {
   std::vector<std::string> counts;
   if (!inventory.agents.empty()) counts.push_back(count_of(inventory.agents.size(), "agent"));
   if (!inventory.mcp_servers.empty()) counts.push_back(count_of(inventory.mcp_servers.size(), "MCP server"));
-  counts.push_back(count_of(inventory.tools.size(), "tool"));
+  const auto add = [&](const auto& items, auto kind, auto field, std::string_view plural = {}) {
+    const auto count = static_cast<std::size_t>(std::ranges::count(items, kind, field));
+    if (count > 1 && !plural.empty()) {
+      counts.push_back(std::to_string(count) + " " + std::string(plural));
+    } else if (count > 0 || name_of(kind) == "tool") {
+      counts.push_back(count_of(count, name_of(kind)));
+    }
+  };
+  for (const auto kind : {model::ToolKind::Tool, model::ToolKind::Resource, model::ToolKind::Prompt})
+    add(inventory.tools, kind, &model::Tool::kind);
+  using enum model::ComponentKind;
+  for (const auto kind : {Guardrail, Session, Model, Workflow})
+    add(inventory.components, kind, &model::Component::kind);
+  add(inventory.components, Policy, &model::Component::kind, "policies");
   return join(counts, ", ");
 }
 
 std::string no_agent_code(const model::Coverage& coverage) {
   if (coverage.files_scanned == 0) {
-    return "No agent code found: no Python, TypeScript or JavaScript file was scanned.";
+    return "No agent code found: no file in a supported language was scanned.";
   }
   return "No agent code found: no agent, tool or MCP server in " +
          count_of(coverage.files_scanned, "source file") + ".";

@@ -31,6 +31,7 @@ std::string describe(const model::Reach& reach, const model::Finding& finding);
 /// "shell/execute (git, make)" for each kind, mode and place, strongest first.
 std::vector<std::string> describe(const std::vector<model::Capability>& capabilities, Verbosity verbosity);
 std::vector<std::string> tool_names(const model::Inventory& inventory, const model::Agent& agent);
+std::vector<std::string> server_names(const model::Inventory& inventory, const model::Agent& agent);
 std::vector<std::string> delegate_names(const model::Inventory& inventory, const model::Agent& agent);
 bool is_empty(const model::Inventory& inventory);
 /// "1 agent, 3 tools".

@@ -19,6 +19,10 @@ class MentionWalker {
     switch (node.kind) {
       case ir::Kind::Call: note_call(parts[0]); break;
       case ir::Kind::Assign: note_assignment(module_.nodes[parts[0]]); break;
+      case ir::Kind::Binary:
+        if (node.op == ir::Operator::Equal || node.op == ir::Operator::NotEqual) note_compared(parts);
+        break;
+      case ir::Kind::Case: note_compared(parts.first(1)); break;
       case ir::Kind::Map:
         mentions_.has_tool_shape |= has_key(parts, "description") && has_key(parts, "name");
         break;
@@ -40,6 +44,13 @@ class MentionWalker {
       const bool is_renamed = alias != ir::kNone && module_.nodes[alias].kind == ir::Kind::Member &&
                               module_.nodes[alias].text != "default";
       mentions_.called.push_back(is_renamed ? module_.nodes[alias].text : node.text);
+    }
+  }
+
+  void note_compared(std::span<const ir::NodeId> sides) {
+    for (const ir::NodeId side : sides) {
+      if (side != ir::kNone && module_.nodes[side].kind == ir::Kind::Text)
+        mentions_.compared.push_back(module_.nodes[side].text);
     }
   }
 

@@ -1,6 +1,7 @@
 #include "agentscan/resolve/program.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace agentscan::resolve {
 namespace {
@@ -21,6 +22,11 @@ model::Location locate(const Unit& unit, Span span) {
           .column = begin.column,
           .end_line = end.line,
           .end_column = end.column};
+}
+
+std::size_t closeness(std::string_view path, std::string_view other) {
+  if (path == other) return std::numeric_limits<std::size_t>::max();
+  return static_cast<std::size_t>(std::count(path.begin(), std::ranges::mismatch(path, other).in1, '/'));
 }
 
 const Unit* find_unit(const Program& program, std::string_view path) {

@@ -106,6 +106,8 @@ std::vector<SdkMatch> Catalogue::constructs_extending(Ecosystem ecosystem, std::
   return find_constructs(*contents_, ecosystem, &SdkTables::bases, path);
 }
 
+std::span<const std::string> Catalogue::skipped_files() const { return contents_->skipped_files; }
+
 std::span<const Check> Catalogue::checks() const { return contents_->checks; }
 
 }  // namespace agentscan::rules

@@ -72,7 +72,7 @@ TEST_CASE("a bad file is reported at its line") {
       {"\nkind: api", "2: a rule file needs `kind: apis`"},
       {"kind: apis\nrows: 'open", "2: found unexpected end of stream"},
       {"kind: apis\nrows: []", "1: an apis file with rows or aliases needs `language`"},
-      {"kind: apis\nlanguage: go\nrows: []", "2: unknown language `go`"},
+      {"kind: apis\nlanguage: cobol\nrows: []", "2: unknown language `cobol`"},
       {"kind: sdk\nid: a\nlanguage: python\nrows:\n- {makes: tool}", "5: a row needs exactly one of"},
       {"kind: sdk\nid: a\nlanguage: python\nrows:\n- {makes: tool, call: a, passes: args}",
        "5: unknown passed argument `args`"},

@@ -14,12 +14,13 @@
 //   expect: RULE SEVERITY [confidence=medium] [tools=a,b] [guard=weak] [wording=by-design]
 //   tool: NAME [can=kind/mode,...] [params=a,b] [server=NAME] [approval=set] [untrusted=yes]
 //   agent: NAME [tools=a,b] [delegates=a,b] [can=kind/mode,...]
-//   server: NAME
+//   server: NAME, and the same for client, resource, prompt, guardrail, session, model, policy and workflow
 //   gap: KIND
 //
-// RULE has no `tool/`. Markers are separated by `;`, and one without a keyword repeats the last. A list is
-// the whole list, in any order, and `none` is the empty one. What is left out is not compared, except that
-// confidence defaults to high.
+// Any option is an attribute too, as in `turn_limit=10` or `input_guard=absent`, and so are `sdk` and an
+// agent's `servers`. RULE has no `tool/`. Markers are separated by `;`, and one without a keyword repeats the
+// last. A list is the whole list, in any order, and `none` is the empty one. What is left out is not
+// compared, except that confidence defaults to high.
 namespace agentscan::testing {
 
 /// Something that a marker claims or that a scan found.

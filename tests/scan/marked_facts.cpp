@@ -9,7 +9,9 @@
 namespace agentscan::testing {
 namespace {
 
-constexpr auto kKeywords = std::to_array<std::string_view>({"expect", "tool", "agent", "server", "gap"});
+constexpr auto kKeywords =
+    std::to_array<std::string_view>({"expect", "tool", "agent", "server", "gap", "resource", "prompt",
+                                     "client", "guardrail", "session", "model", "policy", "workflow"});
 
 /// The keyword with which the text starts, or nothing.
 std::string_view keyword_of(std::string_view text) {
@@ -51,10 +53,11 @@ void read_comment(std::string_view comment, Fact blank, std::vector<Fact>& facts
 std::vector<Fact> marked_facts(const collect::SourceTree& tree) {
   std::vector<Fact> facts;
   for (const collect::File& file : tree.files) {
-    if (!file.language) continue;
+    const bool is_yaml = file.path.ends_with(".yaml") || file.path.ends_with(".yml");
+    if (!file.language && !is_yaml && !file.path.ends_with(".json")) continue;
     const auto text = tree.read(file);
     if (!text) throw std::runtime_error("cannot read " + file.path);
-    const std::string_view opener = file.language == model::Language::Python ? "# " : "// ";
+    const std::string_view opener = file.language == model::Language::Python || is_yaml ? "# " : "// ";
     Fact blank;
     blank.file = file.path;
     for (const std::string_view line : split(*text, '\n')) {

@@ -13,7 +13,8 @@ enum class Exhaustive : std::uint8_t { Findings, FindingsAndInventory };
 
 bool needs_marker(const Fact& found, Exhaustive exhaustive) {
   if (found.keyword == "expect") return !found.subject.ends_with(" low") && !found.subject.ends_with(" info");
-  return exhaustive == Exhaustive::FindingsAndInventory && found.keyword != "server";
+  return exhaustive == Exhaustive::FindingsAndInventory && found.keyword != "server" &&
+         found.keyword != "model";
 }
 
 bool satisfies(const Fact& found, const Fact& marked) {
@@ -59,6 +60,10 @@ TEST_CASE("flow fixtures give the marked findings", "[markers]") {
 
 TEST_CASE("discovery fixtures give the marked inventory", "[markers]") {
   check_group("discovery", Exhaustive::FindingsAndInventory);
+}
+
+TEST_CASE("SDK fixtures give the marked inventory", "[markers]") {
+  check_group("sdks", Exhaustive::FindingsAndInventory);
 }
 
 TEST_CASE("capability fixtures give the marked capabilities", "[markers]") {

@@ -34,7 +34,7 @@ TEST_CASE("every fixture gives the same result however it is scanned") {
   pipeline::ScanOptions everything = plain;
   everything.parse_everything = true;
 
-  for (const char* group : {"flows", "discovery", "capabilities", "cases"}) {
+  for (const char* group : {"flows", "discovery", "sdks", "capabilities", "cases"}) {
     for (const std::filesystem::path& folder : cases_in(group)) {
       INFO(folder.string());
       const collect::SourceTree tree = tree_of(folder);

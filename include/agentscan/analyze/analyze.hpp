@@ -15,7 +15,8 @@ struct Analysis {
   std::vector<model::Gap> gaps;
 };
 
-Analysis analyze(const resolve::Program& program, const discover::Discovery& discovery,
-                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress);
+Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
+                 const discover::Discovery& discovery, const rules::Catalogue& catalogue, unsigned jobs,
+                 const resolve::Progress& progress);
 
 }  // namespace agentscan::analyze

@@ -10,6 +10,7 @@
 
 #include "agentscan/eval/heap.hpp"
 #include "agentscan/eval/observer.hpp"
+#include "agentscan/formats/document.hpp"
 #include "agentscan/rules/catalogue.hpp"
 
 namespace agentscan::eval {
@@ -54,6 +55,8 @@ class Evaluator {
   Frame* run_module(const resolve::Unit& unit);
   /// Starts afresh, with a new budget, as if at the top level of this file.
   void start_in(const resolve::Unit& unit, std::uint64_t budget = kStepsPerStart);
+  /// The module whose top level is under way, if any.
+  [[nodiscard]] Frame* running_module() const { return running_module_; }
   /// Where a limit first kept a call from being followed since the start.
   [[nodiscard]] const std::optional<Site>& limit_reached() const { return limit_reached_; }
   /// Whether a limit cut short a call that was given this input, and that may have checked it.
@@ -66,7 +69,8 @@ class Evaluator {
   [[nodiscard]] bool is_guessing() const { return guess_depth_ > 0; }
 
   // Input and what is known of it: input.cpp.
-  Value input(Symbol name, const Schema* schema, const Site& site);
+  Value input(Symbol name, const Schema* schema, const Site& site,
+              model::SourceKind source = model::SourceKind::ToolArgument);
   /// The value as a validator with this schema returns it.
   Value validated(Value value, const Schema* schema);
   const Step* step(Step::Kind kind, const Taint& taint, Span span, Symbol name = {});
@@ -96,6 +100,8 @@ class Evaluator {
   // containers.cpp
   Object* new_object(Object::Kind kind, Span span = {});
   Value new_list(std::vector<Item> items, Span span = {});
+  /// A data file's content, as if it were written at this place.
+  Value from_document(const formats::Node& data, Span span);
   /// What iterating over the value gives.
   std::vector<Item> items(Value value);
   /// Any one of its items.
@@ -108,6 +114,11 @@ class Evaluator {
   Value call_method(Value receiver, Symbol name, Arguments arguments, Span span = {});
   /// For a function that may or may not be called: its effects are kept, but it cannot end the path.
   Value call_maybe(Value callee, Arguments arguments, Span span = {});
+
+  /// Applies attributes to the function or class that has them.
+  void annotate(Frame* frame, const std::vector<ir::NodeId>& annotations, Value subject, Object* owner);
+  /// The value of an attribute or decorator of a member of `owner`.
+  Value evaluate_annotation(Frame* frame, ir::NodeId annotation, Object* owner);
 
   // classes.cpp
   /// An instance made with unknown arguments, or the last real one.
@@ -142,6 +153,8 @@ class Evaluator {
     Object* yielded = nullptr;
     Object* collected = nullptr;
     Symbol binding;
+    /// The class whose members are in scope, outside any of its methods.
+    Object* owner = nullptr;
     int loop_depth = 0;
     /// Inside an operand that may not run.
     int optional_depth = 0;
@@ -171,6 +184,7 @@ class Evaluator {
     std::uint16_t flags = 0;
     Symbol binding;
     bool decorates = false;
+    Object* instance = nullptr;
   };
   static constexpr std::size_t kBytesPerStep = 128;
   class Scope;
@@ -323,6 +337,7 @@ class Evaluator {
   Purpose purpose_;
 
   Frame* frame_ = nullptr;
+  Frame* running_module_ = nullptr;
   Activation activation_;
   Facts facts_;
   bool alive_ = true;

@@ -81,7 +81,13 @@ struct Origin {
   Symbol name;
   const Origin* parent = nullptr;
   bool is_part = false;
+  /// Set where there is no parent.
+  model::SourceKind source = model::SourceKind::ToolArgument;
 };
+
+inline const Origin& root_of(const Origin& origin) {
+  return origin.parent == nullptr ? origin : root_of(*origin.parent);
+}
 
 struct Fact {
   const Origin* origin = nullptr;

@@ -13,6 +13,10 @@ class Observer {
     bool keeps_functions = false;
     /// Added to the call's result.
     std::span<const Taint> taints;
+    /// The result carries no other input.
+    bool replaces_input = false;
+    /// Takes the place of the call's result.
+    Value result;
   };
 
   Observer() = default;

@@ -14,6 +14,8 @@ class Evaluator;
 struct Property {
   Symbol name;
   const Schema* schema = nullptr;
+  /// What the model calls it, where that differs from its name in the code.
+  Symbol wire_name;
 };
 
 /// What a validator lets through.

@@ -12,6 +12,10 @@ namespace agentscan::eval {
 /// that may lie in an unresolved spread gives an unknown value.
 std::vector<Argument> select(Evaluator& evaluator, const Call& call, const rules::Selectors& selectors);
 
+/// A field of a map or object, or a setting of a library's object, however it was given: by name or position
+/// to its constructor, by a builder's method, by a `WithName(...)` argument, or by a later assignment.
+std::optional<Value> setting_of(Evaluator& evaluator, Value value, std::string_view name);
+
 /// Whether the value is a constant, or a library path ending, in the list.
 bool is_one_of(Value value, const std::vector<std::string>& choices);
 

@@ -161,6 +161,8 @@ struct Call {
   std::uint16_t flags = 0;
   /// Applied as a decorator.
   bool decorates = false;
+  /// For a library base class's constructor: the project's instance that it sets up.
+  Object* instance = nullptr;
 };
 
 struct Closure {
@@ -195,6 +197,8 @@ struct Object {
   /// A dictionary, whose keys are not members.
   bool keyed = false;
   bool is_generator = false;
+  /// Stands for a model's reply of any shape, so it is a list of itself and holds its input out of sight.
+  bool is_reply = false;
   /// Made up from a type annotation, so its fields may hold anything.
   bool assumed = false;
   /// In order of creation.

@@ -203,6 +203,8 @@ struct Function {
   std::vector<Parameter> parameters;
   /// Outermost first, without those that `role` and `is_abstract` already say.
   std::vector<NodeId> decorators;
+  /// Attributes, as calls. Unlike decorators they leave the function as it is, and only discovery reads them.
+  std::vector<NodeId> annotations;
   NodeId return_type = kNone;
   /// A `Block`. An expression body is wrapped in a `Return`.
   NodeId body = kNone;
@@ -232,6 +234,7 @@ struct Class {
   /// What it extends, then what it implements.
   std::vector<NodeId> bases;
   std::vector<NodeId> decorators;
+  std::vector<NodeId> annotations;
   /// Nested classes are fields too.
   std::vector<Field> fields;
   /// Their `parent` is the function that holds the class.

@@ -53,12 +53,19 @@ struct Capability {
 };
 
 /// What a dangerous call does with its input.
-enum class SinkKind : std::uint8_t { Shell, Argument, Code, Path, Url, Query };
+enum class SinkKind : std::uint8_t { Shell, Argument, Code, Path, Url, Query, Prompt };
 constexpr auto names_of(SinkKind /*tag*/) {
-  return std::to_array<std::string_view>({"shell", "argument", "code", "path", "url", "query"});
+  return std::to_array<std::string_view>({"shell", "argument", "code", "path", "url", "query", "prompt"});
 }
 
-/// A set of sink kinds, one bit each.
+/// Where a flow starts.
+enum class SourceKind : std::uint8_t { ToolArgument, ModelReply, OutsideInput };
+
+constexpr auto names_of(SourceKind /*tag*/) {
+  return std::to_array<std::string_view>({"tool-argument", "model-reply", "outside-input"});
+}
+
+/// A set of sink kinds, one bit each. Only what is safe for all the others is safe in a prompt.
 using SinkSet = std::uint8_t;
 constexpr SinkSet kEverySink = 0x3F;
 constexpr SinkSet only(SinkKind kind) { return static_cast<SinkSet>(1U << static_cast<unsigned>(kind)); }

@@ -32,6 +32,8 @@ constexpr std::uint8_t kFarFromSdk = 0xFF;
 struct Mentions {
   std::vector<Symbol> called;
   std::vector<Symbol> assigned_members;
+  /// The texts that it compares something with.
+  std::vector<Symbol> compared;
   /// It builds something with a name and a description.
   bool has_tool_shape = false;
   /// How many calls lie between it and an SDK construct, judged by names alone.
@@ -63,6 +65,9 @@ struct Program {
   std::vector<bool> scanned;
   std::vector<model::Skip> failed;
 };
+
+/// Higher for two files that share more folders, and highest for one file.
+std::size_t closeness(std::string_view path, std::string_view other);
 
 const Unit* find_unit(const Program& program, std::string_view path);
 bool has_units_under(const Program& program, std::string_view folder);

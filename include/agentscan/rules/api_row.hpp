@@ -61,7 +61,7 @@ struct ApiRow {
   /// The options that set a timeout, for a call that waits for ever without one.
   Selectors timeout;
 
-  /// The library path of the result, where it is not the call's path and `()`.
+  /// The library path of the result, where it is not the call's path and `()`, or `self` for the receiver.
   std::string returns;
   std::optional<Operation> does;
   /// The operands of `does`. Defaults to the receiver (for `method` rows) and then the
@@ -90,6 +90,8 @@ struct ProgramRow {
   std::vector<std::string> sandbox_commands;
   /// What running it can do, besides `shell/execute`.
   std::optional<Grant> capability;
+  /// For an MCP server: what its tools can do.
+  std::vector<Grant> serves;
 };
 
 }  // namespace agentscan::rules

@@ -54,6 +54,8 @@ class Catalogue {
   [[nodiscard]] std::vector<SdkMatch> constructs_extending(model::Ecosystem ecosystem,
                                                            std::string_view path) const;
 
+  /// The names of the rule files that were left out because they need a newer release.
+  [[nodiscard]] std::span<const std::string> skipped_files() const;
   /// Sorted by id.
   [[nodiscard]] std::span<const Check> checks() const;
 

@@ -15,18 +15,16 @@
 
 namespace agentscan::rules {
 
-/// What a check is asked about: each tool, each agent, each library call with a capability that a
-/// tool can reach, or each traced flow.
-enum class Subject : std::uint8_t { Tool, Agent, Call, Flow };
+/// What a check is asked about. A grant is one tool as one agent holds it.
+enum class Subject : std::uint8_t { Tool, Agent, Call, Flow, Grant, Server, Component, Sdk, Repo };
+
 constexpr auto names_of(Subject /*tag*/) {
-  return std::to_array<std::string_view>({"tool", "agent", "call", "flow"});
+  return std::to_array<std::string_view>(
+      {"tool", "agent", "call", "flow", "grant", "server", "component", "sdk", "repo"});
 }
 
-/// The fields that conditions may test and messages may show as `{field}`.
-///   tool:  name sdk language server description approval parameters untyped_parameters capabilities
-///   agent: name sdk language tools capabilities
-///   call:  tool api capability target timeout approval
-///   flow:  tool argument api from to approval
+/// The fields that conditions may test and messages may show as `{field}`. docs/rule-format.md describes
+/// them.
 std::span<const std::string_view> fields_of(Subject subject);
 
 /// A field holds no, one or several values.
@@ -54,6 +52,8 @@ struct Check {
   std::string message;
   /// For a flow whose whole argument is the command, query or URL. Defaults to `message`.
   std::string message_by_design;
+  /// What other scanners call this check.
+  std::vector<std::string> peer_ids;
   Example fires;
   Example quiet;
   /// The file that it was loaded from.

@@ -1,6 +1,7 @@
 #include "checks.hpp"
 
 #include "agentscan/base/redact.hpp"
+#include "fields.hpp"
 #include "flow/trace.hpp"
 
 namespace agentscan::analyze {
@@ -8,81 +9,11 @@ namespace {
 
 using model::Presence;
 using model::Severity;
-using rules::Field;
 using rules::Fields;
 using rules::Subject;
 
-Field list(std::vector<std::string> values) {
-  return {.presence = values.empty() ? Presence::Absent : Presence::Set, .values = std::move(values)};
-}
-Field text(std::string_view value) { return value.empty() ? Field{} : list({std::string(value)}); }
-
-Field capabilities(const std::vector<model::Capability>& all) {
-  std::vector<std::string> names;
-  for (const model::Capability& capability : all) {
-    for (const std::string& name :
-         {std::string(name_of(capability.kind)),
-          std::string(name_of(capability.kind)).append("/").append(name_of(capability.mode))}) {
-      if (std::ranges::count(names, name) == 0) names.push_back(name);
-    }
-  }
-  return list(std::move(names));
-}
-
-Fields fields_of(const model::Tool& tool) {
-  std::vector<std::string> parameters;
-  std::vector<std::string> untyped;
-  for (const model::Parameter& parameter : tool.parameters) {
-    parameters.push_back(parameter.name);
-    if (parameter.type == name_of(eval::Schema::Type::Any)) untyped.push_back(parameter.name);
-  }
-  return {
-      {"name", text(tool.name)},
-      {"sdk", text(tool.sdk)},
-      {"language", text(name_of(tool.language))},
-      {"server", text(tool.server)},
-      {"description", {.presence = tool.description.presence, .values = text(tool.description.text).values}},
-      {"approval", {.presence = tool.approval}},
-      {"parameters", list(std::move(parameters))},
-      {"untyped_parameters", list(std::move(untyped))},
-      {"capabilities", capabilities(tool.capabilities)}};
-}
-
-Fields fields_of(const model::Agent& agent, const model::Inventory& inventory) {
-  std::vector<std::string> names;
-  names.reserve(agent.tools.size());
-  for (const std::size_t tool : agent.tools) names.push_back(inventory.tools[tool].name);
-  Fields fields{{"name", text(agent.name)},
-                {"sdk", text(agent.sdk)},
-                {"language", text(name_of(agent.language))},
-                {"tools", list(std::move(names))},
-                {"capabilities", capabilities(agent.capabilities)}};
-  for (const std::string_view partial : {"tools", "capabilities"}) {
-    if (!agent.tools_complete && fields[partial].presence == Presence::Absent)
-      fields[partial].presence = Presence::Unresolved;
-  }
-  return fields;
-}
-
-Fields fields_of(const model::Tool& tool, const Effect& effect) {
-  return {{"tool", text(tool.name)},
-          {"api", text(effect.api)},
-          {"capability", capabilities({effect.capability})},
-          {"target", effect.capability.target.empty() ? Field{.presence = Presence::Unresolved}
-                                                      : text(effect.capability.target)},
-          {"timeout", {.presence = effect.timeout}},
-          {"approval", {.presence = tool.approval}}};
-}
-
-Fields fields_of(const model::Tool& tool, const Flow& flow) {
-  return {
-      {"tool", text(tool.name)},        {"argument", text(flow.argument.empty() ? "input" : flow.argument)},
-      {"api", text(flow.api)},          {"from", text("tool-argument")},
-      {"to", text(name_of(flow.kind))}, {"approval", {.presence = tool.approval}}};
-}
-
 /// Applies what makes this flow milder than its rule, and says so.
-void weigh(const model::Tool& tool, const Flow& flow, model::Finding& finding) {
+void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
   const auto lower = [&](bool applies, std::string_view reason) {
     if (!applies) return;
     if (finding.severity > Severity::Medium)
@@ -93,10 +24,11 @@ void weigh(const model::Tool& tool, const Flow& flow, model::Finding& finding) {
     finding.severity = std::min(finding.severity, Severity::Medium);
     finding.notes.push_back("weak guard: " + std::string(*flow.weakness));
   }
-  lower(flow.by_design && (flow.kind == model::SinkKind::Url || flow.kind == model::SinkKind::Query),
+  lower(tool != nullptr && flow.by_design &&
+            (flow.kind == model::SinkKind::Url || flow.kind == model::SinkKind::Query),
         "lower severity: taking this from the model is the tool's purpose");
   lower(flow.plain_read, "lower severity: the file is only read");
-  lower(tool.approval == Presence::Set, "lower severity: the tool needs approval");
+  lower(tool != nullptr && tool->approval == Presence::Set, "lower severity: the tool needs approval");
   lower(flow.sandboxed, "lower severity: it runs in a sandbox");
   if (flow.unjudged) {
     finding.confidence = model::Confidence::Low;
@@ -109,32 +41,34 @@ void weigh(const model::Tool& tool, const Flow& flow, model::Finding& finding) {
   for (const std::string& argument : flow.all_arguments) {
     if (argument != flow.argument && !argument.empty()) others.push_back('`' + argument + '`');
   }
-  if (!others.empty()) finding.notes.push_back("also reached by " + join(others, ", "));
+  if (!others.empty() && tool != nullptr) finding.notes.push_back("also reached by " + join(others, ", "));
 }
 
 class CheckRunner {
  public:
-  CheckRunner(const resolve::Program& program, const model::Inventory& inventory,
-              const rules::Catalogue& catalogue)
-      : program_(program), inventory_(inventory), catalogue_(catalogue), holders_(inventory.tools.size()) {
-    for (const model::Agent& agent : inventory.agents) {
-      for (const std::size_t tool : agent.tools) {
-        if (std::ranges::count(holders_[tool], agent.name) == 0) holders_[tool].push_back(agent.name);
-      }
+  CheckRunner(const Evidence& evidence, const rules::Catalogue& catalogue)
+      : evidence_(evidence),
+        inventory_(evidence.inventory),
+        catalogue_(catalogue),
+        fields_(inventory_, evidence.effects),
+        holders_(inventory_.tools.size()) {
+    for (std::size_t agent = 0; agent < inventory_.agents.size(); ++agent) {
+      for (const std::size_t tool : inventory_.agents[agent].tools) holders_[tool].push_back(agent);
     }
   }
 
-  std::vector<Hit> run(const std::vector<ToolEffects>& effects) && {
-    for (std::size_t index = 0; index < inventory_.tools.size(); ++index) check_tool(index, effects[index]);
-    for (const model::Agent& agent : inventory_.agents) {
-      each_firing(Subject::Agent, fields_of(agent, inventory_),
-                  [&](const rules::Check& check, const Fields& fields) {
-                    hits_.push_back(
-                        {.finding = start_finding(check, fill_message(check.message, fields), agent.location),
-                         .subject = agent.location,
-                         .symbol = agent.name});
-                  });
-    }
+  std::vector<Hit> run() && {
+    for (std::size_t index = 0; index < inventory_.tools.size(); ++index) check_tool(index);
+    for (std::size_t index = 0; index < inventory_.agents.size(); ++index)
+      check_place(Subject::Agent, fields_.of_agent(index), inventory_.agents[index].name,
+                  inventory_.agents[index].location);
+    for (const model::McpServer& server : inventory_.mcp_servers)
+      check_place(Subject::Server, fields_of(server), server.name, server.location);
+    for (const model::Component& component : inventory_.components)
+      check_place(Subject::Component, fields_of(component), component.name, component.location);
+    for (const ProjectSubject& one : evidence_.project)
+      check_place(one.subject, one.fields, one.name, one.location);
+    for (const Flow& flow : evidence_.loose_flows) check_flow(nullptr, flow);
     return std::move(hits_);
   }
 
@@ -142,18 +76,27 @@ class CheckRunner {
   template <typename Report>
   void each_firing(Subject subject, const Fields& fields, const Report& report) const {
     for (const rules::Check& check : catalogue_.checks()) {
-      if (check.subject == subject && holds(*check.when, fields)) report(check, fields);
+      if (check.subject == subject && holds(*check.when, fields)) report(check);
     }
   }
 
-  [[nodiscard]] model::Finding start_finding(const rules::Check& check, std::string message,
-                                             const model::Location& location) const {
+  std::string line_at(const model::Location& location) {
+    if (const resolve::Unit* unit = resolve::find_unit(evidence_.program, location.file))
+      return source_line(*unit, location);
+    const auto [entry, is_new] = data_files_.try_emplace(location.file);
+    if (const auto index = is_new ? collect::find_file(evidence_.tree, location.file) : std::nullopt)
+      entry->second = evidence_.tree.read(evidence_.tree.files[*index]).value_or("");
+    return redact_secrets(LineIndex(entry->second).line(location.line));
+  }
+
+  model::Finding start_finding(const rules::Check& check, std::string message,
+                               const model::Location& location) {
     return {.rule = check.info.id,
             .severity = check.info.severity,
             .confidence = check.info.confidence,
             .message = std::move(message),
             .location = location,
-            .source_line = source_line(*resolve::find_unit(program_, location.file), location)};
+            .source_line = line_at(location)};
   }
 
   static Hit at_call(model::Finding finding, const eval::Site& call) {
@@ -172,54 +115,76 @@ class CheckRunner {
                 std::string_view(*module.text).substr(call.span.begin, call.span.end - call.span.begin))};
   }
 
-  void check_tool(std::size_t index, const ToolEffects& found) {
+  void check_place(Subject subject, const Fields& fields, const std::string& name,
+                   const model::Location& location) {
+    each_firing(subject, fields, [&](const rules::Check& check) {
+      hits_.push_back({.finding = start_finding(check, fill_message(check.message, fields), location),
+                       .subject = location,
+                       .symbol = name});
+    });
+  }
+
+  void check_flow(const model::Tool* tool, const Flow& flow) {
+    const Fields fields = fields_of(tool, flow);
+    each_firing(Subject::Flow, fields, [&](const rules::Check& check) {
+      const model::Location& sink = flow.trace.back().location;
+      model::Finding finding = start_finding(
+          check, fill_message(flow.by_design ? check.message_by_design : check.message, fields), sink);
+      finding.trace = flow.trace;
+      weigh(tool, flow, finding);
+      if (flow.call.unit != nullptr) {
+        hits_.push_back(at_call(std::move(finding), flow.call));
+        return;
+      }
+      for (model::TraceStep& step : finding.trace) step.source_line = line_at(step.location);
+      hits_.push_back(
+          {.finding = std::move(finding), .subject = sink, .symbol = flow.api, .code = flow.argument});
+    });
+  }
+
+  void check_tool(std::size_t index) {
     const model::Tool& tool = inventory_.tools[index];
-    const auto add = [&](Hit hit) {
+    const std::size_t first_hit = hits_.size();
+    check_place(Subject::Tool, fields_.of_tool(index), tool.name, tool.location);
+    std::vector<std::string> agents;
+    for (const std::size_t agent : holders_[index]) {
+      check_place(Subject::Grant, fields_.of_grant(agent, index), tool.name, tool.location);
+      if (std::ranges::count(agents, inventory_.agents[agent].name) == 0)
+        agents.push_back(inventory_.agents[agent].name);
+    }
+    for (const Effect& effect : evidence_.effects[index].effects) {
+      const Fields fields = fields_of(tool, effect);
+      each_firing(Subject::Call, fields, [&](const rules::Check& check) {
+        hits_.push_back(
+            at_call(start_finding(check, fill_message(check.message, fields), effect.capability.location),
+                    effect.call));
+      });
+    }
+    for (const Flow& flow : evidence_.effects[index].flows) check_flow(&tool, flow);
+    for (Hit& hit : std::span(hits_).subspan(first_hit)) {
       hit.finding.reaches = {{.tool = tool.name,
                               .tool_location = tool.location,
                               .severity = hit.finding.severity,
                               .needs_approval = tool.approval == Presence::Set,
-                              .agents = holders_[index],
+                              .agents = agents,
                               .server = tool.server}};
-      hits_.push_back(std::move(hit));
-    };
-    each_firing(Subject::Tool, fields_of(tool), [&](const rules::Check& check, const Fields& fields) {
-      add({.finding = start_finding(check, fill_message(check.message, fields), tool.location),
-           .subject = tool.location,
-           .symbol = tool.name});
-    });
-    for (const Effect& effect : found.effects) {
-      each_firing(
-          Subject::Call, fields_of(tool, effect), [&](const rules::Check& check, const Fields& fields) {
-            add(at_call(start_finding(check, fill_message(check.message, fields), effect.capability.location),
-                        effect.call));
-          });
-    }
-    for (const Flow& flow : found.flows) {
-      each_firing(Subject::Flow, fields_of(tool, flow), [&](const rules::Check& check, const Fields& fields) {
-        model::Finding finding = start_finding(
-            check, fill_message(flow.by_design ? check.message_by_design : check.message, fields),
-            flow.trace.back().location);
-        finding.trace = flow.trace;
-        weigh(tool, flow, finding);
-        add(at_call(std::move(finding), flow.call));
-      });
     }
   }
 
-  const resolve::Program& program_;
+  const Evidence& evidence_;
   const model::Inventory& inventory_;
   const rules::Catalogue& catalogue_;
-  /// The names of the agents that hold each tool.
-  std::vector<std::vector<std::string>> holders_;
+  FieldSource fields_;
+  /// The agents that hold each tool.
+  std::vector<std::vector<std::size_t>> holders_;
+  std::map<std::string, std::string> data_files_;
   std::vector<Hit> hits_;
 };
 
 }  // namespace
 
-std::vector<Hit> run_checks(const resolve::Program& program, const model::Inventory& inventory,
-                            const std::vector<ToolEffects>& effects, const rules::Catalogue& catalogue) {
-  return CheckRunner(program, inventory, catalogue).run(effects);
+std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue) {
+  return CheckRunner(evidence, catalogue).run();
 }
 
 }  // namespace agentscan::analyze

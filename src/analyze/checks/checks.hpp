@@ -4,6 +4,7 @@
 
 #include "agentscan/model/finding.hpp"
 #include "flow/tool_effects.hpp"
+#include "project.hpp"
 
 namespace agentscan::analyze {
 
@@ -17,9 +18,18 @@ struct Hit {
   std::string code;
 };
 
-/// `effects` is indexed like the inventory's tools.
-std::vector<Hit> run_checks(const resolve::Program& program, const model::Inventory& inventory,
-                            const std::vector<ToolEffects>& effects, const rules::Catalogue& catalogue);
+struct Evidence {
+  const collect::SourceTree& tree;
+  const resolve::Program& program;
+  const model::Inventory& inventory;
+  /// Indexed like the inventory's tools.
+  const std::vector<ToolEffects>& effects;
+  /// Those that no tool starts.
+  const std::vector<Flow>& loose_flows;
+  std::vector<ProjectSubject> project;
+};
+
+std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue);
 
 /// Worst first, with fingerprints.
 std::vector<model::Finding> merge_hits(std::vector<Hit> hits);

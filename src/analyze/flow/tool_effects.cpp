@@ -6,6 +6,7 @@
 
 #include "agentscan/eval/select.hpp"
 #include "capabilities.hpp"
+#include "entries.hpp"
 #include "sinks.hpp"
 #include "trace.hpp"
 #include "written_files.hpp"
@@ -34,6 +35,13 @@ bool sounds_like_sending(std::string_view name) {
                              [&](std::string_view word) { return contains(lower, word); });
 }
 
+constexpr std::uint64_t kStepsPerEntry = 100'000;
+
+bool is_open_to_strangers(const rules::ApiRow& row, CapabilityKind kind) {
+  return row.untrusted && (!is_request(row) || !row.service.empty()) && kind != CapabilityKind::Database &&
+         kind != CapabilityKind::Rag;
+}
+
 class EffectRecorder final : public eval::Observer {
  public:
   ToolEffects follow(eval::Evaluator& evaluator, const std::vector<discover::Handler>& handlers) && {
@@ -42,7 +50,8 @@ class EffectRecorder final : public eval::Observer {
       const bool was_reached = std::ranges::any_of(handler.function.atoms, [&](const eval::Atom& atom) {
         return atom.closure != nullptr && entered_.contains(&declaration_of(*atom.closure));
       });
-      if (was_reached) continue;
+      if (was_reached || handler.unit == nullptr) continue;
+      handler_ = &handler;
       evaluator.start_in(*handler.unit);
       call_handler(evaluator, handler);
       if (!found_.limit_reached) found_.limit_reached = evaluator.limit_reached();
@@ -50,11 +59,55 @@ class EffectRecorder final : public eval::Observer {
     return std::move(found_);
   }
 
+  std::vector<Flow> follow(eval::Evaluator& evaluator, const discover::Entry& entry) && {
+    evaluator_ = &evaluator;
+    evaluator.start_in(*entry.function.unit, kStepsPerEntry);
+    call_entry(evaluator, entry);
+    return std::move(found_.flows);
+  }
+
   void entered(const eval::Closure& closure) override {
     if (!evaluator_->is_speculating()) entered_.insert(&declaration_of(closure));
   }
 
   Reply called(const eval::Call& call, const rules::ApiRow* row) override {
+    if (handler_ == nullptr) return called_from_entry(call, row);
+    if (handler_->picks_by_name && gives_reply(call))
+      return {.result = reply_calling(*evaluator_, *handler_, call.site)};
+    return record(call, row);
+  }
+
+ private:
+  using FlowKey = std::tuple<const resolve::Unit*, Span, SinkKind, model::SourceKind>;
+
+  Reply called_from_entry(const eval::Call& call, const rules::ApiRow* row) {
+    if (evaluator_->is_speculating()) return record(call, row);
+    bool is_reply = false;
+    for (const rules::SdkMatch& match :
+         evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view())) {
+      is_reply |= match.row->makes == rules::Construct::Reply;
+      for (const eval::Argument& prompt : discover::instructions_in(*evaluator_, call, *match.row)) {
+        for (const eval::Taint& taint : taints_of(*evaluator_, prompt.value)) {
+          if (taint.guard.cleared != model::kEverySink && taint.joined)
+            record_flow(call, {.kind = SinkKind::Prompt, .taint = taint, .span = prompt.span}, false, false,
+                        false);
+        }
+      }
+    }
+    Reply reply = is_reply ? Reply{.keeps_functions = true} : record(call, row);
+    const bool is_outside = row != nullptr && row->untrusted &&
+                            (!row->capability || is_open_to_strangers(*row, row->capability->kind));
+    if (!is_reply && !is_outside) return reply;
+    const eval::Value source =
+        evaluator_->input(call.name, nullptr, call.site,
+                          is_reply ? model::SourceKind::ModelReply : model::SourceKind::OutsideInput);
+    reply.taints =
+        evaluator_->heap().change_taints(source, [](eval::Taint& taint) { taint.raw = false; }).taints;
+    reply.replaces_input = true;
+    return reply;
+  }
+
+  Reply record(const eval::Call& call, const rules::ApiRow* row) {
     if (row == nullptr || is_request(*row)) note_statements_sent(call, row != nullptr);
     if (row == nullptr) return {.keeps_functions = defines_construct(call)};
     if (evaluator_->is_speculating() || (call.flags & ir::kTagged) != 0 ||
@@ -102,8 +155,11 @@ class EffectRecorder final : public eval::Observer {
     return {.taints = evaluator_->heap().arena().copy(std::span<const eval::Taint>(contents))};
   }
 
- private:
-  using FlowKey = std::tuple<const resolve::Unit*, Span, SinkKind>;
+  [[nodiscard]] bool gives_reply(const eval::Call& call) const {
+    return std::ranges::any_of(
+        evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view()),
+        [](const rules::SdkMatch& match) { return match.row->makes == rules::Construct::Reply; });
+  }
 
   /// A tool that a handler defines is not thereby called.
   [[nodiscard]] bool defines_construct(const eval::Call& call) const {
@@ -135,23 +191,27 @@ class EffectRecorder final : public eval::Observer {
                                    const rules::Grant& grant, const Launch& launch) {
     model::Capability capability = capability_of(*evaluator_, call, row, grant);
     if (!launch.program.empty()) capability.target = launch.program;
-    const auto record = [&](const model::Capability& effect) {
+    const bool takes_input = std::ranges::any_of(call.arguments, [&](const eval::Argument& argument) {
+      return !evaluator_->taints_within(argument.value).empty();
+    });
+    const auto note = [&](const model::Capability& effect) {
       const model::Presence timeout = timeout_of(*evaluator_, call, row);
       if (!seen_effects_.emplace(call.site.unit, call.site.span, effect, timeout).second) return;
       found_.effects.push_back({.call = call.site,
                                 .api = api_name(call),
                                 .capability = effect,
                                 .timeout = timeout,
-                                .untrusted = row.untrusted});
+                                .untrusted = row.untrusted,
+                                .is_open_to_strangers = is_open_to_strangers(row, effect.kind),
+                                .takes_input = takes_input});
       found_.effects.back().capability.location = resolve::locate(*call.site.unit, call.site.span);
     };
-    record(capability);
+    note(capability);
     const rules::ProgramRow* program = grant.kind == CapabilityKind::Shell && !capability.target.empty()
                                            ? evaluator_->catalogue().program(capability.target)
                                            : nullptr;
     if (program != nullptr && program->capability)
-      record(
-          {.kind = program->capability->kind, .mode = program->capability->mode, .place = capability.place});
+      note({.kind = program->capability->kind, .mode = program->capability->mode, .place = capability.place});
     return capability;
   }
 
@@ -163,6 +223,7 @@ class EffectRecorder final : public eval::Observer {
     const bool is_whole = (!taint.joined || (arrival.kind == SinkKind::Query && taint.before.empty())) &&
                           !is_part && (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
+              .from = root_of(*taint.origin).source,
               .call = call.site,
               .span = arrival.span,
               .api = api_name(call),
@@ -171,10 +232,11 @@ class EffectRecorder final : public eval::Observer {
               .by_design = is_whole && arrival.kind != SinkKind::Path,
               .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
               .sandboxed = is_sandboxed,
-              .plain_read = reads_file && (taint.before.empty() || is_part)};
+              .plain_read = reads_file && (taint.before.empty() || is_part),
+              .reads_file = reads_file};
     flow.unjudged = (flow.weakness || taint.uncertain) && evaluator_->was_cut_off(taint.origin);
-    const auto [entry, is_new] =
-        flow_index_.try_emplace({call.site.unit, call.site.span, arrival.kind}, found_.flows.size());
+    const auto [entry, is_new] = flow_index_.try_emplace(
+        {call.site.unit, call.site.span, arrival.kind, flow.from}, found_.flows.size());
     if (is_new) found_.flows.emplace_back();
     Flow& worst = found_.flows[entry->second];
     std::vector<std::string> arguments = std::move(worst.all_arguments);
@@ -205,14 +267,15 @@ class EffectRecorder final : public eval::Observer {
     for (const eval::Argument& argument : call.arguments) {
       for (const eval::Taint& taint : evaluator_->taints_within(argument.value)) {
         if (taint.read_by == nullptr) continue;
-        const auto read =
-            flow_index_.find({taint.read_by->site.unit, taint.read_by->site.span, SinkKind::Path});
+        const auto read = flow_index_.find({taint.read_by->site.unit, taint.read_by->site.span,
+                                            SinkKind::Path, root_of(*taint.origin).source});
         if (read != flow_index_.end()) found_.flows[read->second].plain_read = false;
       }
     }
   }
 
   eval::Evaluator* evaluator_ = nullptr;
+  const discover::Handler* handler_ = nullptr;
   ToolEffects found_;
   WrittenFiles written_files_;
   std::unordered_set<const ir::Function*> entered_;
@@ -226,7 +289,16 @@ ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<d
   eval::Heap heap(discovery.heap.get());
   EffectRecorder recorder;
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
-  return std::move(recorder).follow(evaluator, handlers);
+  ToolEffects found = std::move(recorder).follow(evaluator, handlers);
+  found.habits = habits_of(handlers.front());
+  return found;
+}
+
+std::vector<Flow> trace_entry(const discover::Discovery& discovery, const discover::Entry& entry) {
+  eval::Heap heap(discovery.heap.get());
+  EffectRecorder recorder;
+  eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
+  return std::move(recorder).follow(evaluator, entry);
 }
 
 }  // namespace agentscan::analyze

@@ -7,6 +7,7 @@
 
 #include "agentscan/discover/discover.hpp"
 #include "agentscan/model/finding.hpp"
+#include "habits.hpp"
 
 namespace agentscan::analyze {
 
@@ -18,11 +19,16 @@ struct Effect {
   /// Unresolved also where the call needs no timeout.
   model::Presence timeout = model::Presence::Unresolved;
   bool untrusted = false;
+  /// What it returns may be written by anyone, unlike the answer of one fixed API.
+  bool is_open_to_strangers = false;
+  bool takes_input = false;
 };
 
 /// Model input that reaches a sink without being made safe for it.
 struct Flow {
   model::SinkKind kind = model::SinkKind::Shell;
+  model::SourceKind from = model::SourceKind::ToolArgument;
+  /// Without a unit for a flow that a data file declares.
   eval::Site call;
   Span span;
   std::string api;
@@ -39,6 +45,7 @@ struct Flow {
   bool sandboxed = false;
   /// For a path: it is only read, has no base folder to escape, and its content is not sent out.
   bool plain_read = false;
+  bool reads_file = false;
 };
 
 struct ToolEffects {
@@ -46,9 +53,14 @@ struct ToolEffects {
   /// The worst for each call and kind.
   std::vector<Flow> flows;
   std::optional<eval::Site> limit_reached;
+  Habits habits;
 };
 
 /// Follows one tool's handler. Safe to call from several threads.
 ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers);
+
+/// The flows from a model's reply or from outside input that start at an entry. Safe to call from several
+/// threads.
+std::vector<Flow> trace_entry(const discover::Discovery& discovery, const discover::Entry& entry);
 
 }  // namespace agentscan::analyze

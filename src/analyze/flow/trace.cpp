@@ -7,8 +7,11 @@ namespace {
 
 using eval::Step;
 
-std::string note_for(const Step& step, model::SinkKind kind) {
+std::string note_for(const Step& step, model::SinkKind kind, model::SourceKind source) {
   const std::string name = '`' + redact_secrets(step.name.view()) + '`';
+  if (step.kind <= Step::Kind::Picked && source == model::SourceKind::ModelReply) return "the model's reply";
+  if (step.kind <= Step::Kind::Picked && source == model::SourceKind::OutsideInput)
+    return name + " comes from outside";
   switch (step.kind) {
     case Step::Kind::Source:
       return step.name.empty() ? "the model chooses the tool's arguments" : "the model chooses " + name;
@@ -26,7 +29,8 @@ std::string note_for(const Step& step, model::SinkKind kind) {
 std::string_view what_happens(const Arrival& arrival) {
   constexpr auto kByKind = std::to_array<std::string_view>(
       {"run by a shell", "given to a program, where it can be an option", "run as code",
-       "used as a file path", "used as the address of a request", "run as a query"});
+       "used as a file path", "used as the address of a request", "run as a query",
+       "made part of a system prompt"});
   return arrival.role.empty() ? kByKind.at(static_cast<std::size_t>(arrival.kind)) : arrival.role;
 }
 
@@ -68,7 +72,8 @@ std::vector<model::TraceStep> build_trace(const Arrival& arrival, const eval::Ca
 
   std::vector<model::TraceStep> trace;
   trace.reserve(steps.size() + 1);
-  for (const Step& step : steps) trace.push_back(locate(step.site, note_for(step, arrival.kind)));
+  for (const Step& step : steps)
+    trace.push_back(locate(step.site, note_for(step, arrival.kind, root_of(*arrival.taint.origin).source)));
   trace.push_back(locate({.unit = sink.site.unit, .span = arrival.span}, std::string(what_happens(arrival))));
   return trace;
 }

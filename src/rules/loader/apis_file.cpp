@@ -44,7 +44,7 @@ class ApisReader {
   void read_program(const Node& node, ApiTier& tier) {
     if (!reader_->expect_map(node, "a program", {"names"},
                              {"runs", "script_options", "joins_words", "switches", "harmless_options",
-                              "sandbox_commands", "capability", "place"})) {
+                              "sandbox_commands", "capability", "place", "serves"})) {
       return;
     }
     require_together(node, "script_options", {"runs"});
@@ -55,6 +55,8 @@ class ApisReader {
                    .harmless_options = reader_->flag(node.at("harmless_options")),
                    .sandbox_commands = reader_->texts(node.at("sandbox_commands")),
                    .capability = read_capability(node)};
+    for (const Node& served : one_or_many(node.at("serves")))
+      row.serves.push_back(reader_->grant(served, {}));
     if (const Node* runs = node.find("runs")) row.runs = reader_->named<model::SinkKind>(*runs, "sink");
     tier.programs.push_back({.row = std::move(row), .origin = origin_of(node)});
 
@@ -190,7 +192,7 @@ class ApisReader {
 }  // namespace
 
 void read_apis_file(FileReader& reader, const Node& root, std::span<const std::string> files, ApiTier& tier) {
-  reader.expect_map(root, "an apis file", {"kind"}, {"language", "aliases", "rows", "programs"});
+  reader.expect_map(root, "an apis file", {"kind"}, {"language", "aliases", "rows", "programs", "requires"});
   const bool about_libraries = root.find("aliases") != nullptr || root.find("rows") != nullptr;
   if (about_libraries && root.find("language") == nullptr) {
     reader.fault(root.position, "an apis file with rows or aliases needs `language`");

@@ -65,9 +65,10 @@ Check read_check_file(FileReader& reader, const Node& root) {
   reader.expect_map(
       root, "a check",
       {"kind", "id", "title", "subject", "severity", "when", "message", "why", "fix", "examples"},
-      {"confidence", "opt_in", "cwe", "owasp", "aitech", "message_by_design"});
+      {"confidence", "opt_in", "cwe", "owasp", "aitech", "message_by_design", "peer_ids", "requires"});
   Check check{.info = read_info(reader, root),
               .subject = reader.named<Subject>(root.at("subject"), "subject"),
+              .peer_ids = reader.texts(root.at("peer_ids")),
               .origin = reader.origin()};
 
   // Without a subject, every field would be reported as unknown.

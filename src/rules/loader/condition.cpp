@@ -1,5 +1,7 @@
 #include "condition.hpp"
 
+#include "agentscan/base/text.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -10,8 +12,6 @@ using Test = Condition::Test;
 
 /// Ordered so that `all` is the minimum and `any` the maximum.
 enum class Truth : std::uint8_t { False, Unknown, True };
-
-constexpr auto kFlowSources = std::to_array<std::string_view>({"tool-argument"});
 
 bool accepts(const Condition& condition, const Field& field) {
   if (condition.test == Test::IsSet) return field.presence == model::Presence::Set;
@@ -55,7 +55,7 @@ Condition read_flow(FileReader& reader, const Node& node, Subject subject) {
     for (const Node& item : one_or_many(given)) reader.one_of(item.text, item.position, what, names);
     both.operands.push_back({.test = Test::Equals, .field = std::string(end), .values = reader.texts(given)});
   };
-  add_end("from", "source", kFlowSources);
+  add_end("from", "source", names_of(model::SourceKind{}));
   add_end("to", "sink", names_of(model::SinkKind{}));
   return both;
 }
@@ -120,22 +120,31 @@ bool holds(const Condition& condition, const Fields& fields) {
 }
 
 std::span<const std::string_view> fields_of(Subject subject) {
-  static constexpr auto kTool =
-      std::to_array<std::string_view>({"name", "sdk", "language", "server", "description", "approval",
-                                       "parameters", "untyped_parameters", "capabilities"});
-  static constexpr auto kAgent =
-      std::to_array<std::string_view>({"name", "sdk", "language", "tools", "capabilities"});
-  static constexpr auto kCall =
-      std::to_array<std::string_view>({"tool", "api", "capability", "target", "timeout", "approval"});
-  static constexpr auto kFlow =
-      std::to_array<std::string_view>({"tool", "argument", "api", "from", "to", "approval"});
-  switch (subject) {
-    case Subject::Tool: return kTool;
-    case Subject::Agent: return kAgent;
-    case Subject::Call: return kCall;
-    case Subject::Flow: return kFlow;
-  }
-  return {};
+  const auto fields = [](std::string_view words, bool has_options) {
+    std::vector<std::string_view> names = split(words, ' ');
+    for (const std::string_view option : model::kOptionNames) {
+      if (has_options && std::ranges::count(names, option) == 0) names.push_back(option);
+    }
+    if (has_options) names.emplace_back("defaulted");
+    return names;
+  };
+  // In the order of `Subject`.
+  static const std::array kFields{
+      fields(
+          "name kind sdk language server provided description approval can_ask parameters untyped_parameters "
+          "capabilities place chooses changes throws prints",
+          true),
+      fields("name sdk language tools tools_complete capabilities delegates is_delegate executing_tools "
+             "executing_delegates untrusted_sources path_in path_data path_out",
+             true),
+      fields("tool api capability target timeout approval", false),
+      fields("tool argument api from to approval", false),
+      fields("agent tool sdk language provided approval can_ask capabilities place chooses", true),
+      fields("name sdk role capabilities", true),
+      fields("name kind sdk capabilities targets count", true),
+      fields("name language imported declared supported found", false),
+      fields("sdks tracing_sdks agent_guide skipped_rules", false)};
+  return kFields.at(static_cast<std::size_t>(subject));
 }
 
 }  // namespace agentscan::rules

@@ -1,5 +1,10 @@
 #include "loader.hpp"
 
+#include <charconv>
+
+#include "agentscan/base/text.hpp"
+#include "agentscan/base/version.hpp"
+
 #include <algorithm>
 
 #include "file_kinds.hpp"
@@ -21,6 +26,18 @@ void add_check(FileReader& reader, const Node& root, std::vector<Check>& checks)
   }
 }
 
+bool is_newer(std::string_view wanted, std::string_view own) {
+  const auto numbers = [](std::string_view text) {
+    std::array<int, 3> parts{};
+    std::size_t at = 0;
+    for (const std::string_view part : split(text, '.')) {
+      if (at < parts.size()) std::from_chars(part.data(), part.data() + part.size(), parts.at(at++));
+    }
+    return parts;
+  };
+  return numbers(wanted) > numbers(own);
+}
+
 std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet& rules) {
   FileReader reader(file.origin);
   rules.files.push_back(file.origin);
@@ -28,6 +45,10 @@ std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet&
     reader.fault(duplicate.position, "the key " + backticked(duplicate.key) + " is given twice");
   }
   const Node& root = file.document.root;
+  if (is_newer(root.at("requires").text, version())) {
+    rules.skipped_files.push_back(file.origin.substr(file.origin.rfind('/') + 1));
+    return {};
+  }
   const Node& kind = root.at("kind");
   if (kind.text == "apis") {
     read_apis_file(reader, root, rules.files, tier);

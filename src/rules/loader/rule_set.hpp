@@ -54,6 +54,8 @@ struct SdkTables {
 /// Everything read from rule files.
 struct RuleSet {
   std::vector<std::string> files;
+  /// Those that need a newer release.
+  std::vector<std::string> skipped_files;
   ApiTier user_apis;
   ApiTier built_in_apis;
   std::vector<Sdk> sdks;

@@ -31,6 +31,7 @@ std::string_view take_step(std::string_view& text) {
 std::optional<Selector> parse_selector(std::string_view text) {
   Selector selector;
   selector.of_maker = take_prefix(text, "made.");
+  const bool is_annotation = take_prefix(text, "@");
   const std::string_view start = take_step(text);
   if (!is_name(start)) return std::nullopt;
 
@@ -44,7 +45,7 @@ std::optional<Selector> parse_selector(std::string_view text) {
   } else if (start == "self") {
     selector.from = Selector::From::Receiver;
   } else {
-    selector.from = Selector::From::Name;
+    selector.from = is_annotation ? Selector::From::Annotation : Selector::From::Name;
     selector.name = start;
   }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "agentscan/discover/discover.hpp"
+
+namespace agentscan::analyze {
+
+/// The entries worth following: those that build instructions, and those that get a reply and call, by name,
+/// towards something that runs text.
+std::vector<discover::Entry> promising_entries(const resolve::Program& program,
+                                               const rules::Catalogue& catalogue,
+                                               const std::vector<discover::Entry>& entries);
+
+/// Calls an entry, with outside input in the parameters that a web request fills.
+void call_entry(eval::Evaluator& evaluator, const discover::Entry& entry);
+
+}  // namespace agentscan::analyze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "agentscan/discover/discover.hpp"
+
+namespace agentscan::analyze {
+
+/// What a handler's own body does, read off its syntax.
+struct Habits {
+  /// It throws, and has no `try`.
+  bool throws = false;
+  /// It writes to standard output.
+  bool prints = false;
+};
+
+Habits habits_of(const discover::Handler& handler);
+
+}  // namespace agentscan::analyze

@@ -1,0 +1,135 @@
+#include "options.hpp"
+
+#include "agentscan/base/redact.hpp"
+
+namespace agentscan::discover {
+
+namespace {
+
+using eval::Atom;
+using eval::Value;
+using model::Presence;
+
+/// Flattens a value into the constants in it.
+class Constants {
+ public:
+  explicit Constants(eval::Evaluator& evaluator) : heap_(evaluator.heap()) {}
+
+  void add(Value value, int depth = 0) {
+    for (const Atom& atom : depth < kDeepest ? value.atoms : std::span<const Atom>()) {
+      if (!atom.is_type) add(atom, depth);
+    }
+  }
+
+  [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
+  /// The value itself, and not just a part of it, may be something else.
+  [[nodiscard]] bool is_open() const { return is_open_; }
+
+ private:
+  static constexpr int kDeepest = 5;
+  static constexpr std::size_t kMostWords = 40;
+  static constexpr std::size_t kLongestWord = 200;
+
+  void add_word(std::string_view text) {
+    std::string word;
+    for (const char letter : text) word += letter == eval::kHole ? std::string("…") : std::string(1, letter);
+    word = word.size() > kLongestWord ? "(text)" : redact_secrets(word);
+    if (words_.size() < kMostWords && std::ranges::count(words_, word) == 0)
+      words_.push_back(std::move(word));
+  }
+
+  void add(const Atom& atom, int depth) {
+    if (atom.kind == Atom::Kind::Null) return;
+    if (atom.kind == Atom::Kind::Bool && atom.truth != eval::Truth::Unknown) {
+      add_word(atom.truth == eval::Truth::True ? "true" : "false");
+    } else if (atom.kind == Atom::Kind::Text || (atom.kind == Atom::Kind::Number && !atom.text.empty())) {
+      add_word(atom.text.view());
+    } else if (atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound) {
+      add_word("(function)");
+    } else if (atom.kind == Atom::Kind::Object) {
+      add_object(heap_.read(atom.object), depth);
+    } else if (atom.kind == Atom::Kind::Library) {
+      add_library(atom, depth);
+    } else if (depth == 0) {
+      is_open_ = true;
+    } else {
+      add_word("…");
+    }
+  }
+
+  void add_object(const eval::Object& object, int depth) {
+    if (object.kind == eval::Object::Kind::Instance || object.kind == eval::Object::Kind::Class) {
+      add_word((object.type != nullptr ? object.type : &object)->declaration->name.view());
+      return;
+    }
+    for (const eval::Item& item : object.items) add(item.value, depth + 1);
+    for (const eval::Member& member : object.members) add(member.value, depth + 1);
+    add(object.others, depth + 1);
+    add(object.spread, depth + 1);
+  }
+
+  void add_library(const Atom& atom, int depth) {
+    const std::string_view name = eval::last_step(atom.text.view());
+    if (depth == 0 && (atom.text.view().find("env") != std::string_view::npos || name == "get")) {
+      is_open_ = true;
+      return;
+    }
+    add_word(name);
+    for (const eval::Argument& argument : atom.call != nullptr ? atom.call->arguments : eval::Arguments())
+      add(argument.value, depth + 1);
+  }
+
+  const eval::Heap& heap_;
+  std::vector<std::string> words_;
+  bool is_open_ = false;
+};
+
+}  // namespace
+
+model::Option read_option(eval::Evaluator& evaluator, const rules::OptionRow& row,
+                          const std::vector<Value>& given) {
+  if (given.empty()) {
+    return {.presence = row.fallback.empty() ? Presence::Absent : Presence::Set,
+            .values = row.fallback,
+            .is_default = !row.fallback.empty()};
+  }
+  Constants constants(evaluator);
+  for (const Value value : given) constants.add(value);
+  const std::vector<std::string>& words = constants.words();
+  const auto is_among = [&](const std::vector<std::string>& choices) {
+    return std::ranges::find_first_of(words, choices) != words.end();
+  };
+  if (constants.is_open() ||
+      (is_among({"true"}) && is_among({"false"}) && words.size() == 2 &&
+       !has(given.front(), Atom::Kind::Object) && !has(given.front(), Atom::Kind::Library)))
+    return {.presence = Presence::Unresolved};
+  if (!row.is.empty()) {
+    if (!is_among(row.is) && is_among({"…", "(function)"})) return {.presence = Presence::Unresolved};
+    return {.presence = Presence::Set, .values = {is_among(row.is) ? "true" : "false"}};
+  }
+  if (!words.empty()) return {.presence = Presence::Set, .values = words};
+  return has(given.front(), Atom::Kind::Object) ? model::Option{} : model::Option{.values = {"none"}};
+}
+
+void overlay(model::Options& options, const model::Options& later) {
+  for (const auto& [name, option] : later) {
+    const auto [entry, is_new] = options.try_emplace(name, option);
+    model::Option& known = entry->second;
+    const bool was_given = option.presence != Presence::Absent ? !option.is_default : !option.values.empty();
+    const bool is_vacant = known.presence == Presence::Absent && known.values.empty();
+    if (!is_new && (is_vacant || (was_given && known.is_default))) known = option;
+    if (is_new || !was_given || known.presence != Presence::Set) continue;
+    for (const std::string& value : option.values) {
+      if (std::ranges::count(known.values, value) == 0) known.values.push_back(value);
+    }
+  }
+}
+
+Presence switch_of(const model::Options& options, std::string_view name) {
+  if (!options.contains(name)) return Presence::Absent;
+  const model::Option& option = option_of(options, name);
+  if (option.presence == Presence::Unresolved) return Presence::Unresolved;
+  return is_on(option) ? Presence::Set : Presence::Absent;
+}
+
+}  // namespace agentscan::discover

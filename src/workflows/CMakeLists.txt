@@ -1,0 +1,1 @@
+agentscan_layer(workflows USES collect formats rules)
