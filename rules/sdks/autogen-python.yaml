@@ -117,9 +117,9 @@ rows:
     options: {strict: strict}
   - makes: tool
     extends: "autogen_core.**.Base{,Stream}Tool{,WithState}"
-    name: name
-    description: description
-    schema: args_type
+    name: [name, 2]
+    description: [description, 3]
+    schema: [args_type, 0]
     handler: run
     passes: [input, other]
   - makes: agent
