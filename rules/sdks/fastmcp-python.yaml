@@ -75,6 +75,9 @@ rows:
     options: {transport: {default: sse}, host: host}
 
   # Clients
+  - makes: toolset
+    call: "fastmcp{.,.**.}{Client,ProxyClient,create_proxy,FastMCP.as_proxy}"
+    servers: [transport, target, backend, 0]
   - makes: connection
     call: "fastmcp.**.{StreamableHttp,SSE,WS}Transport"
     options: {url: [url, 0]}

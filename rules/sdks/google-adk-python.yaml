@@ -6,9 +6,11 @@ packages: google-adk
 injected: [ToolContext, CallbackContext, Context, tool_context, input_stream]
 rows:
   - makes: tool
-    call: "google.adk.**.{,LongRunning,Authenticated}FunctionTool"
+    call: &function_tools "google.adk.**.{,LongRunning,Authenticated}FunctionTool"
+    unless: &wraps_provided {at: [func, 0], is: [load_web_page, exit_loop, load_memory, transfer_to_agent]}
     handler: [func, 0]
     approval: require_confirmation
+  - {makes: toolset, call: *function_tools, when: *wraps_provided, tools: [func, 0]}
   - makes: tool
     extends: google.adk.**.BaseTool
     name: name

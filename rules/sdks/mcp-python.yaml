@@ -86,6 +86,7 @@ rows:
   - {makes: listener, call: "uvicorn{,.main,.config}.{run,Config}", options: {host: host}}
 
   # Clients
+  - {makes: toolset, call: "mcp{,.client,.client.client}.Client", servers: [server, 0]}
   - makes: connection
     call: "mcp{.,.**.}StdioServerParameters"
     options: {command: [command, args]}
