@@ -36,7 +36,7 @@ rows:
   - {makes: tool, call: "autogen.tools{.,.tool.}{tool,Tool}", name: [name, 0], description: [description, 1], handler: [func_or_tool, 0, 2]}
   - &classic
     makes: agent
-    call: "autogen{.,.**.}{Conversable,Swarm,MultimodalConversable,Reasoning,Captain,Realtime}Agent"
+    call: "autogen{.,.**.}{Conversable,Swarm,MultimodalConversable,Reasoning,Captain,Realtime,A2UI}Agent"
     name: [name, 0]
     tools: [functions, function_map]
     plain_functions: true
@@ -168,7 +168,7 @@ rows:
   - {makes: tool, call: "autogen_ext.**.MultimodalWebSurfer", fixed_name: web_surfer, capabilities: browser/execute, untrusted: true}
   - {makes: tool, call: "autogen_ext.**.FileSurfer", fixed_name: file_surfer, capabilities: filesystem/read, options: {restriction: base_path}}
   - {makes: tool, call: "autogen_ext.**.HttpTool", name: [name, 0], capabilities: network/write, untrusted: true, options: {restriction: host}}
-  - {makes: tool, call: "autogen_ext.**.{AzureAI,Global,Local}SearchTool{,.from_settings,.create_*}", capabilities: rag/read, untrusted: true}
+  - {makes: tool, call: "autogen_ext.**.{AzureAI,Global,Local}SearchTool{,.from_settings,.create_*}", name: name, fixed_name: index_search, capabilities: rag/read, untrusted: true}
 
   # AG2
   - makes: tool

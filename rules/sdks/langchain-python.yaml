@@ -10,7 +10,7 @@ injected: [Injected*, ToolRuntime, RunnableConfig, CallbackManager*, AsyncCallba
 rows:
   - makes: tool
     call: "langchain*.**.tool"
-    name: [0, name_or_callable]
+    name: [name, 0, name_or_callable]
     description: description
     schema: args_schema
     handler: [0, 1]
@@ -135,8 +135,7 @@ rows:
   # Guardrails, sessions and models
   - {makes: guardrail, call: "langchain*.**.{HumanInTheLoop,PII,ModelCallLimit,ToolCallLimit,OpenAIModeration}Middleware"}
   - {makes: guardrail, call: langgraph.types.interrupt}
-  - {makes: session, call: "langgraph.checkpoint.**.*Saver"}
-  - {makes: session, call: "langgraph.checkpoint.**.*Saver.from_conn_string"}
+  - {makes: session, call: "langgraph.checkpoint.**.*Saver{,.from_conn_string}"}
   - {makes: session, call: "langchain*.**.{Conversation*Memory,*ChatMessageHistory}"}
   - makes: model
     call:
@@ -177,11 +176,13 @@ rows:
   - {makes: tool, call: "langchain*.**.ReadFileTool", named: read_file, fixed_name: read_file, capabilities: filesystem/read, options: &rooted {restriction: [root_dir, root_path]}}
   - {makes: tool, call: "langchain*.**.WriteFileTool", fixed_name: write_file, capabilities: filesystem/write, options: *rooted}
   - {makes: tool, call: "langchain*.**.{ListDirectoryTool,FileSearchTool,FilesystemFileSearchMiddleware}", capabilities: filesystem/read, options: *rooted}
-  - {makes: tool, call: "langchain*.**.{{Copy,Move,Delete}FileTool,FileManagementToolkit}", capabilities: [filesystem/read, filesystem/mutate], options: *rooted}
+  - {makes: tool, call: "langchain*.**.{Copy,Move,Delete}FileTool", capabilities: filesystem/mutate, options: *rooted}
+  - {makes: tool, call: "langchain*.**.FileManagementToolkit", capabilities: [filesystem/read, filesystem/mutate], options: *rooted}
   - {makes: tool, call: "langchain*.**.{SQLDatabaseToolkit,SparkSQLToolkit,QuerySQLData{b,B}aseTool}", capabilities: database/execute}
   - {makes: tool, call: "langchain*.**.{Info,List}SQLDatabaseTool", capabilities: database/read}
   - makes: tool
     call: "langchain*.**.{PlayWrightBrowserToolkit{,.from_browser},MultionToolkit,NavigateTool,ClickTool}"
+    fixed_name: browser
     capabilities: browser/execute
     untrusted: true
   # This toolkit is often made only for its client.
@@ -189,16 +190,18 @@ rows:
   - {makes: tool, call: "langchain*.**.{O365,Slack}Toolkit", capabilities: [messaging/read, messaging/write], untrusted: true}
   - {makes: tool, call: "langchain*.**.{Gmail{Search,GetMessage,GetThread},SlackGetMessage,O365SearchEmails}", capabilities: messaging/read, untrusted: true}
   - {makes: tool, call: "langchain*.**.{Gmail{SendMessage,CreateDraft},SlackSendMessage,O365SendMessage}", named: twilio, capabilities: messaging/write}
-  - {makes: tool, call: "langchain*.**.{Jira,GitHub,GitLab,OpenAPI}Toolkit{,.from_*}", capabilities: network/mutate, place: sandbox, untrusted: true}
+  - {makes: tool, call: "langchain*.**.{Jira,GitHub,GitLab,OpenAPI}Toolkit{,.from_*}", fixed_name: api_toolkit, capabilities: network/mutate, place: sandbox, untrusted: true}
   - makes: tool
     call:
-      - "langchain*.{,**.}{Tavily{Search,SearchResults,Answer,Extract,Crawl},DuckDuckGoSearch{Run,Results},BraveSearch{,.from_api_key}}"
+      - "langchain*.{,**.}{Tavily{Search,SearchResults,Answer,Extract,Crawl},DuckDuckGoSearch{Run,Results},BraveSearch}"
       - "langchain*.{,**.}{{Google{Search,Serper},BingSearch,SearxSearch,SearchAPI}{Run,Results},ExaSearchResults}"
       - "langchain*.**.{{Wikipedia,Wikidata,Arxiv,Pubmed,WolframAlpha}QueryRun,YahooFinanceNewsTool,YouTubeSearchTool}"
     named: [arxiv, bing-search, ddg-search, google-*, news-api, pubmed, reddit_search, searchapi*, searx-search*, serpapi,
             stackexchange, wikipedia, wolfram-alpha]
+    name: name
     capabilities: network/read
     place: sandbox
     untrusted: true
-  - {makes: tool, named: [dalle-image-generator, human, llm-math, open-meteo-api, openweathermap-api, sleep]}
+  - {makes: tool, call: "langchain*.**.BraveSearch.from_*", fixed_name: brave_search, capabilities: network/read, place: sandbox, untrusted: true}
+  - {makes: tool, call: "langchain*.**.OpenWeatherMapQueryRun", name: name, named: [dalle-image-generator, human, llm-math, open-meteo-api, openweathermap-api, sleep]}
   - {makes: tool, call: "langchain*.**.create_retriever_tool", name: [name, 1], description: [description, 2], capabilities: rag/read, untrusted: true}
