@@ -1,0 +1,65 @@
+# Function calling on the plain client: the project describes its tools, and runs them by name.
+kind: sdk
+id: openai
+language: javascript
+modules: openai
+packages: openai
+rows:
+  - makes: tool
+    shape: true
+    by_name: true
+    name: function.name
+    description: function.description
+    schema: function.parameters
+    handler: function.function
+    options: {strict: function.strict}
+  - makes: tool
+    shape: true
+    by_name: true
+    when: {at: type, is: function}
+    name: name
+    description: description
+    schema: parameters
+    options: {strict: strict}
+  - makes: tool
+    call: openai/helpers/zod.zod{,Responses}Function
+    by_name: true
+    name: 0.name
+    description: 0.description
+    schema: 0.parameters
+    handler: 0.function
+
+  - &loop
+    makes: agent
+    call: "openai{,.OpenAI,.AzureOpenAI}().{{,beta.}chat.completions,responses}.{create,parse,stream}"
+    when: {at: [0.tools, 0.functions], is: set}
+    tools: [0.tools, 0.functions]
+    messages: [0.messages, 0.input]
+    options: &options
+      instructions: 0.instructions
+      model: 0.model
+      tool_choice: 0.tool_choice
+      turn_limit: {default: loop}
+  - <<: *loop
+    call: "openai{,.OpenAI,.AzureOpenAI}().{,beta.}chat.completions.runTools"
+    options: {<<: *options, turn_limit: {at: 1.maxChatCompletions, default: 10}}
+  - makes: agent
+    call: "openai{,.OpenAI,.AzureOpenAI}().beta.assistants.create"
+    name: 0.name
+    tools: 0.tools
+    options: {description: 0.description, instructions: 0.instructions, model: 0.model}
+  - makes: reply
+    call: &asks "openai{,.OpenAI,.AzureOpenAI}().{{,beta.}chat.completions,responses,completions}.{create,parse,stream,runTools}"
+    messages: [0.messages, 0.input]
+    options: {instructions: 0.instructions}
+  - {makes: model, call: *asks, name: 0.model, options: {temperature: 0.temperature}}
+
+  # Hosted and built-in tools, by their `type`
+  - {makes: tool, named: "web_search*", fixed_name: web_search, capabilities: network/read, place: sandbox, untrusted: true}
+  - {makes: tool, named: file_search, capabilities: rag/read, untrusted: true}
+  - {makes: tool, named: code_interpreter, capabilities: code/execute, place: sandbox}
+  - {makes: tool, named: [computer, "computer_use*"], fixed_name: computer, capabilities: browser/execute, untrusted: true}
+  - {makes: tool, named: [shell, local_shell], capabilities: shell/execute}
+  - {makes: tool, named: apply_patch, capabilities: filesystem/mutate}
+  - {makes: tool, named: mcp, capabilities: mcp/execute, untrusted: true}
+  - {makes: tool, named: [image_generation, tool_search]}
