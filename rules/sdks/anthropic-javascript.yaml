@@ -28,6 +28,12 @@ rows:
   - <<: *loop
     call: "@anthropic-ai/{,bedrock-,vertex-}sdk{,.Anthropic*}().beta.messages.toolRunner"
     options: {<<: *options, turn_limit: 0.max_iterations}
+  - makes: agent
+    call: "@anthropic-ai/sdk{,.Anthropic}().beta.agents.create"
+    name: 0.name
+    tools: 0.tools
+    servers: 0.mcp_servers
+    options: {description: 0.description, instructions: 0.system, model: 0.model}
   - makes: reply
     call: &asks "@anthropic-ai/{,bedrock-,vertex-}sdk{,.Anthropic*}().{,beta.}messages.{create,parse,stream,toolRunner}"
     options: {instructions: 0.system}
@@ -42,6 +48,7 @@ rows:
   - {makes: tool, named: ["computer_2*", "computer_toolset_*"], fixed_name: computer, capabilities: browser/execute, untrusted: true}
   - {makes: tool, named: "browser_toolset_*", fixed_name: browser, capabilities: browser/execute, untrusted: true}
   - {makes: tool, named: "memory_2*", fixed_name: memory, capabilities: memory/mutate}
+  - {makes: tool, named: "agent_toolset_*", fixed_name: agent_toolset, capabilities: [shell/execute, filesystem/mutate], place: sandbox}
   - {makes: tool, named: mcp_toolset, capabilities: mcp/execute, untrusted: true}
   - {makes: tool, named: "tool_search_tool_*", fixed_name: tool_search}
   - {makes: tool, call: "@anthropic-ai/sdk/helpers/**.betaMemoryTool", fixed_name: memory, capabilities: memory/mutate}

@@ -14,7 +14,7 @@ rows:
     call: fastmcp.FastMCP().start
     when: {at: 0.transportType, is: [httpStream, sse]}
     of: self
-    options: {transport: {default: http}, host: {at: 0.httpStream.host, default: localhost}}
+    options: {transport: {default: streamable-http}, host: {at: 0.httpStream.host, default: localhost}}
   - makes: tool
     call: fastmcp.FastMCP().addTool
     method: addTool

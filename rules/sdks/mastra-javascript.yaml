@@ -62,7 +62,7 @@ rows:
   - {makes: server, call: "@mastra/mcp.MCPServer", name: [0.name, 0.id]}
   - {makes: toolset, call: "@mastra/mcp.MCPServer", tools: 0.tools}
   - {makes: amendment, call: "@mastra/mcp.MCPServer().startStdio", of: self, options: {transport: {default: stdio}}}
-  - {makes: amendment, call: "@mastra/mcp.MCPServer().startHTTP", of: self, options: {transport: {default: http}}}
+  - {makes: amendment, call: "@mastra/mcp.MCPServer().startHTTP", of: self, options: {transport: {default: streamable-http}}}
   - {makes: amendment, call: "@mastra/mcp.MCPServer().startSSE", of: self, options: {transport: {default: sse}}}
 
   # Components

@@ -8,7 +8,7 @@ packages:
   - "@modelcontextprotocol/client"
 rows:
   # The SDK has no option for authentication: it is the web framework's job.
-  - {makes: server, call: "@modelcontextprotocol/**.{McpServer,Server}", name: 0.name, options: {auth: 1.authProvider}}
+  - {makes: server, call: "@modelcontextprotocol/**.{McpServer,Server}", name: 0.name, options: {auth: {at: []}}}
   - makes: tool
     call: "@modelcontextprotocol/**.McpServer().registerTool"
     method: registerTool
@@ -96,7 +96,7 @@ rows:
     options: {transport: {default: stdio}}
   - makes: amendment
     call: ["@modelcontextprotocol/**.{,Node,WebStandard}StreamableHTTPServerTransport", "@modelcontextprotocol/**.createMcpHandler", "@hono/mcp.StreamableHTTPTransport"]
-    options: {transport: {default: http}}
+    options: {transport: {default: streamable-http}}
   - {makes: amendment, call: "@modelcontextprotocol/**.SSEServerTransport", options: {transport: {default: sse}}}
 
   # Node listens on all addresses unless it is given a host, which stands before the optional callback.

@@ -20,7 +20,7 @@ rows:
   - makes: agent
     call: "@openai/agents*.{Agent,Agent.create,SandboxAgent}"
     name: 0.name
-    tools: 0.tools
+    tools: [0.tools, 0.capabilities]
     delegates: 0.handoffs
     servers: 0.mcpServers
     options: &agent
@@ -143,3 +143,8 @@ rows:
     fixed_name: sandbox
     capabilities: [shell/execute, filesystem/mutate]
     place: sandbox
+  - {makes: tool, call: "@openai/agents*/sandbox.Capabilities.default", fixed_name: sandbox, capabilities: [shell/execute, filesystem/mutate], place: sandbox}
+  - {makes: tool, call: "@openai/agents*/sandbox.shell", capabilities: shell/execute, place: sandbox}
+  - {makes: tool, call: "@openai/agents*/sandbox.filesystem", capabilities: filesystem/mutate, place: sandbox}
+  - {makes: tool, call: "@openai/agents*/sandbox.memory", capabilities: memory/mutate, place: sandbox}
+  - {makes: toolset, call: "@openai/agents*/sandbox.{skills,compaction}"}

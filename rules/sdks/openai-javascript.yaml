@@ -8,26 +8,14 @@ rows:
   - makes: tool
     shape: true
     by_name: true
-    name: function.name
-    description: function.description
-    schema: function.parameters
-    handler: function.function
-    options: {strict: function.strict}
-  - makes: tool
-    shape: true
-    by_name: true
-    when: {at: type, is: function}
     name: name
     description: description
     schema: parameters
+    handler: function
     options: {strict: strict}
-  - makes: tool
-    call: openai/helpers/zod.zod{,Responses}Function
-    by_name: true
-    name: 0.name
-    description: 0.description
-    schema: 0.parameters
-    handler: 0.function
+  # Chat Completions wraps each description in a map, under `function`.
+  - {makes: toolset, shape: true, by_name: true, name: type, schema: function, tools: function}
+  - {makes: toolset, call: "openai/helpers/zod.zod{,Responses}Function", tools: 0}
 
   - &loop
     makes: agent
@@ -61,5 +49,5 @@ rows:
   - {makes: tool, named: [computer, "computer_use*"], fixed_name: computer, capabilities: browser/execute, untrusted: true}
   - {makes: tool, named: [shell, local_shell], capabilities: shell/execute}
   - {makes: tool, named: apply_patch, capabilities: filesystem/mutate}
-  - {makes: tool, named: mcp, capabilities: mcp/execute, untrusted: true}
+  - {makes: tool, named: mcp, fixed_name: hosted_mcp, capabilities: mcp/execute, untrusted: true}
   - {makes: tool, named: [image_generation, tool_search]}
