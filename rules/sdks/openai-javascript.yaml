@@ -13,8 +13,8 @@ rows:
     schema: parameters
     handler: function
     options: {strict: strict}
-  # Chat Completions wraps each description in a map, under `function`.
-  - {makes: toolset, shape: true, by_name: true, name: type, schema: function, tools: function}
+  # Chat Completions wraps each description in a map, under `function`. Only the wrapper has a `type`.
+  - {makes: toolset, shape: true, by_name: true, name: type.name, schema: function, tools: function}
   - {makes: toolset, call: "openai/helpers/zod.zod{,Responses}Function", tools: 0}
 
   - &loop
