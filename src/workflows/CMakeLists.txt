@@ -1,1 +1,1 @@
-agentscan_layer(workflows USES collect formats rules)
+agentscan_layer(workflows USES collect formats rules PRIVATE deps::re2)

@@ -1,0 +1,1 @@
+agentscan_tests(workflows agentscan_workflows)
