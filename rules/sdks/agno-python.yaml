@@ -49,9 +49,10 @@ rows:
     call: "agno.team.{,team.}Team"
     name: name
     tools: tools
-    delegates: [members, 0]
     plain_functions: true
     options: *agent
+  # A row of its own, since a function given as `members` picks them and is no tool.
+  - {makes: agent, call: "agno.team.{,team.}Team", name: name, delegates: [members, 0]}
   - {makes: amendment, call: "agno.**.{Agent,Team}().{add_tool,set_tools}", of: self, tools: [tool, tools, 0], plain_functions: true}
   - {makes: agent, call: "agno.workflow.{,**.}Workflow", when: {at: steps, is: set}, name: name, steps: steps}
   - makes: toolset
@@ -104,4 +105,5 @@ rows:
   - {<<: *provided, call: "{agno,phi}.tools.**.{Github,Gitlab,Jira,Linear,Confluence,Notion}Tools", capabilities: network/mutate, place: sandbox, untrusted: true}
   - {<<: *provided, call: "agno.tools.**.KnowledgeTools", capabilities: rag/read, untrusted: true}
   - {<<: *provided, call: "agno.tools.**.{Memory,Mem0,Zep}Tools", capabilities: memory/mutate}
+  - {makes: tool, call: "{agno,phi}.tools.**.{Dalle,OpenAI,Gemini,Fal,ElevenLabs,ModelsLab,Replicate}Tools", capabilities: network/write, place: sandbox}
   - {makes: tool, call: "{agno,phi}.tools.**.{Calculator,Reasoning,Thinking,Sleep,UserControlFlow,UserFeedback}Tools"}

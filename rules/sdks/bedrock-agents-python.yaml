@@ -25,7 +25,15 @@ rows:
   - {makes: amendment, call: *group, of: agentId, tools: *actions, inline: *functions}
   - {makes: amendment, call: boto3.client().associate_agent_collaborator, of: agentId, delegates: agentDescriptor.aliasArn}
   - {makes: delegate, call: boto3.client().create_agent_alias, of: agentId}
-  - {makes: agent, call: boto3.client().invoke_inline_agent, name: agentName, tools: actionGroups, inline: *functions, options: *agent}
+  - {makes: agent, call: boto3.client().invoke_inline_agent, name: agentName, tools: actionGroups, options: *agent}
+  # An inline agent's action group is a map with one of these keys.
+  - makes: toolset
+    shape: true
+    by_name: true
+    name: &keys [functionSchema, parentActionGroupSignature]
+    schema: *keys
+    tools: *actions
+    inline: *functions
 
   # The Converse API
   - makes: tool
