@@ -2,8 +2,9 @@ kind: check
 id: workflow/open-trigger
 title: Anyone can start an AI workflow that runs commands or changes data
 subject: component
-severity: medium
+severity: low
 confidence: medium
+opt_in: true
 cwe: CWE-306
 owasp: [ASI03, "LLM06:2025"]
 when:

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <array>
 #include <filesystem>
+#include <iterator>
 #include <map>
 
 #include "agentscan/formats/yaml.hpp"
@@ -37,6 +39,19 @@ const Node& argument_of(const Node& tool, std::string_view name) {
   return tool.at("args").at(name);
 }
 
+/// `pkg` for `@scope/pkg@1.0`, `path/to/pkg` or `pkg==1.0`.
+std::string_view package_in(std::string_view word) {
+  word = word.substr(word.rfind('/') + 1);
+  return word.substr(0, word.find_first_of("@=:"));
+}
+
+/// The configs among the nodes of a graph, each once. The other nodes are functions.
+void add_configs(const Node& edges, std::map<std::string_view, const Node*>& configs) {
+  if (edges.text.ends_with(".yaml")) configs.try_emplace(edges.text, &edges);
+  for (const Node& item : edges.items) add_configs(item, configs);
+  for (const formats::Entry& route : edges.entries) add_configs(route.value, configs);
+}
+
 model::Option names_option(const Node& node, std::string_view paths) {
   std::vector<std::string> names;
   for (const Node* name : scalars_at(node, paths)) names.emplace_back(name->text);
@@ -61,7 +76,8 @@ model::Options options_of(const Node& config) {
 
 class ConfigReader {
  public:
-  explicit ConfigReader(const collect::SourceTree& tree) : tree_(tree) {}
+  ConfigReader(const collect::SourceTree& tree, const rules::Catalogue& catalogue)
+      : tree_(tree), catalogue_(catalogue) {}
 
   Declarations read() && {
     for (std::size_t file = 0; file < tree_.files.size(); ++file) {
@@ -98,6 +114,9 @@ class ConfigReader {
     entry->second = agent;
     read_model(config, out);
     for (const Node& other : config.at("sub_agents").items) delegate(agent, other, file, depth, out);
+    std::map<std::string_view, const Node*> steps;
+    add_configs(config.at("edges"), steps);
+    for (const auto& [path, step] : steps) delegate(agent, *step, file, depth, out);
     for (const Node& tool : config.at("tools").items) {
       if (tool.at("name").text.ends_with("AgentTool")) {
         delegate(agent, argument_of(tool, "agent"), file, depth, out);
@@ -109,16 +128,17 @@ class ConfigReader {
   }
 
   void delegate(std::size_t agent, const Node& reference, std::size_t from, int depth, const Declarer& out) {
+    const std::string_view written =
+        (reference.is_map() ? scalar_at(reference, "config_path code") : reference).text;
     const std::filesystem::path folder = std::filesystem::path(tree_.files[from].path).parent_path();
-    const auto file = collect::find_file(
-        tree_, (folder / reference.at("config_path").text).lexically_normal().generic_string());
+    const auto file = collect::find_file(tree_, (folder / written).lexically_normal().generic_string());
     if (const auto other = file && depth < kDeepest ? agent_in(*file, depth + 1) : std::nullopt) {
       found_.inventory.agents[agent].delegates.push_back(*other);
       return;
     }
     found_.inventory.agents[agent].tools_complete = false;
     out.add_gap(GapKind::UnresolvedTools, reference.position,
-                "the agent in `" + shown(scalar_at(reference, "config_path code").text) + "` was not read");
+                "the agent in `" + shown(written) + "` was not read");
   }
 
   static void read_model(const Node& config, const Declarer& out) {
@@ -137,11 +157,23 @@ class ConfigReader {
         "stdio_server_params.command stdio_server_params.args "
         "stdio_connection_params.server_params.command stdio_connection_params.server_params.args");
     const Node& url = scalar_at(args, "sse_connection_params.url streamable_http_connection_params.url");
-    std::string name = command.values.empty() ? host_of(url.text) : command.values.front();
-    if (name.empty()) name = tool.at("name").text;
-    found_.inventory.agents[agent].servers.push_back(
-        out.add_server(name, tool.at("name").position, model::ServerRole::Used,
-                       {{"command", command}, {"url", option_from(url)}}));
+    std::string name = host_of(url.text);
+    std::vector<model::Capability> served;
+    const Position at = tool.at("name").position;
+    for (const std::string& word : command.values) {
+      const std::string_view package = package_in(word);
+      if (name.empty() && (contains(word, "mcp") || contains(word, "server"))) name = package;
+      const rules::ProgramRow* row =
+          package.empty() || package == "*" ? nullptr : catalogue_.program(package);
+      if (row == nullptr) continue;
+      for (const rules::Grant& grant : row->serves)
+        served.push_back({.kind = grant.kind, .mode = grant.mode, .location = out.locate(at)});
+    }
+    const std::size_t server =
+        out.add_server(name.empty() ? tool.at("name").text : name, at, model::ServerRole::Used,
+                       {{"command", command}, {"url", option_from(url)}});
+    std::ranges::move(served, std::back_inserter(found_.inventory.mcp_servers[server].capabilities));
+    found_.inventory.agents[agent].servers.push_back(server);
   }
 
   void read_tool(std::size_t agent, const Node& entry, const Declarer& out) {
@@ -181,6 +213,7 @@ class ConfigReader {
   }
 
   const collect::SourceTree& tree_;
+  const rules::Catalogue& catalogue_;
   Declarations found_;
   /// The agent of each file that has been read, or is being read.
   std::map<std::size_t, std::optional<std::size_t>> agents_;
@@ -189,6 +222,8 @@ class ConfigReader {
 }  // namespace
 }  // namespace adk
 
-Declarations read_adk(const collect::SourceTree& tree) { return adk::ConfigReader(tree).read(); }
+Declarations read_adk(const collect::SourceTree& tree, const rules::Catalogue& catalogue) {
+  return adk::ConfigReader(tree, catalogue).read();
+}
 
 }  // namespace agentscan::workflows

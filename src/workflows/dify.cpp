@@ -82,6 +82,10 @@ class AppReader {
       out_.add_component(ComponentKind::Guardrail, "sensitive_word_avoidance", enabled.position);
       options_["validation"] = flag_option(true);
     }
+    // Many apps only turn the user's text into an answer for that user, and then there is nothing to hijack.
+    const bool acts = has_tools_ || !dangerous_.empty() ||
+                      std::ranges::count(wires_, model::SourceKind::ModelReply, &Wire::from) > 0;
+    for (Wire& found : acts ? std::span(wires_) : std::span<Wire>()) out_.add_wire(std::move(found));
     if (budget_.ran_out()) {
       out_.add_gap(model::GapKind::AnalysisLimit, name.position,
                    "the step or depth limit was reached, so this app's variables were followed only in part");
@@ -123,6 +127,7 @@ class AppReader {
     const std::size_t index =
         out_.add_tool(name.text, name.position, entry.at("extra").at("description").text);
     out_.inventory().agents[agent].tools.push_back(index);
+    has_tools_ = true;
     model::Tool& tool = out_.inventory().tools[index];
     tool.is_provided = true;
     for (const Node& schema : entry.at("schemas").items) {
@@ -153,6 +158,7 @@ class AppReader {
     const std::size_t agent = out_.add_agent(title.text, title.position, std::move(options));
     for (const Node& tool : value("tools").items) read_tool(agent, tool);
     const auto connect = [&](std::string_view name, const Node& url, Position position) {
+      has_tools_ = true;
       out_.inventory().agents[agent].servers.push_back(
           out_.add_server(name, position, model::ServerRole::Used, {{"url", option_from(url)}}));
     };
@@ -232,16 +238,16 @@ class AppReader {
   }
 
   void finish_wire(std::optional<Origin> origin, const Node& data, const Node& setting, Place place,
-                   bool is_whole) const {
+                   bool is_whole) {
     if (!origin) return;
     origin->trace.push_back({.location = out_.locate(setting.position), .note = sink_note(sink_)});
-    out_.add_wire({.from = origin->kind,
-                   .to = sink_,
-                   .argument = shown(origin->name),
-                   .api = shown(scalar_at(data, "tool_name type").text),
-                   .trace = std::move(origin->trace),
-                   .by_design = is_whole,
-                   .sandboxed = place == Place::Sandbox});
+    wires_.push_back({.from = origin->kind,
+                      .to = sink_,
+                      .argument = shown(origin->name),
+                      .api = shown(scalar_at(data, "tool_name type").text),
+                      .trace = std::move(origin->trace),
+                      .by_design = is_whole,
+                      .sandboxed = place == Place::Sandbox});
   }
 
   std::optional<Origin> in_selector(const Node& selector, int depth) {
@@ -286,6 +292,8 @@ class AppReader {
   model::Options options_{{"approval", {}}, {"validation", {}}, {"model", {}}};
   std::vector<model::Capability> dangerous_;
   std::vector<std::string> unsafe_;
+  std::vector<Wire> wires_;
+  bool has_tools_ = false;
 
   SinkKind sink_ = SinkKind::Prompt;
   std::set<std::pair<std::string_view, std::string_view>> seen_;

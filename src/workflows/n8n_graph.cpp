@@ -37,9 +37,10 @@ constexpr auto kNodeKinds = std::to_array<NodeKind>({
     {.names = "webhook", .role = Role::WebTrigger, .fields = "body query headers params"},
     {.names = "chatTrigger", .role = Role::WebTrigger, .fields = "chatInput"},
     {.names = "formTrigger", .role = Role::WebTrigger},
+    {.names = "twilioTrigger", .role = Role::MessageTrigger, .fields = "Body data"},
     {.names =
          "telegramTrigger gmailTrigger emailReadImap microsoftOutlookTrigger slackTrigger whatsAppTrigger "
-         "twilioTrigger githubTrigger gitlabTrigger typeformTrigger jotFormTrigger rssFeedReadTrigger",
+         "githubTrigger gitlabTrigger typeformTrigger jotFormTrigger rssFeedReadTrigger",
      .role = Role::MessageTrigger},
 
     {.names = "noOp merge wait limit sort splitInBatches removeDuplicates respondToWebhook",
@@ -47,6 +48,7 @@ constexpr auto kNodeKinds = std::to_array<NodeKind>({
     {.names = "if filter switch textClassifier", .role = Role::Test},
     {.names = "guardrails", .role = Role::Guardrail},
     {.names = "set", .role = Role::Set},
+    {.names = "splitOut", .role = Role::Split},
 
     {.names = "executeCommand ssh",
      .capability = "shell/execute",

@@ -26,6 +26,8 @@ enum class Role : std::uint8_t {
   Guardrail,
   /// Builds items from named fields.
   Set,
+  /// Makes an item of each entry in one field.
+  Split,
   /// Lets a person approve each call of the tools that are linked to it.
   Review,
 };

@@ -168,6 +168,10 @@ class OriginFinder {
     const Role role = step.is_disabled ? Role::Relay : step.kind.role;
     if (role == Role::Relay || role == Role::Test) return in_input(step, field, depth);
     if (role == Role::Set) return in_assignments(step, field, depth);
+    if (role == Role::Split) {
+      const std::string_view list = step.parameters.at("fieldToSplitOut").text;
+      return in_input(step, std::string(list.substr(0, list.find_first_of(".[,"))), depth);
+    }
     const bool is_wanted = sink_ == SinkKind::Prompt
                                ? role == Role::WebTrigger || role == Role::MessageTrigger
                                : role == Role::Agent || role == Role::Chain;

@@ -11,6 +11,6 @@ void read_bedrock(const Node& root, const Declarer& out);
 void read_openshell(const Node& root, const Declarer& out);
 
 /// Every `root_agent.yaml` and the configs that they name, each once.
-Declarations read_adk(const collect::SourceTree& tree);
+Declarations read_adk(const collect::SourceTree& tree, const rules::Catalogue& catalogue);
 
 }  // namespace agentscan::workflows

@@ -107,7 +107,7 @@ void append(Declarations& all, Declarations part) {
 
 }  // namespace
 
-Declarations read_declarations(const collect::SourceTree& tree, const rules::Catalogue& /*catalogue*/,
+Declarations read_declarations(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                                unsigned jobs) {
   std::vector<std::size_t> candidates;
   for (std::size_t index = 0; index < tree.files.size(); ++index) {
@@ -119,7 +119,7 @@ Declarations read_declarations(const collect::SourceTree& tree, const rules::Cat
   std::vector<Declarations> parts(candidates.size());
   parallel_for(candidates.size(), jobs,
                [&](std::size_t index) { parts[index] = read_data_file(tree, candidates[index]); });
-  Declarations all = read_adk(tree);
+  Declarations all = read_adk(tree, catalogue);
   for (Declarations& part : parts) append(all, std::move(part));
   return all;
 }

@@ -15,7 +15,7 @@ std::string n8n_wires(const std::vector<std::pair<std::string, std::string>>& no
   return wires_of(declared_in("flow.json", n8n_ring(nodes)));
 }
 
-std::string dify_wires(const std::string& last_node) {
+std::string dify_wires(const std::string& last_node, const std::string& method = "delete") {
   return wires_of(declared_in("app.yml", R"(kind: app
 app: {name: Sample}
 workflow:
@@ -24,7 +24,8 @@ workflow:
       - {id: 1, data: {type: start, variables: [{variable: topic, type: paragraph}, {variable: size, type: number}]}}
       - {id: 2, data: {type: llm}}
       - {id: 3, data: {type: variable-aggregator, variables: [[3, output], [2, text]]}}
-      - {id: 4, data: {)" + last_node + "}}\n"));
+      - {id: 4, data: {type: http-request, method: )" +
+                                             method + "}}\n      - {id: 5, data: {" + last_node + "}}\n"));
 }
 
 TEST_CASE("an n8n reply is followed to a sink") {
@@ -45,7 +46,7 @@ TEST_CASE("an n8n reply is followed to a sink") {
   CHECK(n8n_wires({{"agent", ""}, {"if", ""}, {type, parameters}}) == expected);
 }
 
-TEST_CASE("n8n fields are followed through a Set node, and no further than a node with its own result") {
+TEST_CASE("n8n fields are followed through Set and Split Out, but not through a request") {
   const std::pair<std::string, std::string> set{"set", R"("assignments": {"assignments": [
       {"name": "line", "value": "={{ $json.output }}"}, {"name": "fixed", "value": "date"}]})"};
   const auto run = [](const std::string& field) {
@@ -53,6 +54,8 @@ TEST_CASE("n8n fields are followed through a Set node, and no further than a nod
   };
   CHECK(n8n_wires({{"agent", ""}, set, run("line")}) == "model-reply>shell");
   CHECK(n8n_wires({{"agent", ""}, set, run("fixed")}).empty());
+  CHECK(n8n_wires({{"agent", ""}, {"splitOut", R"("fieldToSplitOut": "output.steps")"}, run("line")}) ==
+        "model-reply>shell");
   CHECK(n8n_wires({{"agent", ""}, {"httpRequest", ""}, run("output")}).empty());
 }
 
@@ -77,6 +80,10 @@ TEST_CASE("Dify variables are followed to a sink") {
   }));
   CAPTURE(node);
   CHECK(dify_wires(node) == expected);
+}
+
+TEST_CASE("input in a system prompt does not count in a Dify app that only answers") {
+  CHECK(dify_wires("type: llm, prompt_template: [{role: system, text: '{{#sys.query#}}'}]", "get").empty());
 }
 
 }  // namespace
