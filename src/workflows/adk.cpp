@@ -1,3 +1,5 @@
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -79,12 +81,8 @@ class ConfigReader {
   ConfigReader(const collect::SourceTree& tree, const rules::Catalogue& catalogue)
       : tree_(tree), catalogue_(catalogue) {}
 
-  Declarations read() && {
-    for (std::size_t file = 0; file < tree_.files.size(); ++file) {
-      const std::string& path = tree_.files[file].path;
-      if (!tree_.files[file].left_out && (path == "root_agent.yaml" || path.ends_with("/root_agent.yaml")))
-        agent_in(file, 0);
-    }
+  Declarations read(std::span<const std::size_t> configs) && {
+    for (const std::size_t file : configs) agent_in(file, 0);
     return std::move(found_);
   }
 
@@ -222,8 +220,16 @@ class ConfigReader {
 }  // namespace
 }  // namespace adk
 
-Declarations read_adk(const collect::SourceTree& tree, const rules::Catalogue& catalogue) {
-  return adk::ConfigReader(tree, catalogue).read();
+bool is_adk_config(std::string_view path, std::string_view text) {
+  static const RE2 kClass(R"((?m)^agent_class: *["']?(Llm|Loop|Sequential|Parallel)Agent\b)");
+  if (path == "root_agent.yaml" || path.ends_with("/root_agent.yaml")) return true;
+  return is_among(path, "*.yaml *.yml") && contains(text, "agent_class") &&
+         RE2::PartialMatch({text.data(), text.size()}, kClass);
+}
+
+Declarations read_adk(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                      std::span<const std::size_t> configs) {
+  return adk::ConfigReader(tree, catalogue).read(configs);
 }
 
 }  // namespace agentscan::workflows

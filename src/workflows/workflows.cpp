@@ -55,7 +55,8 @@ const Format* format_of(std::string_view path, std::string_view text) {
   return nullptr;
 }
 
-Declarations read_data_file(const collect::SourceTree& tree, std::size_t index) {
+/// Gives nothing for an ADK config. Those name each other, so they are read together.
+std::optional<Declarations> read_data_file(const collect::SourceTree& tree, std::size_t index) {
   Declarations found;
   const collect::File& file = tree.files[index];
   const auto text = tree.read(file);
@@ -65,6 +66,7 @@ Declarations read_data_file(const collect::SourceTree& tree, std::size_t index) 
     return found;
   }
   const std::string path = to_lower(file.path);
+  if (is_adk_config(path, *text)) return std::nullopt;
   const Format* format = format_of(path, *text);
   if (format == nullptr) return found;
   const bool is_json =
@@ -116,11 +118,19 @@ Declarations read_declarations(const collect::SourceTree& tree, const rules::Cat
     const std::string path = to_lower(file.path);
     if (is_among(path, kDataFiles) && !is_among(path, kLockFiles)) candidates.push_back(index);
   }
-  std::vector<Declarations> parts(candidates.size());
+  std::vector<std::optional<Declarations>> parts(candidates.size());
   parallel_for(candidates.size(), jobs,
                [&](std::size_t index) { parts[index] = read_data_file(tree, candidates[index]); });
-  Declarations all = read_adk(tree, catalogue);
-  for (Declarations& part : parts) append(all, std::move(part));
+  Declarations all;
+  std::vector<std::size_t> adk_configs;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (std::optional<Declarations>& part = parts[index]) {
+      append(all, std::move(*part));
+    } else {
+      adk_configs.push_back(candidates[index]);
+    }
+  }
+  append(all, read_adk(tree, catalogue, adk_configs));
   return all;
 }
 
