@@ -75,10 +75,10 @@ endfunction()
 
 function(_tree_sitter_grammar name sources)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "SCANNER" "")
-  if(NOT arg_SCANNER)
+  if(NOT arg_SCANNER AND EXISTS "${sources}/scanner.c")
     set(arg_SCANNER "${sources}/scanner.c")
   endif()
-  _tree_sitter_library(tree_sitter_${name} "${sources}/parser.c" "${arg_SCANNER}")
+  _tree_sitter_library(tree_sitter_${name} "${sources}/parser.c" ${arg_SCANNER})
   target_include_directories(tree_sitter_${name} PRIVATE "${sources}")
 endfunction()
 
@@ -115,3 +115,23 @@ _tree_sitter_package(typescript tree-sitter-typescript 0.23.2
   0fdf63c35930a75885145d75ee63cb879da2d49db9bfe454bd8e60b08ba778a1 common typescript/src tsx/src)
 _tree_sitter_grammar(typescript "${typescript}/typescript/src")
 _tree_sitter_grammar(tsx "${typescript}/tsx/src")
+
+_tree_sitter_package(go tree-sitter-go 0.25.0
+  f7265544d6b297797dc3675c02b76fb182c177ce29fda10ac1f36e9ab33fd90e src)
+_tree_sitter_grammar(go "${go}/src")
+
+_tree_sitter_package(c_sharp tree-sitter-c-sharp 0.24.0
+  8077a5ccc21f071ee92444dce678bd9a1f2908e5d4c4bd3d63f395c5316f81fe src)
+_tree_sitter_grammar(c_sharp "${c_sharp}/src")
+
+_tree_sitter_package(php tree-sitter-php 0.24.2
+  fdd22530d3845540ba74a1199d3f67204a608c99994bb423645d3f0cfdaead94 common php/src)
+_tree_sitter_grammar(php "${php}/php/src")
+
+_tree_sitter_package(rust tree-sitter-rust 0.24.0
+  4248da0b9ea40fec13ef010822e7b92a9d1ebdf74f6f2733539b1dbbb086c5bb src)
+_tree_sitter_grammar(rust "${rust}/src")
+
+_tree_sitter_package(java tree-sitter-java 0.23.5
+  6b6c1b62605f9d8bb80efd2ebe5951a87b182faafa3eeb67c460a667818551b6 src)
+_tree_sitter_grammar(java "${java}/src")

@@ -59,7 +59,7 @@ bool is_test_file(std::string_view name) {
   }
   const std::string_view stem = name.substr(0, name.rfind('.'));
   return ends_with_one_of(stem, {".test", ".spec", ".test-d", ".e2e-spec", "_test"}) ||
-         ends_with_one_of(name, {"Test.java", "Test.kt", "Test.php", "Tests.cs", "_spec.rb"});
+         ends_with_one_of(name, {"Test.java", "Test.kt", "Test.php", "Tests.cs", "Tests.java", "_spec.rb"});
 }
 
 std::optional<model::Language> parsed_language_of(std::string_view path) {
@@ -70,16 +70,15 @@ std::optional<model::Language> parsed_language_of(std::string_view path) {
 
 std::optional<std::string_view> unsupported_language_of(std::string_view path) {
   static constexpr auto kLanguages = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {".astro", "Astro"},    {".bash", "shell"},  {".bat", "batch"}, {".c", "C"},
-      {".cc", "C++"},         {".clj", "Clojure"}, {".cmd", "batch"}, {".cpp", "C++"},
-      {".cs", "C#"},          {".cxx", "C++"},     {".dart", "Dart"}, {".erl", "Erlang"},
-      {".ex", "Elixir"},      {".exs", "Elixir"},  {".fs", "F#"},     {".go", "Go"},
-      {".groovy", "Groovy"},  {".h", "C"},         {".hpp", "C++"},   {".hs", "Haskell"},
-      {".ipynb", "Jupyter"},  {".java", "Java"},   {".jl", "Julia"},  {".kt", "Kotlin"},
-      {".lua", "Lua"},        {".ml", "OCaml"},    {".php", "PHP"},   {".pl", "Perl"},
-      {".ps1", "PowerShell"}, {".pyx", "Cython"},  {".r", "R"},       {".rb", "Ruby"},
-      {".rs", "Rust"},        {".scala", "Scala"}, {".sh", "shell"},  {".svelte", "Svelte"},
-      {".swift", "Swift"},    {".vue", "Vue"},     {".zig", "Zig"},   {".zsh", "shell"},
+      {".astro", "Astro"},    {".bash", "shell"},  {".bat", "batch"},     {".c", "C"},
+      {".cc", "C++"},         {".clj", "Clojure"}, {".cmd", "batch"},     {".cpp", "C++"},
+      {".cxx", "C++"},        {".dart", "Dart"},   {".erl", "Erlang"},    {".ex", "Elixir"},
+      {".exs", "Elixir"},     {".fs", "F#"},       {".groovy", "Groovy"}, {".h", "C"},
+      {".hpp", "C++"},        {".hs", "Haskell"},  {".ipynb", "Jupyter"}, {".jl", "Julia"},
+      {".kt", "Kotlin"},      {".lua", "Lua"},     {".ml", "OCaml"},      {".pl", "Perl"},
+      {".ps1", "PowerShell"}, {".pyx", "Cython"},  {".r", "R"},           {".rb", "Ruby"},
+      {".scala", "Scala"},    {".sh", "shell"},    {".svelte", "Svelte"}, {".swift", "Swift"},
+      {".vue", "Vue"},        {".zig", "Zig"},     {".zsh", "shell"},
   });
   const std::string lower = to_lower(path);
   for (const auto& [extension, language] : kLanguages) {

@@ -102,7 +102,7 @@ class AgentFinder {
                                                      ? model::Presence::Absent
                                                      : model::Presence::Unresolved};
     }
-    const std::string server = server_of(drafts_, sighting.call);
+    const std::string server = server_of(drafts_, sighting);
     for (const std::size_t tool : agent.tools) {
       if (drafts_.inventory.tools[tool].server.empty()) drafts_.inventory.tools[tool].server = server;
     }

@@ -197,7 +197,11 @@ std::vector<rules::SdkMatch> Collector::rows_for_class(Object* type) const {
   const model::Ecosystem ecosystem = type->site.unit->ecosystem;
   for (const Symbol base : library_bases(type)) {
     std::vector<rules::SdkMatch> matches = catalogue_.constructs_extending(ecosystem, base.view());
-    if (!matches.empty()) return {matches.front()};
+    // One base may make a server, its listing and its dispatcher.
+    std::set<rules::Construct> made;
+    std::erase_if(matches,
+                  [&](const rules::SdkMatch& match) { return !made.insert(match.row->makes).second; });
+    if (!matches.empty()) return matches;
   }
   const std::vector<Object*> classes = lineage(type);
   std::vector<rules::SdkMatch> matches;

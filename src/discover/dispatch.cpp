@@ -83,6 +83,8 @@ void read_listing(Drafts& drafts, Value value, int depth, Listing& listing) {
 std::vector<const Sighting*> listings_for(const Sighting& dispatcher,
                                           const std::vector<Sighting>& sightings) {
   const auto closeness = [&](const Sighting& listing) {
+    if (listing.call == nullptr || dispatcher.call == nullptr)
+      return listing.object == dispatcher.object ? 3 : 0;
     const bool shares_server =
         listing.call == dispatcher.call ||
         (listing.call->maker != nullptr && listing.call->maker == dispatcher.call->maker);
@@ -93,7 +95,7 @@ std::vector<const Sighting*> listings_for(const Sighting& dispatcher,
   std::vector<const Sighting*> closest;
   int best = 1;
   for (const Sighting& sighting : sightings) {
-    if (sighting.construct.row->makes != rules::Construct::Listing || sighting.call == nullptr ||
+    if (sighting.construct.row->makes != rules::Construct::Listing ||
         sighting.construct.sdk != dispatcher.construct.sdk)
       continue;
     if (closeness(sighting) > best) closest.clear();
@@ -138,7 +140,7 @@ Listing list_tools(Drafts& drafts, const Sighting& dispatcher, const std::vector
 
 void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sightings) {
   for (const Sighting& sighting : sightings) {
-    if (sighting.construct.row->makes != rules::Construct::Dispatcher || sighting.call == nullptr) continue;
+    if (sighting.construct.row->makes != rules::Construct::Dispatcher) continue;
     const SightingReader reader(drafts.evaluator, sighting);
     Handler handler{
         .function = reader.handler(), .construct = sighting.construct, .unit = reader.site().unit};
@@ -146,7 +148,7 @@ void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sighting
     if (is_nothing(handler.function)) {
       const bool was_given =
           sighting.application != nullptr || !reader.values(sighting.construct.row->handler).empty();
-      if (was_given && !sighting.is_guess)
+      if (was_given && !sighting.is_guess && sighting.call != nullptr)
         drafts.gaps.push_back(
             {.location = here,
              .kind = model::GapKind::UnresolvedHandler,
@@ -178,7 +180,7 @@ void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sighting
                 .sdk = sighting.construct.sdk->id,
                 .language = handler.unit->module.language,
                 .location = std::move(entry.location),
-                .server = server_of(drafts, sighting.call),
+                .server = server_of(drafts, sighting),
                 .description = std::move(entry.description),
                 .parameters = parameters_of(drafts.evaluator, handler),
                 .options = std::move(entry.options)},

@@ -60,7 +60,7 @@ std::size_t add_library_tool(Drafts& drafts, const rules::Sdk& sdk, std::string_
 // servers.cpp
 std::optional<std::size_t> server_for(const Drafts& drafts, const eval::Atom& atom);
 /// The name of the server that the call made, was made on or was given first, if known.
-std::string server_of(const Drafts& drafts, const eval::Call* call);
+std::string server_of(const Drafts& drafts, const Sighting& sighting);
 /// Nothing, unless the map has a command or a URL.
 std::optional<std::size_t> add_configured_server(Drafts& drafts, const eval::Atom& map, const rules::Sdk& sdk,
                                                  Symbol key);

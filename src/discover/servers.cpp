@@ -75,6 +75,8 @@ void declare_server(Drafts& drafts, const Sighting& sighting) {
       .options = reader.options()};
   server.name = reader.name(row.name).value_or(name_from(server.options));
   const Symbol binding = sighting.call != nullptr ? sighting.call->binding : Symbol();
+  if (server.name.empty() && sighting.object != nullptr && sighting.object->type != nullptr)
+    server.name = sighting.object->type->declaration->name.str();
   if (server.name.empty()) server.name = binding.empty() ? "(unnamed)" : binding.str();
   if (row.makes == Construct::Server) {
     model::Option& auth = server.options["auth"];
@@ -151,11 +153,11 @@ std::optional<std::size_t> server_for(const Drafts& drafts, const eval::Atom& at
   return std::nullopt;
 }
 
-std::string server_of(const Drafts& drafts, const eval::Call* call) {
-  if (call == nullptr) return {};
-  std::vector<eval::Atom> candidates{{.call = call}};
-  std::ranges::copy(call->receiver.atoms, std::back_inserter(candidates));
-  if (!call->arguments.empty())
+std::string server_of(const Drafts& drafts, const Sighting& sighting) {
+  const eval::Call* call = sighting.call;
+  std::vector<eval::Atom> candidates{{.object = sighting.object, .call = call}};
+  if (call != nullptr) std::ranges::copy(call->receiver.atoms, std::back_inserter(candidates));
+  if (call != nullptr && !call->arguments.empty())
     std::ranges::copy(call->arguments.front().value.atoms, std::back_inserter(candidates));
   for (const eval::Atom& candidate : candidates) {
     if (const std::optional<std::size_t> server = server_for(drafts, candidate))

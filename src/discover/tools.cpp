@@ -86,7 +86,7 @@ Reading read_tool(Drafts& drafts, const Sighting& sighting) {
   Reading reading{
       .tool = {.name = reader.name(row.name).value_or(""),
                .sdk = sighting.construct.sdk->id,
-               .server = server_of(drafts, sighting.call),
+               .server = server_of(drafts, sighting),
                .description = reader.text(row.description),
                .kind = kind_of(row.makes),
                .is_provided = row.handler.empty() && sighting.application == nullptr && !row.by_name,

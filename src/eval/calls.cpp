@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "agentscan/base/text.hpp"
 #include "operations/operations.hpp"
 #include "scopes.hpp"
 
@@ -8,6 +9,22 @@ namespace {
 
 /// The library path under which rows describe the methods of a regular expression.
 constexpr Symbol kRegexPath("regex()");
+
+Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
+  const auto given = std::ranges::count_if(
+      arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
+  const Value fitting = heap.filter_atoms(callee, [&](const Atom& atom) {
+    if (atom.closure == nullptr) return true;
+    const std::vector<ir::Parameter>& parameters = declaration_of(*atom.closure).parameters;
+    const auto needed = std::ranges::count_if(parameters, [&](const ir::Parameter& parameter) {
+      return parameter.kind == ir::ParameterKind::Plain && parameter.fallback == ir::kNone &&
+             std::ranges::count(arguments, parameter.name, &Argument::name) == 0;
+    });
+    return needed <= given && (given <= std::ssize(parameters) ||
+                               (!parameters.empty() && parameters.back().kind == ir::ParameterKind::Rest));
+  });
+  return is_callable(fitting) ? fitting : callee;
+}
 
 bool is_certain(const Item& item) { return !item.optional && !item.repeated; }
 
@@ -111,6 +128,8 @@ Value Evaluator::invoke(Value callee, Arguments arguments, const CallSite& where
     return unknown();
   }
   const Override depth(depth_, depth_ + 1);
+  if (callee.atoms.size() > 1 && traits_of(ecosystem()).has_overloads)
+    callee = fitting_overloads(heap_, callee, arguments);
   const Value choices = callee.atoms.size() == 1 ? callee : heap_.filter_atoms(callee, [](const Atom& atom) {
     return atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound ||
            atom.kind == Atom::Kind::Library || atom.kind == Atom::Kind::Object;
@@ -152,26 +171,59 @@ Value Evaluator::project_method(const Atom& receiver, Symbol name, Span span) {
     if (const Value* own = find_member(heap_.read(extra), name)) return *own;
   }
   if (receiver.kind == Atom::Kind::Module) return module_member(receiver, name);
+  if (receiver.kind == Atom::Kind::Library) return namespace_member(receiver, name);
   if (receiver.kind != Atom::Kind::Object || receiver.object->keyed ||
       receiver.object->kind == Object::Kind::List)
     return {};
   Object* object = receiver.object;
   if (find_member(heap_.read(object), name) != nullptr) return object_member(object, name, span);
   if (object->kind == Object::Kind::Map) return {};
-  const std::vector<Object*> classes = lineage(object->kind == Object::Kind::Class ? object : object->type);
-  const bool is_declared = std::ranges::any_of(classes, [&](Object* type) {
-    return find_member(heap_.read(type), name) != nullptr ||
-           std::ranges::count(type->declaration->fields, name, &ir::Field::name) > 0;
-  });
+  const bool is_declared = declares(heap_, object->kind == Object::Kind::Class ? object : object->type, name);
   return is_declared ? object_member(object, name, span) : Value{};
 }
 
+/// Calls that no declared method answers: of a closure's interface, a generated accessor or an extension
+/// method.
+std::optional<Value> Evaluator::invoke_by_convention(Value receiver, Symbol name, Arguments arguments,
+                                                     const CallSite& where) {
+  if (receiver.atoms.empty()) return std::nullopt;
+  if (receiver.atoms.front().kind == Atom::Kind::Function) return invoke(receiver, arguments, where);
+  const Object* object = receiver.atoms.front().object;
+  if (object != nullptr && object->type != nullptr) {
+    if (find_member(*object->type, name) != nullptr) return std::nullopt;
+    const std::string lower = to_lower(name.view());
+    for (const Object* type : lineage(object->type)) {
+      if (find_member(*type, name) != nullptr) return std::nullopt;
+      for (const ir::Field& field :
+           arguments.empty() ? std::span(type->declaration->fields) : std::span<const ir::Field>()) {
+        const bool is_getter = field.name == name ||
+                               (lower.starts_with("get") && lower.substr(3) == to_lower(field.name.view()));
+        if (const Value held = is_getter ? member(receiver, field.name, where.span) : Value{};
+            is_getter && !is_callable(held))
+          return held;
+      }
+    }
+  }
+  const Value extension = has(receiver, Object::Kind::Class) ? Value{} : extension_method(name);
+  if (!is_callable(extension)) return std::nullopt;
+  std::vector<Argument> all{{.value = receiver, .span = where.span}};
+  all.insert(all.end(), arguments.begin(), arguments.end());
+  return invoke(extension, all, where);
+}
+
 Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where) {
+  if (const auto result = traits_of(ecosystem()).has_overloads
+                              ? invoke_by_convention(receiver, name, arguments, where)
+                              : std::nullopt)
+    return *result;
   Value methods;
   std::vector<Atom> libraries;
   bool has_builtin = false;
   for (const Atom& atom : receiver.atoms) {
-    const Value method = project_method(atom, name, where.span);
+    // What a builder was given is kept under the name of the method that took it.
+    const bool is_setting =
+        atom.kind == Atom::Kind::Library && atom.call != nullptr && traits_of(ecosystem()).has_namespaces;
+    const Value method = is_setting ? Value{} : project_method(atom, name, where.span);
     const bool inherits = is_object(atom, Object::Kind::Instance) || is_object(atom, Object::Kind::Class);
     if (!is_nothing(method)) {
       methods = heap_.join(methods, method);

@@ -32,22 +32,45 @@ Value field_default(Evaluator& evaluator, Value value) {
 
 }  // namespace
 
-Value Evaluator::make_class(ir::ClassId id) {
-  const ir::Class& declaration = module().classes[id];
-  Object* type = new_object(Object::Kind::Class, declaration.name_span);
-  type->declaration = &declaration;
-  type->frame = frame_;
-  if (!frame_->captured) heap_.write(frame_).captured = true;
-  for (const ir::NodeId base : declaration.bases) type->items.push_back({.value = evaluate(base)});
+void Evaluator::add_members(Object* type, const ir::Class& declaration) {
+  const Override inside(activation_.owner, type);
+  const Override certain(branch_, type->branch);
+  const Override alive(alive_, true);
   for (const ir::FunctionId method : declaration.methods) {
-    if (module().functions[method].role != ir::Role::Setter)
-      store(type, module().functions[method].name, make_function(method, type));
+    const ir::Function& function = module().functions[method];
+    if (function.role == ir::Role::Setter) continue;
+    const Value made = make_function(method, type);
+    const Value* overloads =
+        traits_of(ecosystem()).has_overloads ? find_member(heap_.read(type), function.name) : nullptr;
+    store(type, function.name, overloads != nullptr ? heap_.join(*overloads, made) : made);
   }
   for (const ir::Field& entry : declaration.fields) {
+    if (entry.value != ir::kNone && node(entry.value).kind == ir::Kind::Call)
+      activation_.binding = entry.name;
     if (entry.value != ir::kNone) store(type, entry.name, evaluate(entry.value));
     if (entry.value == ir::kNone && declaration.kind == ir::ClassKind::Enum)
       store(type, entry.name, any_number());
+    alive_ = true;
   }
+}
+
+Value Evaluator::make_class(ir::ClassId id) {
+  const ir::Class& declaration = module().classes[id];
+  const bool has_namespaces = traits_of(ecosystem()).has_namespaces;
+  if (Object* made = has_namespaces && !declaration.name.empty() ? heap_.attached(&declaration) : nullptr)
+    return heap_.of(made);
+  if (depth_ > kMaxDepth) return unknown();
+  Object* type = new_object(Object::Kind::Class, declaration.name_span);
+  if (has_namespaces) heap_.attach(&declaration, type);
+  type->declaration = &declaration;
+  type->frame = frame_;
+  if (!frame_->captured) heap_.write(frame_).captured = true;
+  for (const ir::NodeId base : declaration.bases) {
+    const Value inherited = evaluate(base);
+    type->items.push_back({.value = inherited});
+  }
+  add_members(type, declaration);
+  if (has_namespaces && !declaration.name.empty()) add_parts(type);
   if (frame_->function == 0) heap_.add_class(type);
   observer_.made(type);
   return decorate(heap_.of(type), declaration.decorators);
@@ -196,6 +219,11 @@ Value Evaluator::construct(Object* type, Arguments arguments, const CallSite& wh
   }
   const std::uint64_t cuts_before = cuts_;
   run_constructor(self, classes, arguments, where);
+  // What is named in a literal or an initialiser sets the field.
+  for (const Argument& argument : traits_of(ecosystem()).has_overloads ? arguments : Arguments()) {
+    if (argument.kind == Argument::Kind::Named && declares(heap_, type, argument.name))
+      store(instance, argument.name, argument.value);
+  }
   instance->assumed = instance->assumed || cuts_ != cuts_before;
   observer_.made(instance);
   return self;
@@ -236,7 +264,11 @@ void Evaluator::fill_fields(Object* instance, Arguments arguments) {
   for (const Argument& argument : arguments) {
     if (argument.kind == Argument::Kind::Named) {
       store(instance, argument.name, validated(argument.value, find_property(schema, argument.name)));
-    } else if (argument.kind == Argument::Kind::Positional && ecosystem() == model::Ecosystem::Python) {
+      // The fields of an embedded struct are promoted.
+      const bool is_embedded =
+          traits_of(ecosystem()).is_structural && !declares(heap_, instance->type, argument.name);
+      if (is_embedded && has(argument.value, Object::Kind::Instance)) spread_into(instance, argument.value);
+    } else if (argument.kind == Argument::Kind::Positional && ecosystem() != model::Ecosystem::JavaScript) {
       if (position < fields.size()) store(instance, fields[position++].name, argument.value);
     } else if (argument.kind != Argument::Kind::MorePositional) {
       spread_into(instance, validated(argument.value, schema));
@@ -255,7 +287,7 @@ Value Evaluator::invoke_super(Symbol name, Arguments arguments, const CallSite& 
   std::vector<Object*> classes = lineage(self->kind == Object::Kind::Instance ? self->type : method->owner);
   const auto own = std::ranges::find(classes, method->owner);
   if (own != classes.end()) classes.erase(classes.begin(), own + 1);
-  if (name.empty() || name == "__init__") {
+  if (name.empty() || name == "__init__" || name == "__construct") {
     run_constructor(receiver, classes, arguments, where);
     return null();
   }

@@ -1,3 +1,4 @@
+#include "agentscan/eval/schema.hpp"
 #include "operations/operations.hpp"
 #include "scopes.hpp"
 
@@ -7,6 +8,10 @@ Value Evaluator::evaluate(ir::NodeId id) {
   if (id == ir::kNone) return unknown();
   ++steps_;
   const Override depth(depth_, depth_ + 1);
+  if (node(id).kind >= ir::Kind::Block) {
+    execute(id);
+    return unknown();
+  }
   const Value value = evaluate_bare(node(id));
   if (value.atoms.empty()) return {.atoms = unknown().atoms, .taints = value.taints};
   return value.taints.empty() ? value : heap_.under(value, facts_);
@@ -30,8 +35,8 @@ Value Evaluator::evaluate_bare(const ir::Node& expression) {
     case ir::Kind::Member: {
       const Value object = evaluate(operands[0]);
       // The default import of a CommonJS module is the module.
-      if (expression.text == "default" && node(operands[0]).kind == ir::Kind::Import &&
-          !has(object, Atom::Kind::Module)) {
+      if (expression.text == "default" && ecosystem() == model::Ecosystem::JavaScript &&
+          node(operands[0]).kind == ir::Kind::Import && !has(object, Atom::Kind::Module)) {
         const std::optional<Value> own = field(object, expression.text);
         return own && is_resolved(*own) ? *own : object;
       }
@@ -54,14 +59,19 @@ Value Evaluator::evaluate_bare(const ir::Node& expression) {
     case ir::Kind::Unary: return evaluate_unary(expression);
     case ir::Kind::Binary: return evaluate_binary(expression);
     case ir::Kind::Conditional: return evaluate_conditional(expression);
-    case ir::Kind::Cast: return typed(evaluate(operands[0]), frame_, operands[1]);
+    case ir::Kind::Cast: {
+      const Value value = evaluate(operands[0]);
+      const bool decodes = (expression.flags & ir::kDecodes) != 0 && !value.taints.empty();
+      return typed(decodes ? validated(value, schema_of(*this, evaluate(operands[1]))) : value, frame_,
+                   operands[1]);
+    }
     case ir::Kind::Enter: return enter_context(evaluate(operands[0]), expression.span);
     case ir::Kind::Function: return make_function(expression.ref, nullptr);
     case ir::Kind::Class: return make_class(expression.ref);
     case ir::Kind::Assign: return evaluate_assignment(expression);
     case ir::Kind::Sequence: {
       Value last;
-      for (const ir::NodeId operand : operands) last = evaluate(operand);
+      for (const ir::NodeId operand : operands) last = alive_ ? evaluate(operand) : Value{};
       return last;
     }
     default:
@@ -81,12 +91,14 @@ Value Evaluator::evaluate_list(const ir::Node& expression) {
       all.push_back({.value = evaluate(id), .group = group});
     }
   }
-  return heap_.given(new_list(std::move(all), expression.span), facts_);
+  const Value list = new_list(std::move(all), expression.span);
+  list.atoms.front().object->is_results = (expression.flags & ir::kResults) != 0;
+  return heap_.given(list, facts_);
 }
 
 Value Evaluator::evaluate_map(const ir::Node& expression) {
   Object* map = new_object(Object::Kind::Map, expression.span);
-  map->keyed = ecosystem() != model::Ecosystem::JavaScript;
+  map->keyed = ecosystem() != model::Ecosystem::JavaScript && (expression.flags & ir::kRecord) == 0;
   const Value value = heap_.given(heap_.of(map), facts_);
   for (const ir::NodeId id : parts(expression)) {
     const auto entry = parts(node(id));
@@ -126,7 +138,9 @@ void Evaluator::collect(const ir::Node& expression, Object* into) {
 
 Value Evaluator::evaluate_assignment(const ir::Node& expression) {
   const ir::Node& target = node(parts(expression)[0]);
-  if (node(parts(expression)[1]).kind == ir::Kind::Call) activation_.binding = target.text;
+  const bool has_results = (target.flags & ir::kResults) != 0 && target.child_count > 0;
+  if (node(parts(expression)[1]).kind == ir::Kind::Call)
+    activation_.binding = (has_results ? node(parts(target)[0]) : target).text;
   const Value value = evaluate(parts(expression)[1]);
   if (alive_) assign(parts(expression)[0], value);
   return value;
@@ -138,7 +152,11 @@ void Evaluator::assign(ir::NodeId target, Value value) {
   const auto operands = parts(pattern);
   switch (pattern.kind) {
     case ir::Kind::Name:
-      if (pattern.ref != ir::kNone) write_variable(module().variables[pattern.ref], value);
+      if (pattern.ref != ir::kNone) {
+        write_variable(module().variables[pattern.ref], value);
+      } else if (const Value holder = holder_of(pattern.text); !is_nothing(holder)) {
+        set_member(holder, pattern.text, value);
+      }
       break;
     case ir::Kind::Member: assign_member(pattern, value); break;
     case ir::Kind::Index: {
@@ -174,7 +192,29 @@ void Evaluator::assign_member(const ir::Node& target, Value value) {
   }
 }
 
+/// A row gives only a library call's first result.
+void Evaluator::assign_results(const ir::Node& pattern, Value value) {
+  const auto is_results = [](const Atom& atom) { return atom.object != nullptr && atom.object->is_results; };
+  const Value several = heap_.filter_atoms({.atoms = value.atoms}, is_results);
+  const Value single = heap_.filter_atoms(value, [&](const Atom& atom) { return !is_results(atom); });
+  const bool has_single = std::ranges::any_of(single.atoms, [](const Atom& atom) { return !atom.is_type; });
+  int position = 0;
+  for (const ir::NodeId id : parts(pattern)) {
+    Value result = several.atoms.empty() ? Value{} : index(several, number(heap_, position));
+    if (position++ == 0) {
+      result = heap_.join(result, single);
+    } else if (has_single || several.atoms.empty()) {
+      result = heap_.join(result, unknown());
+    }
+    assign(id, result);
+  }
+}
+
 void Evaluator::assign_list(const ir::Node& pattern, Value value) {
+  if ((pattern.flags & ir::kResults) != 0) {
+    assign_results(pattern, value);
+    return;
+  }
   int position = 0;
   for (const ir::NodeId id : parts(pattern)) {
     const Value key = number(heap_, position++);

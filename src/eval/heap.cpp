@@ -24,9 +24,9 @@ bool same_closure(const Closure* left, const Closure* right) {
 }
 
 bool same_atom(const Atom& left, const Atom& right) {
-  return left.kind == right.kind && left.truth == right.truth && left.object == right.object &&
-         left.call == right.call && left.unit == right.unit && left.text == right.text &&
-         same_closure(left.closure, right.closure);
+  return left.kind == right.kind && left.truth == right.truth && left.is_present == right.is_present &&
+         left.object == right.object && left.call == right.call && left.unit == right.unit &&
+         left.text == right.text && same_closure(left.closure, right.closure);
 }
 
 /// Whether the same code made both. Loops and repeated calls make many such, and a few stand for them all.
@@ -208,10 +208,20 @@ std::vector<Object*> Heap::classes_with(Symbol method) const {
 }
 
 void Heap::add_class(Object* type) {
-  for (const ir::FunctionId id : type->declaration->methods) {
-    const ir::Function& method = type->site.unit->module.functions[id];
-    if (!method.is_abstract) classes_by_method_[method.name].push_back(type);
+  for (const Member& member : type->members) {
+    const bool is_method = std::ranges::any_of(member.value.atoms, [&](const Atom& atom) {
+      return atom.closure != nullptr && signature_of(*atom.closure).owner == type &&
+             !declaration_of(signature_of(*atom.closure)).is_abstract;
+    });
+    if (is_method) classes_by_method_[member.name].push_back(type);
   }
+}
+
+bool declares(const Heap& heap, Object* type, Symbol name) {
+  return std::ranges::any_of(lineage(type), [&](Object* ancestor) {
+    return find_member(heap.read(ancestor), name) != nullptr ||
+           std::ranges::count(ancestor->declaration->fields, name, &ir::Field::name) > 0;
+  });
 }
 
 }  // namespace agentscan::eval

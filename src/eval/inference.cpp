@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "agentscan/base/text.hpp"
 #include "scopes.hpp"
 
 namespace agentscan::eval {
@@ -14,14 +15,25 @@ constexpr std::size_t kMaxOverrides = 12;
 constexpr std::size_t kMaxWriters = 4;
 
 constexpr auto kTransparentTypes = std::to_array<std::string_view>(
-    {"Annotated", "Awaitable", "Awaited", "ClassVar", "Final", "NonNullable", "Omit", "Optional", "Partial",
-     "Pick", "Promise", "Readonly", "Required"});
+    {"Annotated", "Awaitable", "Awaited", "ClassVar", "Final",    "NonNullable", "Omit", "Optional",
+     "Partial",   "Pick",      "Promise", "Readonly", "Required", "Arc",         "Box",  "Rc",
+     "Mutex",     "RwLock",    "Option",  "Result",   "Task",     "ValueTask",   "Lazy", "CompletableFuture",
+     "Mono"});
 constexpr auto kListTypes = std::to_array<std::string_view>(
-    {"Array", "Iterable", "List", "ReadonlyArray", "Sequence", "Set", "list", "set"});
-constexpr auto kMapTypes = std::to_array<std::string_view>({"Dict", "Map", "Mapping", "Record", "dict"});
+    {"Array", "Iterable", "List", "ReadonlyArray", "Sequence", "Set", "list", "set", "Vec", "IEnumerable",
+     "IList", "ICollection", "IReadOnlyList", "Collection"});
+constexpr auto kMapTypes = std::to_array<std::string_view>(
+    {"Dict", "Map", "Mapping", "Record", "dict", "HashMap", "Dictionary", "IDictionary"});
 
 bool is_in(std::span<const std::string_view> names, Symbol name) {
   return std::ranges::count(names, name.view()) > 0;
+}
+
+bool implements(const Heap& heap, Object* type, Object* base) {
+  if (!traits_of(base->site.unit->ecosystem).is_structural)
+    return std::ranges::count(lineage(type), base) > 0;
+  return std::ranges::all_of(base->members,
+                             [&](const Member& method) { return declares(heap, type, method.name); });
 }
 
 bool is_compound_name(std::string_view name) {
@@ -71,11 +83,12 @@ Value Evaluator::instance_of_type(ir::NodeId annotation, int depth) {
   if (type.kind == ir::Kind::Index || (type.kind == ir::Kind::List && type.child_count == 1))
     return instance_of_generic(type, depth);
   if (type.kind == ir::Kind::Name) {
-    if (type.ref == ir::kNone) return {};
-    const ir::NodeId alias = module().variables[type.ref].alias;
-    if (alias != ir::kNone && node(alias).kind != ir::Kind::Member && node(alias).kind != ir::Kind::Import)
+    if (type.ref == ir::kNone && !traits_of(ecosystem()).has_namespaces) return {};
+    const ir::NodeId alias = type.ref == ir::kNone ? ir::kNone : module().variables[type.ref].alias;
+    if (alias != ir::kNone && node(alias).kind != ir::Kind::Member && node(alias).kind != ir::Kind::Import &&
+        node(alias).kind != ir::Kind::Class)
       return instance_of_type(alias, depth + 1);
-  } else if (type.kind != ir::Kind::Member && type.kind != ir::Kind::Class) {
+  } else if (type.kind != ir::Kind::Member && type.kind != ir::Kind::Class && type.kind != ir::Kind::Import) {
     return {};
   }
   Value instance;
@@ -84,6 +97,13 @@ Value Evaluator::instance_of_type(ir::NodeId annotation, int depth) {
     if (is_object(atom, Object::Kind::Class)) instance = heap_.join(instance, sample_instance(atom.object));
     if (atom.kind != Atom::Kind::Library || path.starts_with("typing") || path.starts_with("collections") ||
         path.starts_with("zod"))
+      continue;
+    // A built-in type, or one that was not found, says nothing.
+    if (traits_of(ecosystem()).has_namespaces && path.find('.') == std::string_view::npos &&
+        !catalogue_.knows_library(ecosystem(), atom.text.str() + "()"))
+      continue;
+    if (traits_of(ecosystem()).has_namespaces &&
+        (to_lower(last_step(path)) == "string" || last_step(path) == "Object"))
       continue;
     instance = heap_.join(instance, library(atom.text.str() + "()"));
   }
@@ -148,8 +168,7 @@ Value Evaluator::methods_named(Symbol name, Object* base, bool has_input) {
     return {};
   std::vector<Object*> classes = heap_.classes_with(name);
   std::erase_if(classes, [&](Object* type) {
-    return type->site.unit->ecosystem != ecosystem() ||
-           (base != nullptr && std::ranges::count(lineage(type), base) == 0);
+    return type->site.unit->ecosystem != ecosystem() || (base != nullptr && !implements(heap_, type, base));
   });
   // A method that calls its own name on something unknown is handing the work to a library.
   const bool is_delegating = std::ranges::count(call_stack_, name, &Step::name) > 0;

@@ -5,10 +5,12 @@
 namespace agentscan::eval {
 namespace {
 
-constexpr std::size_t kMaxLibrarySteps = 12;
+constexpr std::size_t kMaxLibrarySteps = 16;
 constexpr std::size_t kMaxMembers = 2000;
 
-bool is_length(Symbol name) { return name == "length" || name == "size"; }
+bool is_length(Symbol name) {
+  return name == "length" || name == "size" || name == "Length" || name == "Count";
+}
 
 /// Whether a new value is the old input again, checked or cleaned.
 bool refines(Value old, Value replacement) {
@@ -100,7 +102,11 @@ Atom Evaluator::library_step(const Atom& from, Symbol name) {
 }
 
 Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span span) {
-  if (name == "default" && atom.call == nullptr && !atom.text.empty()) return heap_.of(atom);
+  if (name == "default" && atom.call == nullptr && !atom.text.empty() &&
+      ecosystem() == model::Ecosystem::JavaScript)
+    return heap_.of(atom);
+  if (const Value own = atom.text.empty() ? Value{} : namespace_member(atom, name); !is_nothing(own))
+    return own;
   const Atom next = library_step(atom, name);
   if (const rules::ApiRow* row = catalogue_.value(ecosystem(), next.text.view())) {
     const Call* read = heap_.arena().make(

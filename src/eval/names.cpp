@@ -41,6 +41,12 @@ Value Evaluator::read_variable(Frame* frame, const ir::Variable& variable) {
                                                            : value;
   };
   Value value = stored();
+  // A declaration may refer to itself.
+  if (variable.alias != ir::kNone && traits_of(frame->unit->ecosystem).has_namespaces) {
+    const ir::Kind kind = frame->unit->module.nodes[variable.alias].kind;
+    if (kind == ir::Kind::Class || (kind == ir::Kind::Function && variable.owner != 0))
+      return evaluate_in(frame, variable.alias);
+  }
   if (variable.alias != ir::kNone) {
     Value aliased;
     if (const auto known = aliases_.find(&variable); known != aliases_.end()) {
@@ -76,6 +82,7 @@ void Evaluator::write_variable(const ir::Variable& variable, Value value) {
 
 Value Evaluator::read_global(Symbol name) {
   const resolve::Unit& unit = *frame_->unit;
+  if (traits_of(unit.ecosystem).has_namespaces) return read_in_namespaces(name);
   for (ir::ImportId id = 0; id < unit.imports.size() && unit.ecosystem == model::Ecosystem::Python; ++id) {
     if (!unit.module.imports[id].reexports_all) continue;
     const resolve::ImportTarget& target = unit.imports[id];
@@ -105,7 +112,8 @@ Value Evaluator::library(std::string_view path, const Call* call) {
 Value Evaluator::import_value(const resolve::Unit& unit, ir::ImportId id) {
   const resolve::ImportTarget& target = unit.imports[id];
   switch (target.kind) {
-    case resolve::ImportTarget::Kind::Library: return library(target.path);
+    case resolve::ImportTarget::Kind::Library:
+      return traits_of(unit.ecosystem).has_namespaces ? qualified(target.path) : library(target.path);
     case resolve::ImportTarget::Kind::Local: return local_module(target.path);
     default: return unknown();
   }

@@ -30,6 +30,18 @@ bool is_numeric(Value value) {
 Value Evaluator::evaluate_unary(const ir::Node& expression) {
   const Value operand = evaluate(parts(expression)[0]);
   if (expression.op == ir::Operator::Not) return verdict(negated(test(operand)));
+  if (expression.op == ir::Operator::Present) {
+    Value present = heap_.filter_atoms(operand, [](Atom& atom) {
+      atom.is_present = atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library;
+      return atom.kind != Atom::Kind::Null;
+    });
+    if (present.atoms.empty()) present = heap_.join(present, heap_.of(Atom{.given = facts_}));
+    const ir::Node& name = node(parts(expression)[0]);
+    if (name.kind == ir::Kind::Name && name.ref != ir::kNone &&
+        module().variables[name.ref].alias == ir::kNone)
+      assign(parts(expression)[0], present);
+    return present;
+  }
   if (expression.op != ir::Operator::TypeOf) return any_number();
   return heap_.change_taints({.atoms = unknown().atoms, .taints = operand.taints}, [](Taint& taint) {
     taint = {.origin = taint.origin, .guard = kHarmless, .view = View::TypeName, .trace = taint.trace};

@@ -1,6 +1,8 @@
 #include "agentscan/eval/schema.hpp"
 
 #include "agentscan/eval/evaluator.hpp"
+#include "agentscan/eval/select.hpp"
+#include "agentscan/formats/json.hpp"
 #include "operations/regex_shape.hpp"
 
 namespace agentscan::eval {
@@ -23,15 +25,17 @@ constexpr model::SinkSet kAllButUrl = model::kEverySink & ~model::only(model::Si
 constexpr auto kNamedTypes = std::to_array<NamedType>({
     {Type::Number, model::kEverySink,
      " int integer float number bigint decimal conint confloat positiveint nonnegativeint positivefloat "
-     "strictint strictfloat "},
+     "strictint strictfloat long short double int32 int64 uint uint32 uint64 float32 float64 i8 i16 i32 i64 "
+     "u8 u16 u32 u64 usize f32 f64 bigdecimal "},
     {Type::Boolean, model::kEverySink, " bool boolean strictbool "},
     {Type::Enum, model::kEverySink, " enum nativeenum literal picklist null undefined nonetype "},
-    {Type::String, model::kEverySink, " date datetime time timedelta uuid uuid4 cuid cuid2 ulid "},
+    {Type::String, model::kEverySink,
+     " date datetime time timedelta uuid uuid4 cuid cuid2 ulid guid localdate instant timespan "},
     {Type::String, kAllButUrl, " ip ipv4 ipv6 ipv4address ipv6address ipvanyaddress "},
     {Type::String, model::only(model::SinkKind::Argument), " url anyurl httpurl anyhttpurl "},
-    {Type::String, 0, " str string bytes constr strictstr path email emailstr "},
-    {Type::Array, 0, " list array sequence set frozenset tuple iterable conlist "},
-    {Type::Object, 0, " dict object mapping record strictobject looseobject "},
+    {Type::String, 0, " str string bytes constr strictstr path pathbuf email emailstr "},
+    {Type::Array, 0, " list array sequence set frozenset tuple iterable conlist vec ienumerable ilist "},
+    {Type::Object, 0, " dict object mapping record strictobject looseobject map hashmap dictionary "},
     {Type::Any, 0, " any unknown "},
 });
 
@@ -108,7 +112,12 @@ class SchemaReader {
     if (is_object(atom, Object::Kind::Map)) return read_map(heap_.read(atom.object), depth);
     if (is_object(atom, Object::Kind::Class)) return read_class(atom.object, depth);
     if (is_object(atom, Object::Kind::List)) return read(evaluator_.any_item(heap_.of(atom)), depth + 1);
-    if (atom.kind == Atom::Kind::Text) return named(atom.text.view());
+    if (atom.kind == Atom::Kind::Text) {
+      const auto document =
+          trim(atom.text.view()).starts_with('{') ? formats::read_json(atom.text.view()) : failure("");
+      return document ? read(evaluator_.from_document(document->root, {}), depth + 1)
+                      : named(atom.text.view());
+    }
     if (atom.kind != Atom::Kind::Library) return {};
     if (atom.call == nullptr)
       return atom.text == "object" ? Schema{.type = Type::Any} : named(last_step(atom.text.view()));
@@ -124,7 +133,8 @@ class SchemaReader {
       for (const Item& part : parts) schema.guard |= constraints_in(part.value);
       return schema;
     }
-    if (name == "Optional" || name == "Union" || name == "Required" || name == "NotRequired")
+    if (name == "Optional" || name == "Union" || name == "Required" || name == "NotRequired" ||
+        name == "Option" || name == "Parameters")
       return read(key, depth + 1);
     Schema schema = named(name);
     if (schema.type == Type::Array) set_element(schema, read(key, depth + 1));
@@ -142,6 +152,8 @@ class SchemaReader {
     const Value first = call.arguments.empty() ? Value{} : call.arguments.front().value;
     if (has(call.receiver, Object::Kind::Class)) return read(call.receiver, depth + 1);
     if (name.ends_with("jsonschema") || name == "typeadapter") return read(first, depth + 1);
+    if (const std::vector<Property> listed = read_options(call); !listed.empty())
+      return with_properties({.type = Type::Object}, listed);
     Schema schema =
         call.maker != nullptr && ++count_ <= kMaxSchemasRead ? read_chain(*call.maker, depth) : Schema{};
     if (name == "object" || name == "strictobject" || name == "looseobject" || name == "extend" ||
@@ -172,6 +184,23 @@ class SchemaReader {
     if ((name == "refine" || name == "transform") && is_callable(first) && schema.type != Type::Object)
       schema.guard |= evaluator_.probe(first, name == "refine");
     return schema;
+  }
+
+  /// Arguments such as `WithString("name", Enum(...))`.
+  std::vector<Property> read_options(const Call& call) {
+    std::vector<Property> properties;
+    for (const Item& argument : positional_items(evaluator_, call.arguments)) {
+      const Call* option = argument.value.atoms.empty() ? nullptr : argument.value.atoms.front().call;
+      if (option == nullptr || !option->name.view().starts_with("With") || option->arguments.empty())
+        continue;
+      const std::optional<Symbol> name = constant_text(option->arguments.front().value);
+      Schema schema = named(option->name.view().substr(4));
+      if (!name || schema.type == Type::Unresolved) continue;
+      if (schema.type == Type::String && setting_of(evaluator_, argument.value, "Enum"))
+        schema = named("enum");
+      properties.push_back({.name = *name, .schema = keep(schema)});
+    }
+    return properties;
   }
 
   Schema read_shape(Value shape, int depth) {
@@ -221,7 +250,7 @@ class SchemaReader {
         if (const Value* fallback = find_member(*ancestor, field.name))
           schema.guard |= constraints_in(*fallback);
         schema.guard |= run_validators(type, field.name);
-        properties.push_back({.name = field.name, .schema = keep(schema)});
+        properties.push_back({.name = field.name, .schema = keep(schema), .wire_name = field.wire_name});
       }
     }
     open_classes_.pop_back();

@@ -24,8 +24,8 @@ static_assert(kKinds.size() == static_cast<std::size_t>(Kind::Catch) + 1);
 
 constexpr auto kOperators =
     std::to_array<std::string_view>({"arithmetic", "+", "/", "%", "|", "and", "or", "coalesce", "not",
-                                     "==", "!=", "order", "in", "not-in", "instanceof", "typeof"});
-static_assert(kOperators.size() == static_cast<std::size_t>(Operator::TypeOf) + 1);
+                                     "==", "!=", "order", "in", "not-in", "instanceof", "typeof", "present"});
+static_assert(kOperators.size() == static_cast<std::size_t>(Operator::Present) + 1);
 
 constexpr auto kFlags =
     std::to_array<std::pair<std::uint16_t, std::string_view>>({{kNew, ":new"},

@@ -16,6 +16,11 @@ std::optional<Language> language_of(std::string_view path) {
       {".mjs", Language::JavaScript},
       {".cjs", Language::JavaScript},
       {".jsx", Language::JavaScript},
+      {".go", Language::Go},
+      {".cs", Language::CSharp},
+      {".php", Language::Php},
+      {".rs", Language::Rust},
+      {".java", Language::Java},
   });
   for (const auto& [extension, language] : kExtensions) {
     if (path.ends_with(extension)) return language;

@@ -5,6 +5,7 @@
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/parse/parse.hpp"
 #include "agentscan/resolve/program.hpp"
+#include "declarations.hpp"
 #include "mentions.hpp"
 #include "module_lookup.hpp"
 
@@ -29,12 +30,16 @@ bool names_any(std::string_view text, const std::unordered_set<Symbol>& names) {
 class Loader {
  public:
   Loader(const collect::SourceTree& tree, const rules::Catalogue& catalogue, const LoadOptions& options)
-      : tree_(tree),
-        catalogue_(catalogue),
-        options_(options),
-        files_(tree.files.size()),
-        python_(python_lookup(tree, catalogue)),
-        javascript_(javascript_lookup(tree, catalogue)) {}
+      : tree_(tree), catalogue_(catalogue), options_(options), files_(tree.files.size()) {
+    for (const collect::File& file : tree.files) {
+      if (!file.language || lookups_.contains(ecosystem_of(*file.language))) continue;
+      const model::Ecosystem ecosystem = ecosystem_of(*file.language);
+      if (ecosystem == model::Ecosystem::Python) lookups_[ecosystem] = python_lookup(tree, catalogue);
+      if (ecosystem == model::Ecosystem::JavaScript) lookups_[ecosystem] = javascript_lookup(tree, catalogue);
+      if (traits_of(ecosystem).has_namespaces)
+        lookups_[ecosystem] = namespace_lookup(tree, catalogue, ecosystem);
+    }
+  }
 
   Program load() && {
     std::vector<std::size_t> wave;
@@ -104,7 +109,8 @@ class Loader {
     unit.lines = LineIndex(*unit.module.text);
     unit.mentions = collect_mentions(unit.module);
     for (const ir::Export& entry : unit.module.exports) unit.exports.emplace(entry.name, entry.value);
-    const ModuleLookup& lookup = unit.ecosystem == model::Ecosystem::Python ? *python_ : *javascript_;
+    const ModuleLookup& lookup = *lookups_.at(unit.ecosystem);
+    unit.package = lookup.package_of(unit.path, unit.module);
     for (const ir::Import& import : unit.module.imports) {
       FoundImport found = lookup.find(unit.path, import);
       unit.imports.push_back(std::move(found.target));
@@ -122,6 +128,15 @@ class Loader {
       std::ranges::copy_if(state.needs, std::back_inserter(wave),
                            [&](std::size_t index) { return !is_settled(index); });
       state.needs.clear();
+    }
+    std::set<model::Ecosystem> whole;
+    for (const Unit* unit : units) {
+      if (traits_of(unit->ecosystem).has_namespaces) whole.insert(unit->ecosystem);
+    }
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      const std::optional<model::Language> language = tree_.files[index].language;
+      if (language && files_[index].read && !is_settled(index) && whole.contains(ecosystem_of(*language)))
+        wave.push_back(index);
     }
     std::ranges::sort(wave);
     wave.erase(std::ranges::unique(wave).begin(), wave.end());
@@ -160,6 +175,7 @@ class Loader {
       }
       program.units.push_back(std::move(state.unit));
     }
+    index_declarations(program, catalogue_);
     return program;
   }
 
@@ -167,8 +183,7 @@ class Loader {
   const rules::Catalogue& catalogue_;
   const LoadOptions& options_;
   std::vector<FileState> files_;
-  std::unique_ptr<ModuleLookup> python_;
-  std::unique_ptr<ModuleLookup> javascript_;
+  std::map<model::Ecosystem, std::unique_ptr<ModuleLookup>> lookups_;
   std::unordered_set<Symbol> searched_names_;
 };
 

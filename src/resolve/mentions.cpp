@@ -55,7 +55,8 @@ class MentionWalker {
   }
 
   void note_assignment(const ir::Node& target) {
-    if (target.kind == ir::Kind::Member) mentions_.assigned_members.push_back(target.text);
+    const bool is_implicit = target.kind == ir::Kind::Name && target.ref == ir::kNone;
+    if (target.kind == ir::Kind::Member || is_implicit) mentions_.assigned_members.push_back(target.text);
   }
 
   void note_decorators(const std::vector<ir::NodeId>& decorators) {

@@ -24,12 +24,18 @@ class ModuleLookup {
   virtual ~ModuleLookup() = default;
 
   [[nodiscard]] virtual FoundImport find(std::string_view importer, const ir::Import& import) const = 0;
+  [[nodiscard]] virtual std::string package_of(std::string_view /*path*/, const ir::Module& module) const {
+    return module.package.str();
+  }
 };
 
 std::unique_ptr<ModuleLookup> python_lookup(const collect::SourceTree& tree,
                                             const rules::Catalogue& catalogue);
 std::unique_ptr<ModuleLookup> javascript_lookup(const collect::SourceTree& tree,
                                                 const rules::Catalogue& catalogue);
+
+std::unique_ptr<ModuleLookup> namespace_lookup(const collect::SourceTree& tree,
+                                               const rules::Catalogue& catalogue, model::Ecosystem ecosystem);
 
 /// The root folder is the empty string.
 std::string_view folder_of(std::string_view path);

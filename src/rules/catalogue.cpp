@@ -5,6 +5,7 @@
 #include "built_in_rules.hpp"
 #include "loader/loader.hpp"
 #include "loader/packed_tree.hpp"
+#include "loader/pattern.hpp"
 
 namespace agentscan::rules {
 
@@ -86,6 +87,34 @@ bool Catalogue::knows_library(Ecosystem ecosystem, std::string_view specifier) c
          std::ranges::any_of(sdks(), [&](const Sdk& sdk) {
            return sdk.ecosystem == ecosystem && std::ranges::count(sdk.modules, package) > 0;
          });
+}
+
+std::vector<std::string_view> Catalogue::patterns_ending_in(Ecosystem ecosystem,
+                                                            std::string_view name) const {
+  std::vector<std::string_view> starts;
+  const std::string step = '.' + std::string(name);
+  const auto consider = [&](std::string_view choice) {
+    for (std::size_t at = choice.find(step); at != std::string_view::npos; at = choice.find(step, at + 1)) {
+      const std::string_view start = choice.substr(0, at + step.size());
+      const bool ends_step = start.size() == choice.size() || contains(".(*", choice.substr(start.size(), 1));
+      if (ends_step && !contains(start, "(") && !start.starts_with('*') &&
+          std::ranges::count(starts, start) == 0)
+        starts.push_back(start);
+    }
+  };
+  const SdkTables& constructs = contents_->sdk_tables.at(static_cast<std::size_t>(ecosystem));
+  std::vector<const PathIndex*> indexes{&constructs.calls, &constructs.bases};
+  for (const ApiTier* tier : tiers_of(*contents_)) {
+    const ApiTables& tables = tier->ecosystems.at(static_cast<std::size_t>(ecosystem));
+    indexes.insert(indexes.end(), {&tables.calls, &tables.values});
+    for (const auto& alias : tables.aliases) consider(alias.first);
+  }
+  for (const PathIndex* index : indexes) std::ranges::for_each(index->choices(), consider);
+  return starts;
+}
+
+bool matches_pattern(std::string_view pattern, std::string_view path) {
+  return matches_wildcards(pattern, path);
 }
 
 const ProgramRow* Catalogue::program(std::string_view name) const {

@@ -69,7 +69,7 @@ TEST_CASE("Each bad file becomes a coverage entry and the scan goes on") {
   folder.write("binary.py", repeated(std::string("\x7F\0\0\1ab", 6), 50));
   folder.write("bundle.js", repeated("var a=b(c,'d');", 500));
   folder.write("huge.py", repeated("x = 1\n", 400000));
-  folder.write("main.go", "package main\n");
+  folder.write("main.rb", "package main\n");
   folder.write("trap.ts", "import { tool } from '@openai/agents';\n" + repeated("a<", 200000));
   folder.link("loop", ".");
   folder.link("out.py", outside / "other.py");
@@ -85,7 +85,7 @@ TEST_CASE("Each bad file becomes a coverage entry and the scan goes on") {
                                            {"bundle.js", "minified"},
                                            {"huge.py", "too-large"},
                                            {"loop/", "link-loop"},
-                                           {"main.go", "unsupported-language"},
+                                           {"main.rb", "unsupported-language"},
                                            {"out.py", "link-outside-tree"},
                                            {"pipe.py", "special-file"},
                                            {"trap.ts", "parser-limit"}});

@@ -231,6 +231,7 @@ class Evaluator {
   void assign(ir::NodeId target, Value value);
   void assign_member(const ir::Node& target, Value value);
   void assign_list(const ir::Node& pattern, Value value);
+  void assign_results(const ir::Node& pattern, Value value);
   void assign_map(const ir::Node& pattern, Value value);
 
   // operators.cpp
@@ -251,6 +252,17 @@ class Evaluator {
   Value import_value(const resolve::Unit& unit, ir::ImportId id);
   Value local_module(std::string_view path);
   Value module_member(const Atom& module, Symbol name);
+
+  // namespaces.cpp
+  [[nodiscard]] const resolve::Declarations& declarations() const;
+  Value declared_in(std::optional<std::string_view> package, Symbol name, int depth = 0);
+  Value namespace_member(const Atom& atom, Symbol name);
+  Value qualified(std::string_view path);
+  /// The receiver or class whose member a bare name is, or nothing.
+  Value holder_of(Symbol name);
+  Value read_in_namespaces(Symbol name);
+  void add_parts(Object* type);
+  Value extension_method(Symbol name);
 
   // members.cpp
   Value atom_member(const Atom& atom, Value whole, Symbol name, Span span);
@@ -275,6 +287,8 @@ class Evaluator {
   Value invoke_atom(const Atom& callee, Arguments arguments, const CallSite& where);
   Value invoke_bound(const Atom& callee, Arguments arguments, const CallSite& where);
   Value invoke_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where);
+  std::optional<Value> invoke_by_convention(Value receiver, Symbol name, Arguments arguments,
+                                            const CallSite& where);
   Value project_method(const Atom& receiver, Symbol name, Span span);
   template <typename Choices, typename Run>
   Value run_choices(const Choices& choices, const Run& run);
@@ -307,6 +321,7 @@ class Evaluator {
 
   // classes.cpp
   Value make_class(ir::ClassId id);
+  void add_members(Object* type, const ir::Class& declaration);
   Value construct(Object* type, Arguments arguments, const CallSite& where);
   void run_constructor(Value instance, std::span<Object* const> classes, Arguments arguments,
                        const CallSite& where);
@@ -367,6 +382,7 @@ class Evaluator {
   std::unordered_map<const ir::Node*, Value> instances_by_annotation_;
   std::unordered_map<const ir::Variable*, Value> aliases_;
   std::map<model::Ecosystem, std::unordered_map<Symbol, const rules::ApiRow*>> rows_by_path_;
+  std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<std::string_view>>> library_names_;
   std::set<std::pair<const void*, std::string_view>> under_way_;
   std::map<std::pair<const Origin*, std::string_view>, const Origin*> field_origins_;
   std::map<std::pair<const Origin*, const ir::Variable*>, const Origin*> part_origins_;

@@ -89,4 +89,7 @@ class Heap {
   std::unordered_map<Symbol, std::vector<Object*>> classes_by_method_;
 };
 
+/// Whether the class or one above it has such a member or field.
+bool declares(const Heap& heap, Object* type, Symbol name);
+
 }  // namespace agentscan::eval

@@ -116,6 +116,8 @@ struct Atom {
   Truth truth = Truth::Unknown;
   /// Not another possibility, but the type of the value's other atoms.
   bool is_type = false;
+  /// For what is unknown or from a library: it is not null.
+  bool is_present = false;
   std::uint16_t flags = 0;
   Symbol text;
   Object* object = nullptr;
@@ -197,6 +199,8 @@ struct Object {
   /// A dictionary, whose keys are not members.
   bool keyed = false;
   bool is_generator = false;
+  /// A function's several results.
+  bool is_results = false;
   /// Stands for a model's reply of any shape, so it is a list of itself and holds its input out of sight.
   bool is_reply = false;
   /// Made up from a type annotation, so its fields may hold anything.

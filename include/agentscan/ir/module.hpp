@@ -21,7 +21,8 @@ using ImportId = std::uint32_t;
 constexpr std::uint32_t kNone = 0xFFFFFFFF;
 
 /// Children are listed in brackets. A child marked `?` is always there, but may be `kNone`.
-/// Any expression may stand as a statement. Types are expressions too: `Foo<T>` and `Foo[T]` are
+/// Any expression may stand as a statement, and any statement as an expression.
+/// Types are expressions too: `Foo<T>` and `Foo[T]` are
 /// `Index`, `T[]` is a `List` of one, a union is `Binary` with `BitOr`, an object type is a `Class`.
 enum class Kind : std::uint8_t {
   /// [expression...] are evaluated for their effects only: markup, syntax errors, `delete`.
@@ -137,6 +138,8 @@ enum class Operator : std::uint8_t {
   NotIn,
   InstanceOf,
   TypeOf,
+  /// The operand, known not to be null. A variable keeps that knowledge.
+  Present,
 };
 
 /// Bits of `Node::flags`.
@@ -148,6 +151,10 @@ constexpr std::uint16_t kBuildsMap = 1U << 4U;    // Comprehension
 constexpr std::uint16_t kGlobalMatch = 1U << 5U;  // Regex: `g`
 constexpr std::uint16_t kMultiline = 1U << 6U;    // Regex: `m`
 constexpr std::uint16_t kBodyFirst = 1U << 7U;    // Loop: `do ... while`
+
+constexpr std::uint16_t kResults = 1U << 8U;   // List: a function's several results, or their targets
+constexpr std::uint16_t kRecord = 1U << 9U;    // Map: its keys are members, in any language
+constexpr std::uint16_t kDecodes = 1U << 10U;  // Cast: the language guarantees the type
 
 struct Node {
   Kind kind = Kind::Unknown;
@@ -214,6 +221,10 @@ struct Function {
   bool is_generator = false;
   /// A method with no body, one marked abstract, or one that only passes or throws "not implemented".
   bool is_abstract = false;
+  /// The innermost class whose body holds it, at any depth.
+  ClassId enclosing = kNone;
+  /// A static method that is called as a method of its first argument.
+  bool extends_first_parameter = false;
 };
 
 struct Field {
@@ -223,9 +234,12 @@ struct Field {
   /// A value that belongs to the class, evaluated where the class is declared. Values given to each
   /// instance are assignments in `Class::initializer`.
   NodeId value = kNone;
+  /// Its name in JSON, where that differs.
+  Symbol wire_name;
 };
 
-enum class ClassKind : std::uint8_t { Class, Interface, Enum };
+/// An extension adds methods, and its other bases, to the type that is its first base.
+enum class ClassKind : std::uint8_t { Class, Interface, Enum, Extension };
 
 struct Class {
   Symbol name;
@@ -242,6 +256,8 @@ struct Class {
   /// Runs on each new instance before the constructor.
   FunctionId initializer = kNone;
   Symbol doc;
+  ClassId outer = kNone;
+  bool is_partial = false;
 };
 
 struct Import {
@@ -279,6 +295,8 @@ struct Module {
   /// For CommonJS: the variable that stands for both `exports` and `module.exports`.
   VariableId exports_variable = kNone;
   bool receiver_is_first_parameter = false;
+  /// The namespace that it declares, with dots.
+  Symbol package;
   /// The first few places that did not parse.
   std::vector<Span> syntax_errors;
 };

@@ -57,6 +57,8 @@ struct Traits {
   bool is_structural = false;
   /// An import in one file may hold for all.
   bool has_global_imports = false;
+  /// A package may pass on all that another declares, and may add methods to another's types.
+  bool reexports_wildcards = false;
 };
 
 constexpr Traits traits_of(Ecosystem ecosystem) {
@@ -65,7 +67,8 @@ constexpr Traits traits_of(Ecosystem ecosystem) {
           .has_implicit_receiver = is_class_based,
           .has_overloads = is_class_based,
           .is_structural = ecosystem == Ecosystem::Go,
-          .has_global_imports = ecosystem == Ecosystem::CSharp};
+          .has_global_imports = ecosystem == Ecosystem::CSharp,
+          .reexports_wildcards = ecosystem == Ecosystem::Rust};
 }
 
 /// By file extension.

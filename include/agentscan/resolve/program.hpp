@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -51,14 +53,35 @@ struct Unit {
   /// Indexed like `module.functions`.
   std::vector<Mentions> mentions;
   std::unordered_map<Symbol, ir::NodeId> exports;
+  /// Its namespace, as a library path.
+  std::string package;
+  /// It is part of an SDK, so other packages see it as a library.
+  bool is_sdk_source = false;
 };
 
 model::Location locate(const Unit& unit, Span span);
+
+struct ClassIn {
+  const Unit* unit = nullptr;
+  ir::ClassId type = 0;
+};
+
+/// What the files of one language with namespaces declare.
+struct Declarations {
+  std::map<std::string, std::vector<const Unit*>, std::less<>> packages;
+  std::unordered_map<Symbol, std::vector<const Unit*>> by_name;
+  /// Extensions and partial classes, by the name of their type.
+  std::unordered_map<Symbol, std::vector<ClassIn>> parts;
+  std::unordered_map<Symbol, std::vector<ClassIn>> extension_methods;
+  /// The namespaces that any file imports whole.
+  std::set<std::string> wildcards;
+};
 
 /// The parsed part of a tree. Frozen once loaded.
 struct Program {
   /// Sorted by path.
   std::vector<std::unique_ptr<Unit>> units;
+  std::map<model::Ecosystem, Declarations> declarations;
   /// Members that some code assigns outside a constructor, so that their first value proves nothing.
   std::unordered_set<Symbol> reassigned_members;
   /// Which files of the tree were read, and those that could not be.
@@ -81,7 +104,8 @@ struct LoadOptions {
 };
 
 /// Reads every source file, and parses those with SDK or tool words, what they import, and those
-/// that name a function which registers tools, to a fixed point.
+/// that name a function which registers tools, to a fixed point. Where files see each other without imports,
+/// one that is parsed brings all of its language.
 Program load_program(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                      const LoadOptions& options);
 

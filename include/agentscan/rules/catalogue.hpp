@@ -43,6 +43,10 @@ class Catalogue {
   [[nodiscard]] const ApiRow* method(model::Ecosystem ecosystem, std::string_view name) const;
   /// Whether any row or SDK describes the package that this import specifier lies in.
   [[nodiscard]] bool knows_library(model::Ecosystem ecosystem, std::string_view specifier) const;
+  /// The starts of patterns and aliases, up to a step with this name. They tell what a name from a namespace
+  /// that is imported whole may be.
+  [[nodiscard]] std::vector<std::string_view> patterns_ending_in(model::Ecosystem ecosystem,
+                                                                 std::string_view name) const;
   /// By base name; `names:` are patterns. The entry named `*` is found only by that name.
   [[nodiscard]] const ProgramRow* program(std::string_view name) const;
 
@@ -63,6 +67,9 @@ class Catalogue {
   struct Contents;
   std::shared_ptr<const Contents> contents_;
 };
+
+/// For a pattern without braces.
+bool matches_pattern(std::string_view pattern, std::string_view path);
 
 /// The last step of each choice in a pattern, without `()`, skipping those with a wildcard.
 std::vector<std::string> final_names(std::string_view pattern);

@@ -95,6 +95,15 @@ enum class Operation : std::uint8_t {
   TryValidate,       // [schema, value] an object with it in `data`
   ModuleScope,       // the calling module
   ImportModule,      // [name]
+  Present,           // something that is not null, such as an error
+  Configure,         // [builder, value...] notes the values under the method's name, and gives the builder
+  Decode,            // [JSON, type] as a value of that type
+  Fill,              // [object, JSON] decoded into it
+  FormatPercent,     // [template, value...] with `%s` fields
+  FormatBraces,      // [template, value...] with `{0}` fields
+  Equals,            // [value, value]
+  IsEmpty,           // [value]
+  Negate,            // [value]
 };
 
 constexpr auto names_of(Operation /*tag*/) {
@@ -182,7 +191,16 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "validate",
                                           "try-validate",
                                           "module-scope",
-                                          "import-module"});
+                                          "import-module",
+                                          "present",
+                                          "configure",
+                                          "decode",
+                                          "fill",
+                                          "format-percent",
+                                          "format-braces",
+                                          "equals",
+                                          "is-empty",
+                                          "negate"});
 }
 
 }  // namespace agentscan::rules

@@ -11,6 +11,9 @@ bool is_scalar(const Atom& atom) {
 }
 
 Truth are_equal(const Atom& left, const Atom& right) {
+  if ((left.is_present && right.kind == Atom::Kind::Null) ||
+      (right.is_present && left.kind == Atom::Kind::Null))
+    return Truth::False;
   const Truth left_truth = truth_of(left);
   const Truth right_truth = truth_of(right);
   if (left_truth != Truth::Unknown && right_truth != Truth::Unknown && left_truth != right_truth)
@@ -165,6 +168,7 @@ Outcomes test_equal(Evaluator& evaluator, Value left, Value right) {
   Outcomes outcomes;
   for (const Atom& one : left.atoms) {
     for (const Atom& other : right.atoms) {
+      if ((one.is_type && left.atoms.size() > 1) || (other.is_type && right.atoms.size() > 1)) continue;
       const Truth equal = are_equal(one, other);
       const Facts given = both(arena, one.given, other.given);
       if (equal != Truth::False) include(arena, outcomes.if_true, given);

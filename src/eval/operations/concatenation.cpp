@@ -146,7 +146,7 @@ Value format_percent(Evaluator& evaluator, Value pattern, Arguments values) {
       begin = text.find('%', begin + 2);
     if (begin == std::string_view::npos) return std::nullopt;
     const std::size_t close = text.substr(begin + 1).starts_with('(') ? text.find(')', begin) : begin;
-    const std::size_t end = text.find_first_of("sdrfijoxgO", close);
+    const std::size_t end = text.find_first_of("sdrfijoxgOvqwtTbceXp", close);
     if (end == std::string_view::npos) return std::nullopt;
     return std::tuple(begin, end + 1,
                       close == begin ? std::string_view() : text.substr(begin + 2, close - begin - 2));

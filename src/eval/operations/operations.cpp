@@ -18,6 +18,45 @@ Value validate(const Operands& operands, bool throws) {
   return evaluator.validated(operands[1], schema);
 }
 
+Value configure(const Operands& operands) {
+  Evaluator& evaluator = operands.evaluator;
+  const Value builder = is_nothing(operands.call.receiver) ? operands[0] : operands.call.receiver;
+  const Arguments given = operands.call.arguments;
+  Value setting = given.empty() ? boolean(true) : given.front().value;
+  if (given.size() > 1) setting = evaluator.new_list(positional_items(evaluator, given));
+  for (const Atom& atom : builder.atoms) {
+    const Object* known = atom.call != nullptr ? evaluator.heap().attached(atom.call) : nullptr;
+    const Value* earlier =
+        known != nullptr ? find_member(evaluator.heap().read(known), operands.call.name) : nullptr;
+    evaluator.set_member({.atoms = {&atom, 1}}, operands.call.name,
+                         earlier != nullptr ? evaluator.heap().join(*earlier, setting) : setting);
+  }
+  return builder;
+}
+
+Value decoded(Evaluator& evaluator, Value json, Value type) {
+  const Value data = has(json, Object::Kind::Map) ? json : from_json(evaluator.heap(), json);
+  return is_nothing(type) || evaluator.taints_within(data).empty()
+             ? data
+             : evaluator.validated(data, schema_of(evaluator, type));
+}
+
+Value fill(const Operands& operands) {
+  Evaluator& evaluator = operands.evaluator;
+  for (const Atom& atom : operands[0].atoms) {
+    if (atom.kind != Atom::Kind::Object || atom.is_type || atom.object->kind == Object::Kind::Class) continue;
+    const Value data =
+        decoded(evaluator, operands[1],
+                atom.object->type != nullptr ? evaluator.heap().of(atom.object->type) : Value{});
+    if (atom.object->kind == Object::Kind::List) {
+      evaluator.add_items(evaluator.heap().of(atom), evaluator.items(data));
+    } else {
+      evaluator.spread_into(atom.object, without_null(evaluator.heap(), data));
+    }
+  }
+  return unknown();
+}
+
 Value try_validate(const Operands& operands) {
   Evaluator& evaluator = operands.evaluator;
   Heap& heap = evaluator.heap();
@@ -38,7 +77,7 @@ bool may_be_null(Value value) {
   return std::ranges::any_of(value.atoms, [](const Atom& atom) {
     return atom.kind == Atom::Kind::Null ||
            ((atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library) &&
-            atom.truth != Truth::True);
+            atom.truth != Truth::True && !atom.is_present);
   });
 }
 
@@ -96,6 +135,17 @@ Value operate(Operation operation, const Operands& operands) {
       return derived(heap, operands[0]);
     case Operation::Validate: return validate(operands, true);
     case Operation::TryValidate: return try_validate(operands);
+    case Operation::Present: return heap.of(Atom{.is_present = true, .given = evaluator.facts()});
+    case Operation::Configure: return configure(operands);
+    case Operation::Decode: return decoded(evaluator, operands[0], operands[1]);
+    case Operation::Fill: return fill(operands);
+    case Operation::Equals: return evaluator.verdict(test_equal(evaluator, operands[0], operands[1]));
+    case Operation::IsEmpty: {
+      const bool is_text = std::ranges::all_of(
+          operands[0].atoms, [](const Atom& atom) { return atom.kind != Atom::Kind::Library; });
+      return is_text ? evaluator.verdict(negated(evaluator.test(operands[0]))) : any_boolean();
+    }
+    case Operation::Negate: return evaluator.verdict(negated(evaluator.test(operands[0])));
     case Operation::ModuleScope: return evaluator.module_value(evaluator.current_unit());
     case Operation::ImportModule: {
       const std::optional<Symbol> name = constant_text(operands[0]);

@@ -56,6 +56,7 @@ std::vector<Argument> items_or_self(Evaluator& evaluator, const Argument& value)
 Value replace(const Operands& operands, rules::Operation how);
 
 // text.cpp
+Value from_json(Heap& heap, Value value);
 Value part_of(Evaluator& evaluator, Value value, Value from);
 
 // comparison.cpp

@@ -93,14 +93,14 @@ Value to_json(Evaluator& evaluator, Value value) {
   });
 }
 
+}  // namespace
+
 Value from_json(Heap& heap, Value value) {
   return heap.change_taints({.atoms = unknown().atoms, .taints = value.taints}, [](Taint& taint) {
     if (taint.schema != nullptr && taint.schema->type == Schema::Type::String) taint.schema = nullptr;
     taint.raw = !taint.joined && taint.view == View::Whole;
   });
 }
-
-}  // namespace
 
 Value part_of(Evaluator& evaluator, Value value, Value from) {
   Heap& heap = evaluator.heap();
@@ -142,6 +142,8 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
       if (!operands.row.takes_receiver) return format_percent(evaluator, subject, operands.from(1));
       return format_braces(evaluator, subject, operands.call.arguments);
     }
+    case Operation::FormatPercent: return format_percent(evaluator, subject, operands.from(1));
+    case Operation::FormatBraces: return format_braces(evaluator, subject, operands.from(1));
     case Operation::Replace:
     case Operation::ReplaceAll:
     case Operation::Substitute: return replace(operands, operation);

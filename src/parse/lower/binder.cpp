@@ -18,7 +18,8 @@ Binder::Scope::Scope(Binder& binder, ir::FunctionId function, Reach holds)
     : binder_(binder), outer_(binder.current_) {
   binder.current_ = static_cast<ScopeId>(binder.scopes_.size());
   const ScopeId holder = holds == Reach::Function ? binder.current_ : binder.scopes_[outer_].holder;
-  binder.scopes_.push_back({.parent = outer_, .holder = holder, .function = function});
+  binder.scopes_.push_back(
+      {.parent = outer_, .holder = holder, .function = function, .depth = binder.scopes_[outer_].depth + 1});
 }
 
 Binder::Binder(Builder& builder) : builder_(builder), scopes_(1) {}
@@ -38,6 +39,16 @@ ir::VariableId Binder::declare_in(ScopeId scope, Symbol name, Meaning meaning) {
   if (binding.binds == Binds::Global) return declare_in(kTopLevel, name, meaning);
   if (binding.binds == Binds::Type && meaning == Meaning::Value) binding.binds = Binds::Value;
   return binding.variable;
+}
+
+void Binder::open_until_end() {
+  // Each look-up may walk all of them.
+  constexpr std::uint32_t kDeepest = 300;
+  const ScopeData outer = scopes_[current_];
+  if (outer.depth >= kDeepest || current_ == kTopLevel) return;
+  scopes_.push_back(
+      {.parent = current_, .holder = outer.holder, .function = outer.function, .depth = outer.depth + 1});
+  current_ = static_cast<ScopeId>(scopes_.size() - 1);
 }
 
 bool Binder::has_value(Symbol name) const {

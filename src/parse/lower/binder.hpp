@@ -44,6 +44,9 @@ class Binder {
   ir::VariableId declare(Symbol name, Reach reach, Meaning meaning = Meaning::Value);
   /// Whether the current scope itself declares the name as a value.
   [[nodiscard]] bool has_value(Symbol name) const;
+  /// Opens a scope that lasts as long as the current one, so that what is declared next hides nothing before
+  /// it.
+  void open_until_end();
   /// A variable that no name in the source can reach.
   ir::VariableId hidden(ir::FunctionId owner, Symbol name = {});
   /// In the current function, the name means the top-level variable, even when assigned.
@@ -84,6 +87,7 @@ class Binder {
     ir::FunctionId function = 0;
     /// One bit for each name's hash, so that a look-up skips most scopes without a search.
     std::uint64_t name_bits = 0;
+    std::uint32_t depth = 0;
   };
 
   struct Key {

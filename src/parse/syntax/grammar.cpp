@@ -8,21 +8,84 @@
 namespace agentscan::parse {
 namespace {
 
-constexpr auto kFieldNames = std::to_array<std::string_view>(
-    {"",          "alias",       "alternative", "argument",    "arguments",    "attribute",  "body",
-     "condition", "consequence", "constructor", "declaration", "definition",   "expression", "finalizer",
-     "flags",     "function",    "guard",       "handler",     "increment",    "index",      "initializer",
-     "key",       "kind",        "left",        "module",      "module_name",  "name",       "object",
-     "operator",  "operators",   "parameter",   "parameters",  "pattern",      "property",   "return_type",
-     "right",     "source",      "subject",     "subscript",   "superclasses", "type",       "type_arguments",
-     "value"});
+constexpr auto kFieldNames = std::to_array<std::string_view>({"",
+                                                              "accessors",
+                                                              "alias",
+                                                              "alternative",
+                                                              "argument",
+                                                              "arguments",
+                                                              "attribute",
+                                                              "body",
+                                                              "communication",
+                                                              "condition",
+                                                              "consequence",
+                                                              "constructor",
+                                                              "declaration",
+                                                              "default_value",
+                                                              "definition",
+                                                              "element",
+                                                              "end",
+                                                              "expression",
+                                                              "finalizer",
+                                                              "flags",
+                                                              "function",
+                                                              "guard",
+                                                              "handler",
+                                                              "increment",
+                                                              "index",
+                                                              "init",
+                                                              "initialize",
+                                                              "initializer",
+                                                              "key",
+                                                              "kind",
+                                                              "left",
+                                                              "field",
+                                                              "module",
+                                                              "module_name",
+                                                              "name",
+                                                              "object",
+                                                              "operand",
+                                                              "operator",
+                                                              "operators",
+                                                              "parameter",
+                                                              "parameters",
+                                                              "path",
+                                                              "pattern",
+                                                              "property",
+                                                              "receiver",
+                                                              "resources",
+                                                              "result",
+                                                              "return_type",
+                                                              "returns",
+                                                              "right",
+                                                              "source",
+                                                              "start",
+                                                              "subject",
+                                                              "subscript",
+                                                              "superclasses",
+                                                              "tag",
+                                                              "trait",
+                                                              "type",
+                                                              "type_arguments",
+                                                              "update",
+                                                              "value"});
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::Value) + 1);
+
+bool lists(std::string_view names, std::string_view name) {
+  for (std::size_t at = names.find(name); at != std::string_view::npos && !name.empty();
+       at = names.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' ')) return true;
+  }
+  return false;
+}
 
 Grammar::Treatment treatment_of(const TSLanguage* language, TSSymbol symbol, std::span<const KindRow> rows) {
   const std::string_view name = ts_language_symbol_name(language, symbol);
   const bool is_token = ts_language_symbol_type(language, symbol) != TSSymbolTypeRegular;
   for (const KindRow& row : rows) {
-    if ((row.shape == Shape::Token) == is_token && row.name == name) return {row.kind, row.shape};
+    if ((row.shape == Shape::Token) == is_token && (row.is_list ? lists(row.name, name) : row.name == name))
+      return {row.kind, row.shape};
   }
   return {.shape = is_token ? Shape::Dropped : Shape::Branch};
 }

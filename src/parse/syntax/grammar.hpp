@@ -24,7 +24,7 @@ enum class Shape : std::uint8_t {
   Dropped,
 };
 
-/// Gives one of a grammar's node names a kind. Several names may share a kind.
+/// Gives a kind to one of a grammar's node names, or to several with `each`.
 struct KindRow {
   template <typename Kind>
   constexpr KindRow(std::string_view node_name, Kind node_kind, Shape node_shape = Shape::Branch)
@@ -33,7 +33,16 @@ struct KindRow {
   std::string_view name;
   std::uint8_t kind;
   Shape shape;
+  bool is_list = false;
 };
+
+/// The names are separated by spaces.
+template <typename Kind>
+constexpr KindRow each(std::string_view names, Kind kind, Shape shape = Shape::Branch) {
+  KindRow row(names, kind, shape);
+  row.is_list = true;
+  return row;
+}
 
 /// A tree-sitter language, with tables from its numeric ids to our kinds and fields. A named node
 /// without a row has the kind `Other`; a token without one is dropped.

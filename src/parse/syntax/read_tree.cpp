@@ -95,6 +95,7 @@ Result<SyntaxTree> read_tree(std::string_view text, const Grammar& grammar, Mend
   Result<SyntaxTree> tree = parse_once(text, grammar);
   if (!tree || tree->errors.empty()) return tree;
 
+  if (mend == nullptr) return tree;
   std::string mended(text);
   mend(mended, lines_around(tree->errors, text));
   if (mended == text) return tree;

@@ -34,6 +34,7 @@ void PathIndex::add(std::string_view choice, Row row) {
   const std::string_view kept(copy, choice.copy(copy, choice.size()));
   const auto package_end = kept.find_first_of("./*", kept.starts_with('@') ? kept.find('/') + 1 : 0);
   if (package_end != std::string_view::npos) packages_.insert(kept.substr(0, package_end));
+  choices_.push_back(kept);
   const Candidate candidate{.choice = kept, .row = row};
   if (!has_wildcard(kept)) {
     exact_.emplace(kept, candidate);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory_resource>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
@@ -26,6 +27,7 @@ class PathIndex {
 
   /// An exact path wins, then the pattern with more literal characters, then the earlier row.
   [[nodiscard]] std::optional<Row> best(std::string_view path) const;
+  [[nodiscard]] std::span<const std::string_view> choices() const { return choices_; }
   /// Ascending, without repeats.
   [[nodiscard]] std::vector<Row> all(std::string_view path) const;
 
@@ -47,6 +49,7 @@ class PathIndex {
   Buckets by_root_{&memory_};
   /// Patterns that are wild at both ends.
   std::vector<Candidate> unanchored_;
+  std::vector<std::string_view> choices_;
   std::pmr::unordered_set<std::string_view> packages_{&memory_};
 };
 

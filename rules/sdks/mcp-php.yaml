@@ -1,0 +1,6 @@
+kind: sdk
+id: mcp
+language: php
+modules: Mcp
+rows:
+  - {makes: tool, call: Mcp.Capability.Attribute.McpTool, name: [name, 0], description: [description, 1]}

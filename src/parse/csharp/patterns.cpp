@@ -1,0 +1,63 @@
+#include "lowering.hpp"
+
+namespace agentscan::parse::csharp {
+
+NodeId Lowering::matches(Node pattern, NodeId subject) {
+  const Builder::Level level(build_);
+  const Span span = pattern.span();
+  if (level.too_deep()) return build_.give_up(span);
+  switch (pattern.kind()) {
+    case Is::Wrapper: return matches(last(pattern), subject);
+    case Is::NotPattern: return build_.unary(Operator::Not, span, matches(last(pattern), subject));
+    case Is::OrPattern:
+    case Is::AndPattern:
+      return build_.binary(pattern.is(Is::OrPattern) ? Operator::Or : Operator::And, span,
+                           matches(first(pattern), subject), matches(last(pattern), subject));
+    case Is::TypePattern: return build_.unknown(span);
+    case Is::BindingPattern: {
+      const NodeId value = converted(span, subject, pattern[Field::Type]);
+      return build_.node(Kind::Sequence, span,
+                         {assignment(local(pattern[Field::Name]), value), build_.unknown(span)});
+    }
+    default:
+      return source(pattern) == "_" ? constant(Kind::True, span)
+                                    : build_.binary(Operator::Equal, span, subject, expression(pattern));
+  }
+}
+
+NodeId Lowering::condition_of(Node arm, NodeId subject) {
+  const NodeId condition = matches(first(arm), subject);
+  const Node guard = arm.find(Is::Guard);
+  return guard ? build_.binary(Operator::And, arm.span(), condition, expression(last(guard))) : condition;
+}
+
+void Lowering::push_sections(Node node) {
+  const Binder::Scope scope(binder_);
+  const NodeId subject = kept(expression(node[Field::Value]));
+  push_switch(node.span(), [&] {
+    for (const Node section : node[Field::Body].children()) {
+      const NodeId condition = first(section).is(Is::Default) ? kNone : condition_of(section, subject);
+      const auto mark = build_.mark();
+      for (const Node part : section.children()) {
+        if (part != first(section) && !part.is(Is::Guard)) statement(part);
+      }
+      const NodeId body = build_.collect(mark, Kind::Block, section.span());
+      push_case(section.span(), condition, body);
+    }
+  });
+}
+
+void Lowering::push_arms(Node node, Destination destination) {
+  const NodeId subject = kept(expression(first(node)));
+  const auto mark = build_.mark();
+  for (const Node arm : node.children()) {
+    if (!arm.is(Is::Case)) continue;
+    const Binder::Scope scope(binder_);
+    build_.push(condition_of(arm, subject));
+    build_.push(block(arm.span(), [&] { deliver(expression(last(arm)), destination); }));
+  }
+  build_.push(build_.node(Kind::Throw, node.span(), {kNone}));
+  build_.push(build_.collect_branches(mark, node.span()));
+}
+
+}  // namespace agentscan::parse::csharp

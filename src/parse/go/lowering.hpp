@@ -1,0 +1,47 @@
+#pragma once
+
+#include "braces/lowering.hpp"
+
+namespace agentscan::parse::go {
+
+using braces::Is;
+using braces::Node;
+using ir::Kind;
+using ir::Operator;
+
+class Lowering final : public braces::Lowering {
+ public:
+  using braces::Lowering::Lowering;
+
+ private:
+  // expressions.cpp
+  std::optional<NodeId> own_expression(Node node) override;
+  NodeId type(Node node) override;
+  NodeId literal(Span span, Node of_type, Node body);
+  NodeId zero_value(Span span, Node of_type);
+  /// Several results, or the only one.
+  NodeId results(Node list);
+
+  // statements.cpp
+  bool own_statement(Node node) override;
+  void push_assignment(Node left, Node right, bool declares);
+  void push_if(Node node);
+  void push_range(Node node, Node clause);
+  void push_cases(Node node);
+  void push_return(Node node);
+
+  // declarations.cpp
+  void add_parameter(Node node, ir::FunctionId function) override;
+  void end_module() override;
+  void add_import(Node node);
+  void add_function(Node node);
+  void add_specs(Node node);
+  NodeId structure(Node node, Node name);
+  braces::Lowering::Signature signature_of(Node node);
+
+  /// The named results of each function that has them.
+  std::unordered_map<ir::FunctionId, std::vector<NodeId>> named_results_;
+  std::vector<NodeId> initializers_;
+};
+
+}  // namespace agentscan::parse::go

@@ -1,0 +1,130 @@
+#include "lowering.hpp"
+
+namespace agentscan::parse::rust {
+
+std::optional<NodeId> Lowering::own_expression(Node node) {
+  const Span span = node.span();
+  switch (node.kind()) {
+    case Is::Identifier: return identifier(node);
+    case Is::Path: {
+      const Node start = node[Field::Path];
+      if (!start) return import(span, source(node[Field::Name]));
+      return build_.member(span, source(start) == "self" ? import(span, "self") : expression(start),
+                           symbol(node[Field::Name]));
+    }
+    case Is::Call: return invocation(node);
+    case Is::Macro: return tokens(last(node));
+    case Is::Question: return unwrapped(span, expression(first(node)), Kind::Return);
+    case Is::New: return structure(node);
+    case Is::Index:
+      if (!last(node).is(Is::Range)) return std::nullopt;
+      return build_.node(
+          Kind::Slice, span,
+          {expression(first(node)),
+           source(last(node)).starts_with("..") ? kNone : expression(first(last(node))), kNone});
+    case Is::IsPattern: {
+      const auto mark = build_.mark();
+
+      const NodeId subject = kept(expression(node[Field::Value]));
+      binder_.open_until_end();
+      build_.push(matches(node[Field::Pattern], subject));
+      return build_.collect_unless_single(mark, Kind::Sequence, span);
+    }
+    case Is::AndPattern: {
+      const auto mark = build_.mark();
+      for (const Node part : node.children()) build_.push(expression(part));
+      return build_.collect_chain(mark, Operator::And);
+    }
+    // Its `return` and `?` leave only the block.
+    case Is::Defer:
+      if (source(node).starts_with("async"))
+        return call(span, function_value(node, {.body = last(node)}), {});
+      [[fallthrough]];
+    case Is::Block:
+    case Is::If:
+    case Is::Switch: return value_of(span, [&](Destination destination) { deliver_node(node, destination); });
+    case Is::Return:
+    case Is::Break:
+    case Is::Continue:
+    case Is::Loop:
+    case Is::While:
+    case Is::ForEach: return block(span, [&] { statement(node); });
+    default: return std::nullopt;
+  }
+}
+
+NodeId Lowering::identifier(Node node) {
+  const std::string_view word = source(node);
+  if (word == "None") return constant(Kind::Null, node.span());
+  if (word == "crate" || word == "super") return import(node.span(), word);
+  return word == "Self" && own_type_ ? binder_.use(node.span(), symbol(own_type_)) : name(node);
+}
+
+NodeId Lowering::invocation(Node node) {
+  const Span span = node.span();
+  const Node written = node[Field::Function];
+  const Node callee = written.is(Is::Generic) ? first(written) : written;
+  const Node arguments = node[Field::Arguments];
+  const std::string_view word = source(callee.is(Is::Path) ? last(callee) : callee);
+  if (build_.source({written.span().end, span.end}).starts_with('!')) return macro_call(node, word);
+  if (word == "Ok" || word == "Some")
+    return build_.unary(Operator::Present, span, expression(first(arguments)));
+  if (word == "Err")
+    return build_.node(Kind::Sequence, span, {expression(first(arguments)), constant(Kind::Null, span)});
+  if (const std::optional<NodeId> own = callee.is(Is::Member) ? method_call(node, callee) : std::nullopt)
+    return *own;
+  return call(span, expression(callee), arguments, [&] {
+    const NodeId given = written.is(Is::Generic) ? type(first(last(written))) : kNone;
+    if (given != kNone) build_.push(named(span, Symbol("T"), given));
+  });
+}
+
+std::optional<NodeId> Lowering::method_call(Node node, Node callee) {
+  const Span span = node.span();
+  const std::string_view method = source(last(callee));
+  const Node object = first(callee);
+  const Node argument = first(node[Field::Arguments]);
+  if (method == "unwrap" || method == "expect") return unwrapped(span, expression(object), Kind::Throw);
+  if (method == "is_some" || method == "is_ok") return is_null(expression(object), false);
+  if (method == "is_none" || method == "is_err") return is_null(expression(object));
+  if (method == "unwrap_or" || method == "or" || method == "unwrap_or_else" || method == "or_else" ||
+      method == "unwrap_or_default") {
+    const NodeId value = expression(object);
+    const NodeId fallback =
+        method.ends_with("else") ? call(span, expression(argument), {}) : expression(argument);
+    return build_.binary(Operator::Coalesce, span, value, fallback);
+  }
+  // Texts and paths are values to the evaluator, so changing one is an assignment.
+  if (method == "push_str") return build_.update(Operator::Add, span, target(object), expression(argument));
+  if (method == "push" && object.is(Is::Identifier))
+    return assignment(target(object), call(span, expression(callee), node[Field::Arguments]));
+  return std::nullopt;
+}
+
+NodeId Lowering::unwrapped(Span span, NodeId value, Kind exit) {
+  const auto mark = build_.mark();
+  const NodeId held = kept(value);
+  const NodeId leave = build_.node(exit, span, {constant(Kind::Null, span)});
+  build_.push(build_.node(Kind::If, span, {is_null(held), leave, kNone}));
+  build_.push(build_.unary(Operator::Present, span, held));
+  return build_.collect(mark, Kind::Sequence, span);
+}
+
+NodeId Lowering::structure(Node node) {
+  return build_.flagged(
+      call(node.span(), expression(node[Field::Name]), {},
+           [&] {
+             for (const Node field : node[Field::Body].children()) {
+               const NodeId value = expression(last(field));
+               if (!field.is(Is::Spread)) {
+                 build_.push(named(field.span(),
+                                   symbol(field.is(Is::Entry) ? field[Field::Member] : last(field)), value));
+               } else if (!source(field).ends_with("default()")) {
+                 build_.push(build_.node(Kind::SpreadNamed, field.span(), {value}));
+               }
+             }
+           }),
+      ir::kNew);
+}
+
+}  // namespace agentscan::parse::rust

@@ -1,0 +1,180 @@
+#include "lowering.hpp"
+
+namespace agentscan::parse::rust {
+
+namespace {
+
+bool is_capitalised(std::string_view word) {
+  return !word.empty() && word.front() >= 'A' && word.front() <= 'Z';
+}
+
+}  // namespace
+
+bool Lowering::own_statement(Node node) {
+  if (add_item(node)) return true;
+  const Span span = node.span();
+  switch (node.kind()) {
+    case Is::Let: push_let(node); break;
+    case Is::If:
+    case Is::Switch: deliver_node(node, {}); break;
+    case Is::Return: deliver_node(first(node), {.is = Destination::Is::Result}); break;
+    case Is::Loop:
+      build_.push(build_.node(Kind::Loop, span, {kNone, block(node[Field::Body]), kNone}));
+      break;
+    case Is::ForEach: {
+      const NodeId collection = expression(node[Field::Value]);
+      const Binder::Scope scope(binder_);
+      const NodeId item = bindings(node[Field::Pattern]);
+      build_.push(build_.node(Kind::ForEach, span, {item, collection, block(node[Field::Body]), kNone}));
+      break;
+    }
+    default: return false;
+  }
+  return true;
+}
+
+void Lowering::deliver_node(Node node, Destination destination) {
+  const Builder::Level level(build_);
+  const Span span = node.span();
+  if (level.too_deep()) {
+    build_.push(build_.give_up(span));
+  } else if (node.is(Is::Block)) {
+    build_.push(block(span, [&] {
+      const Node tail = last(node);
+      // A block that ends a statement, such as a final `match`, has no semicolon.
+      const bool has_value = !source(tail).ends_with(';') && !tail.is(Is::Function);
+      for (const Node inner : node.items()) {
+        if (inner != tail || !has_value) statement(inner);
+      }
+      if (tail && has_value) deliver_node(tail.is(Is::ExpressionStatement) ? first(tail) : tail, destination);
+    }));
+  } else if (node.is(Is::If)) {
+    NodeId condition = kNone;
+    NodeId then = kNone;
+    {
+      const Binder::Scope scope(binder_);
+      condition = expression(node[Field::Condition]);
+      then = block(span, [&] { deliver_node(node[Field::Consequence], destination); });
+    }
+    const Node other = last(node[Field::Alternative]);
+    build_.push(build_.node(
+        Kind::If, span,
+        {condition, then, other ? block(span, [&] { deliver_node(other, destination); }) : kNone}));
+  } else if (node.is(Is::Switch)) {
+    push_match(node, destination);
+  } else if (node.is(Is::Defer) && !source(node).starts_with("async")) {
+    deliver_node(last(node), destination);
+  } else {
+    deliver(expression(node), destination);
+  }
+}
+
+void Lowering::push_let(Node node) {
+  const Node pattern = node[Field::Pattern];
+  const NodeId declared = type(node[Field::Type]);
+  NodeId value = optional_expression(node[Field::Value]);
+  if (value != kNone && declared != kNone)
+    value = build_.flagged(build_.node(Kind::Cast, node.span(), {value, declared}), ir::kDecodes);
+  const NodeId otherwise = node[Field::Alternative] ? block(node[Field::Alternative]) : kNone;
+  // A new variable hides one of the same name only from here on.
+  binder_.open_until_end();
+  if (otherwise != kNone) {
+    const NodeId fails =
+        build_.unary(Operator::Not, node.span(),
+                     matches(pattern, kept(value == kNone ? build_.unknown(node.span()) : value)));
+    build_.push(build_.node(Kind::If, node.span(), {fails, otherwise, kNone}));
+    return;
+  }
+  const NodeId variable = bindings(pattern);
+  if (value != kNone) build_.push(assignment(variable, value));
+}
+
+void Lowering::push_match(Node node, Destination destination) {
+  const NodeId subject = kept(expression(node[Field::Value]));
+  const auto mark = build_.mark();
+  for (const Node arm : node[Field::Body].children()) {
+    if (!arm.is(Is::Case)) continue;
+    const Binder::Scope scope(binder_);
+    const Node pattern = arm[Field::Pattern];
+    const Node guard = pattern[Field::Condition];
+    const NodeId condition = matches(first(pattern) == guard ? Node() : first(pattern), subject);
+    build_.push(guard ? build_.binary(Operator::And, arm.span(), condition, expression(guard)) : condition);
+    build_.push(block(arm.span(), [&] { deliver_node(arm[Field::Value], destination); }));
+  }
+  build_.push(build_.node(Kind::Throw, node.span(), {kNone}));
+  build_.push(build_.collect_branches(mark, node.span()));
+}
+
+NodeId Lowering::matches(Node pattern, NodeId subject) {
+  const Builder::Level level(build_);
+  const Span span = pattern.span();
+  if (level.too_deep()) return build_.give_up(span);
+  const auto binding = [&](NodeId condition) {
+    const NodeId value = build_.unary(Operator::Present, span, build_.node(Kind::Sequence, span, {subject}));
+    return build_.node(Kind::Sequence, span, {assignment(bindings(pattern), value), condition});
+  };
+  switch (pattern.kind()) {
+    case Is::Absent: return constant(Kind::True, span);
+    case Is::Wrapper: return matches(last(pattern), subject);
+    case Is::OrPattern:
+      return build_.binary(Operator::Or, span, matches(first(pattern), subject),
+                           matches(last(pattern), subject));
+    case Is::VariantPattern: {
+      const std::string_view variant = source(first(pattern));
+      if (variant == "Err")
+        return build_.node(Kind::Sequence, span,
+                           {assignment(bindings(pattern), build_.unknown(span)), is_null(subject)});
+      if (variant != "Ok" && variant != "Some") return binding(build_.unknown(span));
+      const Node inner = pattern.child(1);
+      const bool is_literal =
+          inner.is(Is::String) || inner.is(Is::Number) || inner.is(Is::Boolean) || inner.is(Is::OrPattern);
+      return is_literal ? matches(inner, subject) : binding(is_null(subject, false));
+    }
+    case Is::Identifier:
+      if (!is_capitalised(source(pattern))) return binding(constant(Kind::True, span));
+      [[fallthrough]];
+    case Is::Path:
+    case Is::String:
+    case Is::Quoted:
+    case Is::Number:
+    case Is::Boolean: return build_.binary(Operator::Equal, span, subject, expression(pattern));
+    default: return binding(build_.unknown(span));
+  }
+}
+
+NodeId Lowering::bindings(Node pattern) {
+  const Builder::Level level(build_);
+  const Span span = pattern.span();
+  if (level.too_deep()) return build_.give_up(span);
+  const auto mark = build_.mark();
+  const auto push_entry = [&](Symbol key, Node inner) {
+    build_.push(build_.node(Kind::Entry, inner.span(), {build_.text(inner.span(), key), bindings(inner)}));
+  };
+  switch (pattern.kind()) {
+    case Is::Identifier: return is_capitalised(source(pattern)) ? build_.unknown(span) : local(pattern);
+    case Is::Wrapper: return bindings(last(pattern));
+    case Is::BindingPattern: return bindings(first(pattern));
+    case Is::Tuple:
+      for (const Node part : pattern.children()) build_.push(bindings(part));
+      return build_.collect(mark, Kind::List, span);
+    case Is::FieldsPattern:
+      for (const Node field : pattern.children()) {
+        if (field.is(Is::Entry)) push_entry(symbol(field[Field::Name]), last(field));
+      }
+      return build_.collect(mark, Kind::Map, span);
+    case Is::VariantPattern: {
+      // A variant stands for what it holds, while a tuple struct has fields.
+      const std::string_view variant = source(first(pattern));
+      if (first(pattern).is(Is::Path) || variant == "Ok" || variant == "Some" || variant == "Err")
+        return bindings(pattern.child(1));
+      unsigned position = 0;
+      for (const Node part : pattern.children()) {
+        if (part != first(pattern)) push_entry(build_.keep(std::to_string(position++)), part);
+      }
+      return build_.collect(mark, Kind::Map, span);
+    }
+    default: return build_.unknown(span);
+  }
+}
+
+}  // namespace agentscan::parse::rust

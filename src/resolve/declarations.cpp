@@ -1,0 +1,44 @@
+#include "declarations.hpp"
+
+#include "agentscan/base/text.hpp"
+
+namespace agentscan::resolve {
+
+namespace {
+
+/// The SDK's own code is described by its rows. Its examples are users of it, whatever their namespace.
+bool is_sdk_source(const Unit& unit, const rules::Catalogue& catalogue) {
+  const std::string path = to_lower(unit.path);
+  const bool is_example = std::ranges::any_of(std::array{"example", "sample", "demo", "tutorial", "test"},
+                                              [&](std::string_view word) { return contains(path, word); });
+  return !is_example && std::ranges::any_of(catalogue.sdks(), [&](const rules::Sdk& sdk) {
+    return sdk.ecosystem == unit.ecosystem && belongs_to(sdk, unit.package);
+  });
+}
+
+}  // namespace
+
+void index_declarations(Program& program, const rules::Catalogue& catalogue) {
+  for (const auto& unit : program.units) {
+    if (!traits_of(unit->ecosystem).has_namespaces) continue;
+    Declarations& index = program.declarations[unit->ecosystem];
+    unit->is_sdk_source = is_sdk_source(*unit, catalogue);
+    index.packages[unit->package].push_back(unit.get());
+    for (const ir::Export& entry : unit->module.exports) index.by_name[entry.name].push_back(unit.get());
+    for (ir::ImportId id = 0; id < unit->imports.size(); ++id) {
+      if (unit->module.imports[id].reexports_all) index.wildcards.insert(unit->imports[id].path);
+    }
+    for (ir::ClassId id = 0; id < unit->module.classes.size(); ++id) {
+      const ir::Class& type = unit->module.classes[id];
+      if (type.kind == ir::ClassKind::Extension || type.is_partial)
+        index.parts[type.name].push_back({.unit = unit.get(), .type = id});
+      for (const ir::FunctionId method : type.methods) {
+        const ir::Function& function = unit->module.functions[method];
+        if (function.extends_first_parameter)
+          index.extension_methods[function.name].push_back({.unit = unit.get(), .type = id});
+      }
+    }
+  }
+}
+
+}  // namespace agentscan::resolve
