@@ -110,12 +110,12 @@ TEST_CASE("Binary, minified and oversize files are reported, and their look-alik
 TEST_CASE("Other languages are reported by folder, and other files only counted") {
   const Listing listing = listing_of(from_memory({{"app.py", ""},
                                                   {"run.sh", ""},
-                                                  {"api/a.go", ""},
-                                                  {"api/db/b.rs", ""},
+                                                  {"api/a.rb", ""},
+                                                  {"api/db/b.kt", ""},
                                                   {"README.md", ""},
                                                   {"x.d.ts", ""}}));
   REQUIRE(listing.skipped == Lines{"api/ unsupported-language", "run.sh unsupported-language"});
-  CHECK(listing.coverage.skipped.front().detail == "2 files: Go, Rust");
+  CHECK(listing.coverage.skipped.front().detail == "2 files: Kotlin, Ruby");
   CHECK(listing.coverage.other_files == 2);
 }
 
