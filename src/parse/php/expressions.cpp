@@ -6,12 +6,9 @@ namespace agentscan::parse::php {
 std::optional<NodeId> Lowering::own_expression(Node node) {
   const Span span = node.span();
   switch (node.kind()) {
-    case Is::Identifier: {
-      if (source(node) == "parent") return constant(Kind::Super, span);
-      const bool is_own_class = (source(node) == "self" || source(node) == "static") && class_ != kNone &&
-                                !build_.type(class_).name.empty();
-      return is_own_class ? build_.node_with_ref(Kind::Class, span, class_) : name(node);
-    }
+    case Is::Identifier: return identifier(node);
+    case Is::String: return literal(node);
+    case Is::Binary: return tested_result(node);
     case Is::Path: return path(node);
     case Is::Shell: return call_built_in(span, "shell_exec", {string(node)});
     case Is::Macro: return call_built_in(span, "include", {expression(last(node))});
@@ -19,17 +16,19 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
     case Is::Member: return member(node, first(node), last(node));
     case Is::StaticMember: {
       const std::string_view step = source(last(node));
-      const NodeId holder = expression(first(node));
-      return step == "class"
-                 ? holder
-                 : build_.member(span, holder, Symbol(step.substr(step.starts_with('$') ? 1 : 0)));
+      if (step == "class") return expression(first(node));
+      // A static property is shared, so it is never written through the instance.
+      if (step.starts_with('$')) return build_.member(span, expression(first(node)), Symbol(step.substr(1)));
+      return member(node, first(node), last(node));
     }
     case Is::Call:
     case Is::MethodCall: {
+      const bool is_reference = node[Field::Arguments].has(Is::Reference);
+      if (const std::optional<NodeId> special = is_reference ? std::nullopt : built_in(node)) return special;
       const NodeId callee = node.is(Is::Call) ? expression(node[Field::Function])
                                               : member(node, first(node), node[Field::Name]);
       // `name(...)` is the function itself.
-      return node[Field::Arguments].has(Is::Reference) ? callee : call(span, callee, node[Field::Arguments]);
+      return is_reference ? callee : call(span, callee, node[Field::Arguments]);
     }
     case Is::New: {
       const Node made = first(node);
@@ -38,10 +37,11 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
       return build_.flagged(call(span, class_value(made, made[Field::Body]), made.find(Is::Arguments)),
                             ir::kNew);
     }
-    case Is::ArrayNew: return array(node, false);
+    case Is::ArrayNew: return array_value(node);
     case Is::Lambda: return closure(node);
     case Is::Assignment: {
       const Node left = node[Field::Left];
+      if (node[Field::Right].is(Is::ArrayNew)) arrays_.emplace(binder_.function(), source(left));
       if (!left.is(Is::Index) || left.child(1)) return std::nullopt;
       return call_built_in(span, "array_push", {expression(first(left)), expression(node[Field::Right])});
     }
@@ -55,6 +55,19 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
   }
 }
 
+NodeId Lowering::identifier(Node node) {
+  const std::string_view written = source(node);
+  if (written == "parent") return constant(Kind::Super, node.span());
+  if (written == "PHP_EOL") return build_.text(node.span(), Symbol("\n"));
+  if (!names_own_class(node)) return name(node);
+  const Symbol own = build_.type(class_).name;
+  return own.empty() ? receiver(node.span()) : binder_.use(node.span(), own);
+}
+
+bool Lowering::names_own_class(Node node) const {
+  return class_ != kNone && (source(node) == "self" || source(node) == "static");
+}
+
 NodeId Lowering::path(Node node) {
   const std::string written = dotted(node);
   if (source(node).starts_with('\\')) return import(node.span(), written);
@@ -66,7 +79,8 @@ NodeId Lowering::path(Node node) {
 }
 
 NodeId Lowering::member(Node node, Node object, Node step) {
-  const NodeId holder = expression(object);
+  // Through the receiver, `static::` finds a subclass's members and `self::` keeps the instance.
+  const NodeId holder = in_method_ && names_own_class(object) ? receiver(object.span()) : expression(object);
   if (step.is(Is::Identifier) && !source(step).starts_with('$'))
     return build_.member(node.span(), holder, symbol(step));
   return build_.node(Kind::Index, node.span(), {holder, expression(step)});
@@ -77,7 +91,7 @@ NodeId Lowering::target(Node node) {
   const Builder::Level level(build_);
   if (level.too_deep()) return build_.give_up(node.span());
   if (node.is(Is::Wrapper)) return target(last(node));
-  if (node.is(Is::ArrayNew) || node.is(Is::Tuple)) return array(node, true);
+  if (node.is(Is::ArrayNew) || node.is(Is::Tuple)) return array_target(node);
   return node.is(Is::Identifier) ? binder_.target(node.span(), Binder::Reach::Function) : expression(node);
 }
 
@@ -86,24 +100,6 @@ NodeId Lowering::type(Node node) {
   const auto mark = build_.mark();
   for (const Node choice : node.children()) build_.push(expression(choice));
   return build_.collect_chain(mark, Operator::BitOr);
-}
-
-NodeId Lowering::array(Node node, bool is_target) {
-  const bool has_keys =
-      static_cast<bool>(node.find_if([](Node element) { return element.is(Is::Entry) && element.child(1); }));
-  const auto mark = build_.mark();
-  for (const Node element : node.children()) {
-    const Node written = element.is(Is::Entry) ? last(element) : element;
-    const NodeId value = is_target ? target(written) : expression(written);
-    if (!has_keys || written.is(Is::Spread)) {
-      build_.push(value);
-    } else {
-      build_.push(build_.node(
-          Kind::Entry, element.span(),
-          {element.child(1) ? expression(first(element)) : build_.unknown(element.span()), value}));
-    }
-  }
-  return build_.collect(mark, has_keys ? Kind::Map : Kind::List, node.span());
 }
 
 NodeId Lowering::closure(Node node) {

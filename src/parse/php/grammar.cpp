@@ -19,7 +19,8 @@ const Grammar& grammar() {
       {"null", Is::Null, Shape::Leaf},
       {"boolean", Is::Boolean, Shape::Leaf},
       each("integer float", Is::Number, Shape::Leaf),
-      each("string encapsed_string heredoc heredoc_body nowdoc nowdoc_body", Is::String),
+      each("string encapsed_string heredoc nowdoc", Is::String),
+      each("heredoc_body nowdoc_body", Is::Tokens),
       {"shell_command_expression", Is::Shell},
       each("string_content nowdoc_string", Is::Fragment, Shape::Leaf),
       {"escape_sequence", Is::Escape, Shape::Leaf},
@@ -97,8 +98,9 @@ const Grammar& grammar() {
       {"namespace_use_declaration", Is::Import},
       {"namespace_use_group", Is::ImportGroup},
       {"namespace_use_clause", Is::ImportAlias},
-      each("empty_statement declare_statement goto_statement named_label_statement global_declaration "
-           "unset_statement",
+      {"global_declaration", Is::Let},
+      {"function_static_declaration", Is::Variables},
+      each("empty_statement declare_statement goto_statement named_label_statement unset_statement",
            Is::Ignored, Shape::Leaf),
   });
   static const Grammar kGrammar(tree_sitter_php(), kRows);

@@ -4,6 +4,11 @@
 
 namespace agentscan::parse::php {
 
+void Lowering::begin_module() {
+  receiver_name_ = Symbol("$this");
+  find_empty_maps();
+}
+
 bool Lowering::own_statement(Node node) {
   switch (node.kind()) {
     case Is::Package:
@@ -14,6 +19,18 @@ bool Lowering::own_statement(Node node) {
     case Is::Constant:
       for (const Node element : node.children()) {
         if (element.is(Is::Declarator)) declare(first(element), expression(last(element)));
+      }
+      break;
+    case Is::Let:
+      for (const Node variable : node.children()) binder_.use_global(symbol(variable));
+      break;
+    case Is::Variables:
+      // A static variable may still hold what an earlier call left in it.
+      for (const Node variable : node.children()) {
+        const NodeId kept_value = assignment(target(variable[Field::Name]), build_.unknown(variable.span()));
+        if (variable[Field::Value])
+          build_.push(assignment(target(variable[Field::Name]), expression(variable[Field::Value])));
+        build_.push(build_.maybe(kept_value));
       }
       break;
     case Is::ForEach: push_for_each(node); break;
@@ -32,31 +49,6 @@ void Lowering::add_imports(Node node, const std::string& prefix) {
         clause[Field::Alias] ? symbol(clause[Field::Alias]) : build_.keep(full.substr(full.rfind('.') + 1));
     alias(bound, import(clause.span(), full));
   }
-}
-
-bool Lowering::own_member(Node node, ir::ClassId owner) {
-  if (!node.is(Is::Constant) && !node.is(Is::Impl)) return false;
-  for (const Node part : node.children()) {
-    if (part.is(Is::Declarator)) add_field(owner, first(part), kNone, last(part), true);
-    if (node.is(Is::Impl) && (part.is(Is::Identifier) || part.is(Is::Path))) {
-      const NodeId used = expression(part);
-      build_.type(owner).bases.push_back(used);
-    }
-  }
-  return true;
-}
-
-void Lowering::add_parameter(Node node, ir::FunctionId function) {
-  const Node bound = node[Field::Name].is(Is::Wrapper) ? last(node[Field::Name]) : node[Field::Name];
-  if (!bound) return;
-  const bool is_rest = node.is(Is::RestParameter);
-  const ir::Parameter parameter{.name = Symbol(source(bound).substr(1)),
-                                .kind = is_rest ? ir::ParameterKind::Rest : ir::ParameterKind::Plain,
-                                .target = target(bound),
-                                .type = is_rest ? kNone : type(node[Field::Type]),
-                                .fallback = optional_expression(node[Field::DefaultValue])};
-  build_.function(function).parameters.push_back(parameter);
-  if (node.is(Is::Property) && class_ != kNone) promote(parameter, class_, bound.span());
 }
 
 void Lowering::push_for_each(Node node) {
