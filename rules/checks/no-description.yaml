@@ -4,6 +4,8 @@ title: A tool has no description
 subject: tool
 severity: low
 confidence: high
+peer_ids: [ADK-001, ADK-013, AG2-007, CREW-001, CSDK-001, CSDK-014, LC-001, LC-010, MCP-001, MCP-011, MCP-015,
+           MCP-017, MCP-019, MCP-021, OAI-001, OAI-022, PYD-001, VAI-004]
 when: {field: description, is: absent}
 message: tool "{name}" has no description
 why: >-

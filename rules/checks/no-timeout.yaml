@@ -6,6 +6,7 @@ severity: low
 confidence: high
 cwe: CWE-400
 owasp: ["LLM10:2025"]
+peer_ids: [ADK-003, AG2-012, CSDK-003, MCP-004, OAI-005, OAI-011, OAI-016, PYD-006, VAI-011]
 when: {field: timeout, is: absent}
 message: "`{api}` is called without a timeout"
 why: >-

@@ -6,6 +6,7 @@ severity: high
 confidence: high
 cwe: CWE-22
 owasp: [ASI02, "LLM05:2025"]
+peer_ids: [ADK-004, CSDK-004, MCP-005, OAI-006]
 when: {flow: {from: tool-argument, to: path}}
 message: the model can reach any file path through `{argument}`
 why: >-

@@ -6,6 +6,8 @@ severity: high
 confidence: high
 cwe: CWE-918
 owasp: [ASI02, "LLM05:2025"]
+peer_ids: [ADK-012, ADK-016, AG2-011, CREW-005, CSDK-009, CSDK-013, LC-005, LC-013, MCP-008, MCP-013, OAI-018,
+           OAI-024, PYD-005, PYD-104, VAI-003]
 when: {flow: {from: tool-argument, to: url}}
 message: the model controls the host of a request through `{argument}`
 message_by_design: the model chooses the whole URL of a request through `{argument}`

@@ -5,6 +5,7 @@ subject: tool
 severity: low
 confidence: high
 cwe: CWE-20
+peer_ids: [ADK-002, AG2-008, CREW-002, CSDK-002, CSDK-008, LC-002, MCP-002, OAI-002, PYD-002, VAI-005]
 when: {field: untyped_parameters, is: set}
 message: 'tool "{name}" accepts any value for: {untyped_parameters}'
 why: >-

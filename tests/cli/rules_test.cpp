@@ -45,9 +45,15 @@ TEST_CASE("A rule is explained with its examples") {
   }
 }
 
+TEST_CASE("A rule is explained under another scanner's id") {
+  CHECK(agentscan({"rules", "explain", "LC-011"}).output ==
+        agentscan({"rules", "explain", "tool/shell-injection"}).output);
+  CHECK(contains(agentscan({"rules", "explain", "cap_autonomy"}).output, "agent/unbounded-loop"));
+}
+
 TEST_CASE("A mistyped rule id gets a suggestion") {
   const Finished run =
-      agentscan({"rules", "explain", GENERATE("tool/shel-injektion", "shell-injection", "SHELL")});
+      agentscan({"rules", "explain", GENERATE("tool/shel-injektion", "shell-injection", "SHELL-INJ")});
   CHECK(run.code == 2);
   CHECK(contains(run.errors, "Did you mean tool/shell-injection"));
 }

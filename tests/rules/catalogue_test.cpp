@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <catch2/catch.hpp>
+#include <set>
 
 #include "rule_folder.hpp"
 
@@ -138,6 +139,17 @@ rows:
 TEST_CASE("checks are sorted by id") {
   const Catalogue catalogue = catalogue_with(check_file("{field: name, is: set}"));
   CHECK(std::ranges::is_sorted(catalogue.checks(), {}, [](const Check& check) { return check.info.id; }));
+}
+
+TEST_CASE("no two built-in checks answer to the same peer id") {
+  const Catalogue catalogue = Catalogue::load({}).value();
+  std::set<std::string> seen;
+  for (const Check& check : catalogue.checks()) {
+    for (const std::string& id : check.peer_ids) {
+      CAPTURE(id);
+      CHECK(seen.insert(id).second);
+    }
+  }
 }
 
 TEST_CASE("final names leave out calls and wildcards") {

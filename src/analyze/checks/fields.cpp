@@ -1,5 +1,6 @@
 #include "fields.hpp"
 
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/schema.hpp"
 
 namespace agentscan::analyze {
@@ -33,8 +34,8 @@ Fields with_options(Fields fields, const model::Options& options) {
   return fields;
 }
 
-void add_name(std::vector<std::string>& names, const std::string& name) {
-  if (std::ranges::count(names, name) == 0) names.push_back(name);
+void add_name(std::vector<std::string>& names, std::string_view name) {
+  if (std::ranges::count(names, trim(name)) == 0) names.emplace_back(trim(name));
 }
 
 }  // namespace
@@ -44,17 +45,27 @@ Field list_field(std::vector<std::string> values) {
 }
 
 Field text_field(std::string_view value) {
-  return value.empty() ? Field{} : list_field({std::string(value)});
+  return value.empty() ? Field{} : list_field({std::string(trim(value))});
 }
 
 Field flag_field(bool is_set) { return {.presence = is_set ? Presence::Set : Presence::Absent}; }
 
 FieldSource::FieldSource(const model::Inventory& inventory, const std::vector<ToolEffects>& effects)
-    : inventory_(inventory), effects_(effects), is_delegate_(inventory.agents.size()) {
+    : inventory_(inventory),
+      effects_(effects),
+      is_delegate_(inventory.agents.size()),
+      is_picked_by_model_(inventory.agents.size()),
+      ends_run_(inventory.tools.size()) {
   for (std::size_t index = 0; index < inventory.tools.size(); ++index)
     powers_.push_back(powers_of(inventory.tools[index], effects[index]));
   for (const model::Agent& agent : inventory.agents) {
-    for (const std::size_t delegate : agent.delegates) is_delegate_[delegate] = true;
+    for (const std::size_t delegate : agent.delegates) {
+      is_delegate_[delegate] = true;
+      // A sequence, loop or graph has no instructions, and picks nothing.
+      if (is_on(option_of(agent.options, "instructions"))) is_picked_by_model_[delegate] = true;
+    }
+    if (!is_on(option_of(agent.options, "output_is_final"))) continue;
+    for (const std::size_t tool : agent.tools) ends_run_[tool] = true;
   }
 }
 
@@ -68,7 +79,7 @@ Fields FieldSource::of_tool(std::size_t index) const {
   }
   const bool is_on_host =
       std::ranges::count(tool.capabilities, model::Place::Host, &model::Capability::place) > 0;
-  return with_options(
+  Fields fields = with_options(
       {{"name", text_field(tool.name)},
        {"kind", text_field(name_of(tool.kind))},
        {"sdk", text_field(tool.sdk)},
@@ -88,6 +99,19 @@ Fields FieldSource::of_tool(std::size_t index) const {
        {"throws", flag_field(effects_[index].habits.throws)},
        {"prints", flag_field(effects_[index].habits.prints)}},
       tool.options);
+  if (ends_run_[index]) fields["output_is_final"] = text_field("true");
+  return fields;
+}
+
+const Powers& FieldSource::powers_in(std::size_t agent, std::size_t tool) const {
+  static const Powers kNone;
+  const model::Options& options = inventory_.agents[agent].options;
+  const model::Option& sandbox = option_of(options, "sandbox");
+  // An agent's own sandbox holds the SDK's shell, and not the project's handlers.
+  const bool may_be_confined =
+      is_on(sandbox) || (options.contains("sandbox") && sandbox.presence == Presence::Unresolved);
+  return may_be_confined && inventory_.tools[tool].is_provided && powers_[tool].executes() ? kNone
+                                                                                           : powers_[tool];
 }
 
 Presence FieldSource::approval_of(std::size_t agent, std::size_t tool) const {
@@ -103,19 +127,47 @@ Fields FieldSource::of_grant(std::size_t agent, std::size_t tool) const {
   fields["tool"] = fields["name"];
   fields["agent"] = text_field(inventory_.agents[agent].name);
   fields["approval"] = {.presence = approval_of(agent, tool)};
+  fields["chooses"] = list_field(powers_in(agent, tool).chooses);
+  fields["alike"] = list_field(grants_like(agent, tool));
+  fields["bypassed"] = flag_field(is_on(option_of(inventory_.agents[agent].options, "bypass")));
+  fields["executing_tools"] = list_field(unapproved(agent, &Powers::executes));
   for (const auto& [name, field] : with_options({}, inventory_.agents[agent].options)) {
     if (fields[name].presence == Presence::Unresolved && name != "approval") fields[name] = field;
   }
   return fields;
 }
 
-std::vector<std::string> FieldSource::unapproved_execution(std::size_t agent) const {
+std::vector<std::string> FieldSource::unapproved(std::size_t agent, bool (Powers::*test)() const) const {
   std::vector<std::string> names;
   for (const std::size_t tool : inventory_.agents[agent].tools) {
-    if (powers_[tool].executes() && approval_of(agent, tool) == Presence::Absent)
+    if ((powers_in(agent, tool).*test)() && approval_of(agent, tool) == Presence::Absent)
       add_name(names, inventory_.tools[tool].name);
   }
   return names;
+}
+
+std::vector<std::string> FieldSource::grants_like(std::size_t agent, std::size_t tool) const {
+  std::vector<std::string> names;
+  if (!inventory_.tools[tool].is_provided) return names;
+  for (const std::size_t other : inventory_.agents[agent].tools) {
+    if (!inventory_.tools[other].is_provided || powers_[other].chooses != powers_[tool].chooses ||
+        approval_of(agent, other) != approval_of(agent, tool))
+      continue;
+    if (names.empty() && other != tool) break;
+    add_name(names, inventory_.tools[other].name);
+  }
+  return names;
+}
+
+Field FieldSource::safety_settings_of(const model::Agent& agent) const {
+  // The inventory does not say which model is whose, so any in the same file counts.
+  for (const model::Component& component : inventory_.components) {
+    const auto found = component.options.find("safety_settings");
+    if (found != component.options.end() && found->second.presence != Presence::Absent &&
+        component.location.file == agent.location.file)
+      return {.presence = found->second.presence, .values = found->second.values};
+  }
+  return {.presence = Presence::Absent};
 }
 
 void FieldSource::add_legs_of(std::size_t agent, Legs& legs) const {
@@ -126,7 +178,7 @@ void FieldSource::add_legs_of(std::size_t agent, Legs& legs) const {
   };
   const model::Agent& holder = inventory_.agents[agent];
   for (const std::size_t tool : holder.tools)
-    add(inventory_.tools[tool].name, powers_[tool], approval_of(agent, tool) == Presence::Absent);
+    add(inventory_.tools[tool].name, powers_in(agent, tool), approval_of(agent, tool) == Presence::Absent);
   for (const std::size_t index : holder.servers) {
     const model::McpServer& server = inventory_.mcp_servers[index];
     const bool is_unapproved =
@@ -156,7 +208,8 @@ Fields FieldSource::of_agent(std::size_t index) const {
   Legs path = path_of(index);
   for (const std::size_t delegate : agent.delegates) {
     add_name(delegates, inventory_.agents[delegate].name);
-    if (!unapproved_execution(delegate).empty()) add_name(executing, inventory_.agents[delegate].name);
+    if (!unapproved(delegate, &Powers::executes).empty())
+      add_name(executing, inventory_.agents[delegate].name);
     // The path is shown once, at the innermost agent that has all of it.
     const bool leads_back = std::ranges::count(agents_reached(inventory_, delegate), index) > 0;
     if (!path.outlets.empty() && (!leads_back || delegate < index) && !path_of(delegate).outlets.empty())
@@ -175,7 +228,10 @@ Fields FieldSource::of_agent(std::size_t index) const {
                 {"capabilities", capability_field(agent.capabilities)},
                 {"delegates", list_field(std::move(delegates))},
                 {"is_delegate", flag_field(is_delegate_[index])},
-                {"executing_tools", list_field(unapproved_execution(index))},
+                {"picked_by_model", flag_field(is_picked_by_model_[index])},
+                {"executing_tools", list_field(unapproved(index, &Powers::executes))},
+                {"changing_tools", list_field(unapproved(index, &Powers::alters))},
+                {"safety_settings", safety_settings_of(agent)},
                 {"executing_delegates", list_field(std::move(executing))},
                 {"untrusted_sources", list_field(std::move(own.untrusted))},
                 {"path_in", list_field(std::move(path.untrusted))},
@@ -215,15 +271,21 @@ Fields fields_of(const model::Tool& tool, const Effect& effect) {
           {"capability", capability_field({effect.capability})},
           {"target", target.empty() ? Field{.presence = Presence::Unresolved} : text_field(target)},
           {"timeout", {.presence = effect.timeout}},
+          {"takes_input", flag_field(effect.takes_input)},
           {"approval", {.presence = tool.approval}}};
 }
 
 Fields fields_of(const model::Tool* tool, const Flow& flow) {
+  // A reply is a field of the response, so it is never `by_design`. Its trace still says what it became.
+  const bool names_program = flow.kind == model::SinkKind::Argument &&
+                             (flow.by_design || flow.trace.back().note == "run as a program");
   return {{"tool", text_field(tool != nullptr ? tool->name : "")},
           {"argument", text_field(flow.argument.empty() ? "input" : flow.argument)},
           {"api", text_field(flow.api)},
           {"from", text_field(name_of(flow.from))},
           {"to", text_field(name_of(flow.kind))},
+          {"program", flag_field(names_program)},
+          {"sandboxed", flag_field(flow.sandboxed)},
           {"approval", {.presence = tool != nullptr ? tool->approval : Presence::Absent}}};
 }
 

@@ -28,8 +28,12 @@ class FieldSource {
     std::vector<std::string> outlets;
   };
 
+  [[nodiscard]] const Powers& powers_in(std::size_t agent, std::size_t tool) const;
   [[nodiscard]] model::Presence approval_of(std::size_t agent, std::size_t tool) const;
-  [[nodiscard]] std::vector<std::string> unapproved_execution(std::size_t agent) const;
+  /// The names of the agent's tools that need no approval and pass the test.
+  [[nodiscard]] std::vector<std::string> unapproved(std::size_t agent, bool (Powers::*test)() const) const;
+  [[nodiscard]] std::vector<std::string> grants_like(std::size_t agent, std::size_t tool) const;
+  [[nodiscard]] rules::Field safety_settings_of(const model::Agent& agent) const;
   void add_legs_of(std::size_t agent, Legs& legs) const;
   [[nodiscard]] Legs path_of(std::size_t agent) const;
 
@@ -37,6 +41,9 @@ class FieldSource {
   const std::vector<ToolEffects>& effects_;
   std::vector<Powers> powers_;
   std::vector<bool> is_delegate_;
+  std::vector<bool> is_picked_by_model_;
+  /// For each tool: an agent that holds it takes its output as the answer.
+  std::vector<bool> ends_run_;
 };
 
 rules::Fields fields_of(const model::McpServer& server);

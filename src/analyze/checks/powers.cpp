@@ -1,5 +1,7 @@
 #include "powers.hpp"
 
+#include <array>
+
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::analyze {
@@ -33,6 +35,8 @@ std::string_view choice_in(const Flow& flow) {
   return name_of(flow.kind);
 }
 
+bool allows_all(const std::string& scope) { return scope == "*" || scope == ":*" || scope == "*:*"; }
+
 bool holds_private_data(const model::Capability& capability) {
   const bool reads = capability.mode == Mode::Read;
   return capability.kind == CapabilityKind::Database || (reads && capability.kind == CapabilityKind::Rag) ||
@@ -40,10 +44,20 @@ bool holds_private_data(const model::Capability& capability) {
          (reads && capability.kind == CapabilityKind::Cloud);
 }
 
-void add_legs(Powers& powers, const std::vector<model::Capability>& capabilities) {
+/// Sorting a mailbox writes to it too, but nothing leaves.
+bool only_sorts_messages(std::string_view tool) {
+  const std::string name = to_lower(tool);
+  const auto has = [&](std::string_view word) { return contains(name, word); };
+  return !has("send") &&
+         std::ranges::any_of(std::array{"label", "draft", "archive", "trash", "delete", "mark_", "organi"},
+                             has);
+}
+
+void add_legs(Powers& powers, std::string_view name, const std::vector<model::Capability>& capabilities) {
   for (const model::Capability& capability : capabilities) {
     powers.reads_private |= holds_private_data(capability);
-    powers.sends_out |= capability.kind == CapabilityKind::Messaging && capability.mode != Mode::Read;
+    powers.sends_out |= capability.kind == CapabilityKind::Messaging && capability.mode != Mode::Read &&
+                        !only_sorts_messages(name);
   }
   powers.reads_private |= powers.executes() || powers.lets_choose("read");
   powers.sends_out |= powers.executes() || powers.lets_choose("url");
@@ -55,6 +69,7 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
   Powers powers;
   const model::Option& restriction = option_of(tool.options, "restriction");
   const bool is_free = !tool.options.contains("restriction") ||
+                       std::ranges::any_of(restriction.values, allows_all) ||
                        (restriction.presence != model::Presence::Unresolved && !is_on(restriction));
   const bool may_be_sandboxed = tool.options.contains("sandbox") &&
                                 option_of(tool.options, "sandbox").presence == model::Presence::Unresolved;
@@ -69,18 +84,20 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
       tool.brings_untrusted_content && !is_retrieval &&
       (tool.is_provided || powers.lets_choose("url") || tool.language == model::Language::Workflow ||
        std::ranges::any_of(found.effects, &Effect::is_open_to_strangers));
-  add_legs(powers, tool.capabilities);
+  add_legs(powers, tool.name, tool.capabilities);
 
   if (powers.executes()) add_word(powers.changes, "runs what the model chooses");
-  const auto has_flow = [&](model::SinkKind kind) {
-    return std::ranges::count(found.flows, kind, &Flow::kind) > 0;
+  const auto takes_query = [&](const Effect& effect) {
+    return std::ranges::any_of(found.flows, [&](const Flow& flow) {
+      return flow.kind == model::SinkKind::Query &&
+             (effect.capability.kind == CapabilityKind::Database || flow.api == effect.api);
+    });
   };
   if (powers.lets_choose("write")) add_word(powers.changes, "writes a file that the model chooses");
   for (const Effect& effect : found.effects) {
     // A cache or a log is written without the model's doing, and the connection may refuse a model's own
     // query.
-    const bool is_proven = effect.takes_input && !(effect.capability.kind == CapabilityKind::Database &&
-                                                   has_flow(model::SinkKind::Query));
+    const bool is_proven = effect.takes_input && !takes_query(effect);
     const CapabilityKind kind = effect.capability.kind;
     // Searches are sent by POST too.
     const Mode least = kind == CapabilityKind::Network ? Mode::Mutate : Mode::Write;
@@ -108,7 +125,7 @@ Powers powers_of(const model::McpServer& used) {
   powers.reads_untrusted |=
       powers.lets_choose("url") ||
       (used.capabilities.size() == 1 && option_of(used.options, "url").presence == model::Presence::Set);
-  add_legs(powers, used.capabilities);
+  add_legs(powers, used.name, used.capabilities);
   return powers;
 }
 

@@ -23,6 +23,7 @@ struct Powers {
     return std::ranges::count(chooses, what) > 0;
   }
   [[nodiscard]] bool executes() const { return lets_choose("shell") || lets_choose("code"); }
+  [[nodiscard]] bool alters() const { return !changes.empty(); }
 };
 
 Powers powers_of(const model::Tool& tool, const ToolEffects& found);

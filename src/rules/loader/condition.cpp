@@ -134,12 +134,15 @@ std::span<const std::string_view> fields_of(Subject subject) {
           "name kind sdk language server provided description approval can_ask parameters untyped_parameters "
           "capabilities place chooses changes throws prints",
           true),
-      fields("name sdk language tools tools_complete capabilities delegates is_delegate executing_tools "
-             "executing_delegates untrusted_sources path_in path_data path_out",
+      fields("name sdk language tools tools_complete capabilities delegates is_delegate picked_by_model "
+             "executing_tools "
+             "executing_delegates changing_tools untrusted_sources path_in path_data path_out",
              true),
-      fields("tool api capability target timeout approval", false),
-      fields("tool argument api from to approval", false),
-      fields("agent tool sdk language provided approval can_ask capabilities place chooses", true),
+      fields("tool api capability target timeout takes_input approval", false),
+      fields("tool argument api from to program sandboxed approval", false),
+      fields("agent tool sdk language provided approval can_ask capabilities place chooses alike bypassed "
+             "executing_tools",
+             true),
       fields("name sdk role capabilities", true),
       fields("name kind sdk capabilities targets count", true),
       fields("name language imported declared supported found", false),
