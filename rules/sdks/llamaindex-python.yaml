@@ -91,3 +91,4 @@ rows:
     capabilities: network/read
     place: sandbox
     untrusted: true
+  - {makes: tool, extends: "llama_index.**.BaseToolSpec", tools: spec_functions}

@@ -104,18 +104,12 @@ rows:
     call: &listen
       - "{express,koa,{http,https,http2}.create{,Secure}Server}().listen"
       - "@modelcontextprotocol/**.createMcpExpressApp().listen"
-    when: {at: 2, is: set}
+    unless: {at: 1, is: [absent, function]}
     options: {host: 1}
   - makes: listener
     call: *listen
-    when: {at: [1, 0.host], is: &hosts [localhost, 127.0.0.1, "::1", 0.0.0.0, "::", HOST]}
-    unless: {at: 2, is: set}
-    options: {host: [1, 0.host]}
-  - makes: listener
-    call: *listen
-    when: {at: 2, is: absent}
-    unless: {at: [1, 0.host], is: *hosts}
-    options: {host: {default: 0.0.0.0}}
+    when: {at: 1, is: [absent, function]}
+    options: {host: {at: 0.host, default: 0.0.0.0}}
   - makes: listener
     call: ["@hono/node-server.serve", "{Bun,bun,Deno}.serve"]
     options: {host: {at: 0.hostname, default: 0.0.0.0}}

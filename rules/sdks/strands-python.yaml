@@ -59,3 +59,4 @@ rows:
   - {makes: tool, call: "strands_tools.code_interpreter.{,*.}*CodeInterpreter", fixed_name: code_interpreter, capabilities: code/execute, place: sandbox}
   - {makes: tool, call: "strands_tools.{,*.}{use_agent,use_llm,swarm,graph,agent_graph,workflow}", capabilities: delegation/execute}
   - {makes: tool, call: "strands_tools.{,*.}{calculator,current_time,think,sleep,stop,batch,speak,diagram,generate_image,nova_reels,handoff_to_user}"}
+  - {makes: toolset, call: "strands.tools.mcp{.,.**.}MCPClient", servers: [0, transport_callable]}

@@ -79,6 +79,14 @@ constexpr auto kShapes = std::to_array<Shape>({
      R"re((?i)(?:secret|token|password|pwd|authorization|[_-]key|apikey)(?:["']\s*,|["'\])]*\s*(?:\|\||\?\?|or)))re"
      R"re(\s*["']([^"'\n]{8,})["'])re",
      is_random_looking},
+    // Passwords on a command line, and in a pair of user and password.
+    {"--pass --token --secret --api-key",
+     R"re(--(?:password|passwd|token|secret|api-key) +([^\s"'`-][^\s"'`]{3,}))re", is_random_looking},
+    {"mysql mariadb sshpass",
+     R"re((?:(?:mysql|mariadb)\w* (?:[^\n"'`|;]* )?-p|sshpass +-p *)([^\s"'`]{4,}))re", is_literal},
+    {"curl", R"re(curl (?:[^\n|;]* )?(?:-u|--user) +\\?["']?[^\s:"']+:([^\s"'`]{4,}))re", is_literal},
+    {"auth", R"re((?i)auth\w*(?:\s*=\s*|)\(\s*["'][^"'\n]*["']\s*,\s*["']([^"'\n]{4,})["'])re",
+     is_credential},
     // ?name=value, --name=value and NAME=value inside a string
     {kSecretWords,
      R"((?:(?:[?&]|--)(?i:[\w-]*(?:secret|token|password|key|sig))|[A-Z_]*(?:SECRET|TOKEN|PASSWORD|_KEY))=)"

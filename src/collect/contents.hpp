@@ -9,6 +9,8 @@
 
 namespace agentscan::collect {
 
+constexpr std::size_t kStartBytes = std::size_t{64} << 10U;
+
 constexpr std::size_t kMaxFileBytes = std::size_t{2} << 20U;
 
 using Contents = tl::expected<std::string, model::Skip>;

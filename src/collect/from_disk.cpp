@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "agentscan/base/files.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/collect/source_tree.hpp"
 #include "contents.hpp"
 #include "walk.hpp"
@@ -69,6 +71,9 @@ Result<SourceTree> from_disk(const fs::path& target, const Options& options) {
   if (!is_folder) leave_out_all_but(tree, real.filename().string());
   for (const std::string& step : start.steps) tree.repository_prefix += step + "/";
   tree.read = [root](const File& file) { return read_analysable_text(root, file); };
+  tree.read_start = [root](const File& file) {
+    return decode_text(read_file(root / file.path, kStartBytes).value_or(""));
+  };
   return tree;
 }
 

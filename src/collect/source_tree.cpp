@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "agentscan/base/text.hpp"
 #include "contents.hpp"
 #include "conventions.hpp"
 
@@ -39,6 +40,9 @@ SourceTree from_memory(std::vector<std::pair<std::string, std::string>> files) {
     tree.files.push_back({.path = path, .size = content.size(), .language = parsed_language_of(path)});
   }
   tree.read = [bytes](const File& file) { return analysable_text(file, bytes->at(file.path)); };
+  tree.read_start = [bytes](const File& file) {
+    return decode_text(bytes->at(file.path).substr(0, kStartBytes));
+  };
   return tree;
 }
 

@@ -65,6 +65,9 @@ class AgentFinder {
     for (const auto& [holder, sighting] : declared) {
       if (sighting->construct.row->gathers) gather(holder, *sighting, declared);
     }
+    for (const auto& entry : declared.size() > 1 ? declared : decltype(declared)())
+      holders_.add_agents_run_by_tools(entry.first);
+    withdraw_own_calls();
     publish();
   }
 
@@ -149,6 +152,17 @@ class AgentFinder {
         add_once(delegates, other);
     }
     holders_.all()[holder].agent.tools_complete &= !delegates.empty();
+  }
+
+  /// A provided tool that only the project's own code calls is offered to no model.
+  void withdraw_own_calls() {
+    std::set<std::size_t> held;
+    for (const Holder& holder : holders_.all())
+      held.insert(holder.agent.tools.begin(), holder.agent.tools.end());
+    for (const auto& [sighting, tool] : drafts_.tool_by_sighting) {
+      if (sighting->is_used && drafts_.inventory.tools[tool].is_provided && !held.contains(tool))
+        drafts_.withdrawn_tools.insert(tool);
+    }
   }
 
   /// The agent with all that its toolsets hold.

@@ -28,7 +28,9 @@ bool passes_test(eval::Evaluator& evaluator, const eval::Call& call, const rules
                         std::ranges::any_of(one.value.atoms, [](const eval::Atom& atom) {
                           return truth_of(atom) != eval::Truth::False;
                         });
-    return is_one_of(one.value, choices) || (is_set && std::ranges::count(choices, "set") > 0);
+    return is_one_of(one.value, choices) ||
+           (is_callable(one.value) && std::ranges::count(choices, "function") > 0) ||
+           (is_set && std::ranges::count(choices, "set") > 0);
   });
 }
 
@@ -135,10 +137,26 @@ std::vector<rules::SdkMatch> Collector::matches_for(const eval::Call& call) {
   return entry->second;
 }
 
+void Collector::note_use(const eval::Call& call) {
+  if (call.instance != nullptr) base_calls_[call.instance] = &call;
+  for (const eval::Call* maker = call.maker; maker != nullptr; maker = maker->maker) {
+    const bool is_chained =
+        maker->site.unit == call.site.unit && maker->site.span.begin == call.site.span.begin;
+    const auto [first, last] = sightings_by_call_.equal_range(maker);
+    for (const auto& entry : std::ranges::subrange(first, last)) {
+      sightings_[entry.second].is_used = true;
+      if (is_chained && !call.binding.empty()) sightings_[entry.second].binding = call.binding;
+    }
+    if (!is_chained || call.binding.empty()) break;
+  }
+}
+
 bool Collector::note_application(const eval::Call& call) {
   const bool calls_a_result = call.maker != nullptr && is_nothing(call.receiver) &&
                               (call.path.empty() || call.path.view().ends_with("()"));
   if (!calls_a_result || call.arguments.empty()) return false;
+  const eval::Value subject = call.arguments.front().value;
+  if (!call.decorates && !is_callable(subject) && !has(subject, Object::Kind::Class)) return false;
   std::vector<std::size_t> factories;
   const auto [first, last] = sightings_by_call_.equal_range(call.maker);
   std::transform(first, last, std::back_inserter(factories), [](const auto& entry) { return entry.second; });
@@ -154,6 +172,7 @@ bool Collector::note_application(const eval::Call& call) {
 eval::Observer::Reply Collector::called(const eval::Call& call, const rules::ApiRow* /*row*/) {
   if (evaluator_ == nullptr) return {};
   if (note_application(call)) return {.keeps_functions = true};
+  note_use(call);
   std::vector<rules::SdkMatch> matches = matches_for(call);
   const bool is_guess = matches.empty();
   if (is_guess) {
@@ -174,7 +193,8 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
     start = {.unit = evaluator_->running_module()->unit, .frame = evaluator_->running_module()};
   for (const rules::SdkMatch& match : matches) {
     sightings_by_call_.emplace(&call, sightings_.size());
-    sightings_.push_back({.construct = match, .call = &call, .is_guess = is_guess, .start = start});
+    sightings_.push_back(
+        {.construct = match, .call = &call, .is_guess = is_guess, .start = start, .binding = call.binding});
   }
   return {.keeps_functions = !matches.empty()};
 }
@@ -226,7 +246,7 @@ void Collector::match_by_members() {
       evaluator_->start_in(*type->site.unit);
       evaluator_->sample_instance(type);
       for (Object* instance : instances_[type])
-        sightings_.push_back({.construct = match, .object = instance});
+        sightings_.push_back({.construct = match, .object = instance, .base_call = base_calls_[instance]});
     }
   }
   match_maps();

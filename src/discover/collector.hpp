@@ -23,6 +23,12 @@ struct Sighting {
   bool is_guess = false;
   /// The function or top level that discovery was running.
   eval::Closure start;
+  /// For an instance: the call that set up its library base.
+  const eval::Call* base_call = nullptr;
+  /// The variable that the whole chain of calls is assigned to.
+  Symbol binding;
+  /// The code calls its result, or a method of it.
+  bool is_used = false;
 };
 
 /// Runs a program's start-up code, and notes what may be SDK constructs.
@@ -48,6 +54,7 @@ class Collector final : public eval::Observer {
  private:
   std::vector<rules::SdkMatch> matches_for(const eval::Call& call);
   bool note_application(const eval::Call& call);
+  void note_use(const eval::Call& call);
   void run_pending();
   void apply_annotations();
   void run_unprompted(const eval::Closure& closure);
@@ -66,6 +73,7 @@ class Collector final : public eval::Observer {
 
   std::vector<Sighting> sightings_;
   eval::Closure start_;
+  std::unordered_map<const eval::Object*, const eval::Call*> base_calls_;
   std::vector<eval::Closure> functions_;
   std::size_t functions_annotated_ = 0;
   std::size_t classes_annotated_ = 0;

@@ -34,6 +34,9 @@ void find_components(Drafts& drafts, const std::vector<Sighting>& sightings) {
     if (component.name.empty() && function != nullptr)
       component.name = declaration_of(signature_of(*function)).name.str();
     if (component.name.empty() && sighting.call != nullptr) component.name = sighting.call->name.str();
+    if (*kind == model::ComponentKind::Model && !reader.name(sighting.construct.row->name) &&
+        component.name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != 0)
+      component.name = "(unresolved)";
     drafts.inventory.components.push_back(std::move(component));
   }
 }

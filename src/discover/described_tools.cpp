@@ -110,7 +110,8 @@ void find_described_tools(Drafts& drafts, const resolve::Program& program, const
   std::optional<HandlerFinder> finder;
   for (const Sighting& sighting : collector.sightings()) {
     const rules::SdkRow& row = *sighting.construct.row;
-    if (!row.by_name) continue;
+    if (!row.by_name || (sighting.object != nullptr && drafts.tool_by_value.contains(sighting.object)))
+      continue;
     const SightingReader reader(drafts.evaluator, sighting);
     const std::optional<std::string> name = reader.name(row.name);
     if (!name || (row.shape && reader.schema(row.schema) == nullptr)) continue;

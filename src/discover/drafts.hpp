@@ -31,7 +31,7 @@ struct Drafts {
   std::unordered_map<const Sighting*, std::size_t> tool_by_sighting;
   /// Tools without a name of their own, and whether a key has named each yet.
   std::map<std::size_t, bool> unnamed_tools;
-  /// Tools that were granted and then denied.
+  /// Tools that no model is offered after all.
   std::set<std::size_t> withdrawn_tools;
   /// By the call or object that made it.
   std::unordered_map<const void*, std::size_t> server_by_value;
@@ -44,6 +44,8 @@ std::size_t add_sighted_tool(Drafts& drafts, const Sighting& sighting, Symbol ke
 /// A tool that is just a function, as some agents accept.
 std::size_t add_function_tool(Drafts& drafts, eval::Value function, const rules::SdkMatch& agent,
                               Symbol key = {});
+/// A tool that is just the schema of a class.
+std::size_t add_class_tool(Drafts& drafts, eval::Object* type, const rules::SdkMatch& agent);
 /// The tool as it is offered under this key of a map.
 std::size_t name_by_key(Drafts& drafts, std::size_t tool, Symbol key);
 std::optional<std::size_t> tool_for(const Drafts& drafts, const eval::Atom& atom);

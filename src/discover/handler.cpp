@@ -46,13 +46,20 @@ bool is_injected(eval::Evaluator& evaluator, const eval::Closure& function, cons
              });
 }
 
+/// A function in a class's body may be used as a plain one.
+bool expects_receiver(const eval::Closure& method) {
+  const ir::Function& function = declaration_of(method);
+  const Symbol first = function.parameters.empty() ? Symbol() : function.parameters.front().name;
+  return method.owner != nullptr && function.role != ir::Role::Static && (first == "self" || first == "cls");
+}
+
 /// The parameters of the function that a handler shows, without its receiver and what was bound to it.
 std::vector<const ir::Parameter*> open_parameters(Value function) {
   const eval::Closure* closure = closure_of(function);
   if (closure == nullptr) return {};
   const eval::Closure& shown = signature_of(*closure);
-  const bool has_receiver = !is_nothing(closure->receiver) || !is_nothing(shown.receiver) ||
-                            (shown.owner != nullptr && declaration_of(shown).role != ir::Role::Static);
+  const bool has_receiver =
+      !is_nothing(closure->receiver) || !is_nothing(shown.receiver) || expects_receiver(shown);
   const eval::Arguments bound = function.atoms.front().kind == eval::Atom::Kind::Bound
                                     ? function.atoms.front().call->arguments
                                     : eval::Arguments();
@@ -91,8 +98,8 @@ class ArgumentBuilder {
   std::vector<Argument> build() {
     std::vector<Argument> arguments;
     // A method that was registered in its class's body has no receiver yet.
-    if (shown_.owner != nullptr && is_nothing(closure_.receiver) && is_nothing(shown_.receiver) &&
-        shown_.unit->module.receiver_is_first_parameter && declaration_of(shown_).role != ir::Role::Static) {
+    if (expects_receiver(shown_) && is_nothing(closure_.receiver) && is_nothing(shown_.receiver) &&
+        shown_.unit->module.receiver_is_first_parameter) {
       arguments.push_back({.value = evaluator_.sample_instance(shown_.owner)});
     }
     if (handler_.picks_by_name) {
@@ -142,8 +149,10 @@ class ArgumentBuilder {
         name.empty() ||
         std::ranges::any_of(std::array{"call", "block", "use", "response", "message", "content", "item"},
                             [&](std::string_view word) { return contains(name, word); });
-    return is_reply && !contains(name, "user") ? reply_calling(evaluator_, handler_, site_of(&parameter))
-                                               : eval::unknown();
+    if (is_reply && !contains(name, "user")) return reply_calling(evaluator_, handler_, site_of(&parameter));
+    const bool follows_name = parameters_.size() == 2 && &parameter == parameters_[1] &&
+                              to_lower(parameters_[0]->name.view()).ends_with("name");
+    return follows_name ? evaluator_.input({}, handler_.schema, site_of(&parameter)) : eval::unknown();
   }
 
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
@@ -194,7 +203,8 @@ class ArgumentBuilder {
     const eval::Schema* listed = find_property(schema, parameter.name);
     if (listed == nullptr && is_injected(evaluator_, shown_, parameter, *handler_.construct.sdk))
       return argument;
-    const bool is_described = schema != nullptr && !schema->properties.empty();
+    const bool is_described = schema != nullptr && (!schema->properties.empty() ||
+                                                    (handler_.construct.row->shape && input_position() > 0));
     if (listed != nullptr || !is_described) {
       const bool is_known = listed != nullptr && listed->type != eval::Schema::Type::Unresolved;
       argument.value = evaluator_.input(
@@ -237,11 +247,9 @@ const eval::Schema* declared_schema(eval::Evaluator& evaluator, const Handler& h
 Value reply_calling(eval::Evaluator& evaluator, const Handler& handler, const eval::Site& site) {
   // Each SDK nests its tool calls differently, so every other member and item is the reply again.
   eval::Object* record = evaluator.new_object(eval::Object::Kind::Map);
-  const Value list = evaluator.new_list({});
-  const Value reply = evaluator.heap().join(evaluator.heap().of(record), list);
-  evaluator.add_items(list, {{.value = reply, .repeated = true}});
+  const Value reply = evaluator.heap().of(record);
   record->is_reply = true;
-  record->others = evaluator.heap().join(reply, eval::unknown());
+  record->others = reply;
   const Value input = evaluator.input({}, handler.schema, site);
   for (const std::string_view name : {"name", "Name"})
     record->members.push_back({.name = Symbol(name), .value = handler.tool_name});
@@ -275,6 +283,11 @@ std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Ha
 void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
   for (const eval::Atom& atom : handler.function.atoms) {
     Value function{.atoms = {&atom, 1}};
+    if (atom.kind == eval::Atom::Kind::Library) {
+      const std::array input{Argument{.value = evaluator.input({}, nullptr, evaluator.site(handler.given_at)),
+                                      .span = handler.given_at}};
+      evaluator.call_maybe(function, input, handler.given_at);
+    }
     if (closure_of(function) == nullptr) continue;
     if (atom.closure != nullptr && atom.closure->owner != nullptr && is_nothing(atom.closure->receiver) &&
         declaration_of(*atom.closure).receiver != ir::kNone &&

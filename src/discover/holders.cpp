@@ -21,7 +21,7 @@ constexpr auto kResultNames =
                                      "reply", "res", "resp", "response", "result", "stream", "text"});
 
 std::string fallback_name(const Sighting& sighting, const eval::Site& site) {
-  const Symbol binding = sighting.call != nullptr ? sighting.call->binding : Symbol();
+  const Symbol binding = sighting.binding;
   if (!binding.empty() && std::ranges::count(kResultNames, binding.view()) == 0) return binding.str();
   const eval::Object* object = sighting.call != nullptr ? sighting.call->instance : sighting.object;
   if (object != nullptr && object->type != nullptr) return object->type->declaration->name.str();
@@ -178,16 +178,31 @@ bool Holders::attach_atom(const Target& target, const Atom& atom) {
     return is_complete;
   }
   if (target.given == Given::Step) {
-    attach_used_by(target, one);
+    for (const std::size_t other : used_by(one)) hold({.holder = target.holder}, other);
     return true;
   }
   if (is_object(atom, eval::Object::Kind::Map)) return attach_map(target, atom);
+  const bool is_schema =
+      is_object(atom, eval::Object::Kind::Class) && atom.object->declaration->methods.empty();
+  if (is_schema && target.sighting->construct.row->plain_functions) {
+    hold_tool(target, add_class_tool(drafts_, atom.object, target.sighting->construct));
+    return true;
+  }
   if (atom.kind == Atom::Kind::Object)
     return attach_methods(target, atom.object->type != nullptr ? atom.object->type : atom.object);
   if (atom.kind == Atom::Kind::Text)
     return attach_named(target, atom.text.view(), SightingReader(drafts_.evaluator, *target.sighting).site());
   if (atom.kind == Atom::Kind::Library) return attach_library(target, atom);
-  if (!target.sighting->construct.row->plain_functions || closure_of(one) == nullptr) return false;
+  if (closure_of(one) == nullptr) return false;
+  // Where a function cannot be a tool, it makes the list when it is needed.
+  if (!target.sighting->construct.row->plain_functions || target.given != Given::Tool) {
+    const Value made =
+        target.key.empty() ? drafts_.evaluator.call_maybe(one, eval::unknown_arguments()) : Value{};
+    if (target.given == Given::Server && made.atoms.size() == 1 && made.atoms.front().call != nullptr &&
+        !made.atoms.front().call->arguments.empty())
+      return attach(target, made.atoms.front().call->arguments.front().value);
+    return is_resolved(made) && !has(made, Atom::Kind::Text) && attach(target, made);
+  }
   hold_tool(target, add_function_tool(drafts_, one, target.sighting->construct, target.key));
   return true;
 }
@@ -220,8 +235,11 @@ bool Holders::attach_map(const Target& target, const Atom& map) {
     }
   }
   const eval::Object object = drafts_.evaluator.heap().read(map.object);
-  if (const auto type = constant_text(drafts_.evaluator.field(whole, Symbol("type")).value_or(Value{})))
-    return attach_named(target, type->view(), object.site);
+  if (const auto type = constant_text(drafts_.evaluator.field(whole, Symbol("type")).value_or(Value{}))) {
+    const Value* described = find_member(object, *type);
+    return described != nullptr ? attach(target, *described)
+                                : attach_named(target, type->view(), object.site);
+  }
   bool is_complete = is_nothing(object.spread) || attach(target, object.spread);
   is_complete &= attach(target, object.others);
   for (const eval::Member& member : object.members) {
@@ -300,23 +318,44 @@ bool Holders::attach_methods(const Target& target, eval::Object* type) {
   return has_tools;
 }
 
-void Holders::attach_used_by(const Target& target, Value function) {
-  if (!is_callable(function) && !has(function, eval::Object::Kind::Instance)) return;
+std::vector<std::size_t> Holders::used_by(Value function) {
+  std::vector<std::size_t> used;
+  if (!is_callable(function) && !has(function, eval::Object::Kind::Instance)) return used;
   eval::Heap heap(&drafts_.evaluator.heap());
   CallRecorder recorder;
   eval::Evaluator evaluator = drafts_.evaluator.fork(heap, recorder);
   evaluator.start_in(drafts_.evaluator.current_unit(), kStepsPerNode);
   evaluator.call_maybe(function, eval::unknown_arguments());
-  Target inner = target;
-  inner.key = {};
   for (const eval::Call* made : recorder.calls) {
-    for (const eval::Call* call : chain_of(made)) {
+    std::vector<const eval::Call*> calls = chain_of(made);
+    if (!made->arguments.empty()) {
+      for (const Atom& first : made->arguments.front().value.atoms)
+        std::ranges::copy(chain_of(first.call), std::back_inserter(calls));
+    }
+    for (const eval::Call* call : calls) {
       if (const auto known = by_value_.find(call); known != by_value_.end()) {
-        hold(inner, known->second);
+        add_once(used, known->second);
       } else if (const auto alike = by_site_.find({call->site.unit, call->site.span});
                  alike != by_site_.end()) {
-        hold(inner, alike->second);
+        add_once(used, alike->second);
       }
+    }
+  }
+  return used;
+}
+
+void Holders::add_agents_run_by_tools(std::size_t holder) {
+  for (const std::size_t tool : holders_[holder].agent.tools) {
+    const Handler& handler = drafts_.handlers[tool].front();
+    const eval::Closure* closure = closure_of(handler.function);
+    if (closure == nullptr || handler.picks_by_name ||
+        signature_of(*closure).unit->mentions[signature_of(*closure).function].sdk_distance ==
+            resolve::kFarFromSdk)
+      continue;
+    const auto [entry, is_new] = used_by_tool_.try_emplace(tool);
+    if (is_new) entry->second = used_by(handler.function);
+    for (const std::size_t other : entry->second) {
+      if (holders_[other].is_agent) hold({.holder = holder}, other);
     }
   }
 }

@@ -31,6 +31,8 @@ class Holders {
   std::vector<std::size_t> find(eval::Value value, int depth = 0);
   /// Adds what the selectors of the sighting's row pick.
   void fill(std::size_t holder, const Sighting& sighting);
+  /// Makes delegates of the agents that its tools run.
+  void add_agents_run_by_tools(std::size_t holder);
 
  private:
   struct Target {
@@ -49,7 +51,8 @@ class Holders {
   bool attach_named(const Target& target, std::string_view text, eval::Site site);
   bool attach_library(const Target& target, const eval::Atom& atom);
   bool attach_methods(const Target& target, eval::Object* type);
-  void attach_used_by(const Target& target, eval::Value function);
+  /// The holders that a function runs or builds on.
+  std::vector<std::size_t> used_by(eval::Value function);
   void hold_tool(const Target& target, std::size_t tool);
   void hold(const Target& target, std::size_t other);
   void apply_permissions(std::size_t holder, const Sighting& sighting);
@@ -61,6 +64,7 @@ class Holders {
   std::unordered_map<const void*, std::size_t> by_value_;
   std::map<std::pair<const resolve::Unit*, Span>, std::size_t> by_site_;
   std::unordered_map<const eval::Call*, const Sighting*> delegates_;
+  std::map<std::size_t, std::vector<std::size_t>> used_by_tool_;
 };
 
 inline void add_once(std::vector<std::size_t>& indexes, std::size_t index) {

@@ -138,8 +138,13 @@ void find_servers(Drafts& drafts, const std::vector<Sighting>& sightings) {
   }
   for (const Sighting& sighting : sightings) {
     if (sighting.construct.row->makes != Construct::Listener || sighting.call == nullptr) continue;
-    if (const auto server = served_from.find(sighting.call->site.unit); server != served_from.end())
-      amend_server(drafts, server->second, sighting);
+    const resolve::Unit* here = sighting.call->site.unit;
+    for (const auto& [unit, server] : served_from) {
+      const bool is_imported =
+          !served_from.contains(here) &&
+          std::ranges::count(here->imports, unit->path, &resolve::ImportTarget::path) > 0;
+      if (unit == here || is_imported) amend_server(drafts, server, sighting);
+    }
   }
 }
 
@@ -150,7 +155,13 @@ std::optional<std::size_t> server_for(const Drafts& drafts, const eval::Atom& at
     if (const auto found = drafts.server_by_value.find(value); found != drafts.server_by_value.end())
       return found->second;
   }
-  return std::nullopt;
+  // A function that connects may be run again after discovery.
+  const std::vector<model::McpServer>& servers = drafts.inventory.mcp_servers;
+  const auto same = atom.call == nullptr || servers.empty()
+                        ? servers.end()
+                        : std::ranges::find(servers, locate(atom.call->site), &model::McpServer::location);
+  return same == servers.end() ? std::nullopt
+                               : std::optional(static_cast<std::size_t>(same - servers.begin()));
 }
 
 std::string server_of(const Drafts& drafts, const Sighting& sighting) {

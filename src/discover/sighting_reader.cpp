@@ -66,6 +66,10 @@ std::vector<Value> SightingReader::pick(const rules::Selectors& selectors, bool 
     for (const eval::Argument& argument : select(evaluator_, *sighting_.call, selectors))
       picked.push_back(argument.value);
   }
+  if (sighting_.base_call != nullptr && !sighting_.construct.row->shape) {
+    for (const eval::Argument& argument : select(evaluator_, *sighting_.base_call, selectors))
+      picked.push_back(argument.value);
+  }
   // Options may also be assigned to what the call returned.
   eval::Object* holder = sighting_.call != nullptr ? heap.attached(sighting_.call) : sighting_.object;
   for (const rules::Selector& selector : selectors) {
@@ -112,7 +116,7 @@ model::Setting SightingReader::text(const rules::Selectors& selectors) const {
 std::optional<std::string> SightingReader::name(const rules::Selectors& selectors) const {
   for (const Value value : values(selectors)) {
     for (const Symbol text : exact_texts(value)) {
-      if (!text.empty()) return redact_secrets(text.view());
+      if (!trim(text.view()).empty()) return redact_secrets(trim(text.view()));
     }
   }
   return std::nullopt;
@@ -128,8 +132,12 @@ const char* SightingReader::name_identity(const rules::Selectors& selectors) con
 
 model::Options SightingReader::options() const {
   model::Options options;
-  for (const rules::OptionRow& row : sighting_.construct.row->options)
+  for (const rules::OptionRow& row : sighting_.construct.row->options) {
     options[row.name] = read_option(evaluator_, row, pick(row.at, false));
+    // Making the call is what sets it.
+    if (row.at.empty() && sighting_.construct.row->makes == rules::Construct::Amendment)
+      options[row.name].is_default = false;
+  }
   return options;
 }
 
@@ -156,6 +164,21 @@ const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) co
     unresolved = found;
   }
   return unresolved;
+}
+
+Value SightingReader::stand_in() const {
+  const std::vector<Value> candidates = sighting_.application != nullptr
+                                            ? std::vector{sighting_.application->arguments.front().value}
+                                            : pick(sighting_.construct.row->handler, false);
+  for (const Value candidate : sighting_.call != nullptr ? candidates : std::vector<Value>()) {
+    for (const Atom& atom : candidate.atoms) {
+      const bool is_described =
+          atom.kind == Atom::Kind::Library && !atom.is_type &&
+          evaluator_.catalogue().call(site().unit->ecosystem, atom.text.view()) != nullptr;
+      if (is_described || is_object(atom, eval::Object::Kind::Class)) return evaluator_.heap().of(atom);
+    }
+  }
+  return {};
 }
 
 Value SightingReader::handler() const {

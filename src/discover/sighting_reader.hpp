@@ -29,6 +29,8 @@ class SightingReader {
   [[nodiscard]] const eval::Schema* schema(const rules::Selectors& selectors) const;
   /// The functions among the selected values, or nothing.
   [[nodiscard]] eval::Value handler() const;
+  /// A class or a library's function that is given in place of a handler, or nothing.
+  [[nodiscard]] eval::Value stand_in() const;
   [[nodiscard]] eval::Site site() const;
   /// Where the library object that holds the name was built, if the name is not given directly.
   [[nodiscard]] std::optional<eval::Site> description_site(const rules::Selectors& name) const;

@@ -28,6 +28,8 @@ struct Reading {
   /// The SDK was given a name that could not be resolved.
   bool name_is_unknown = false;
   bool is_unnamed = false;
+  /// It is only a description, and the project has no code for it.
+  bool has_no_code = false;
   const char* name_identity = nullptr;
 };
 
@@ -70,6 +72,28 @@ eval::Site complete_from_handler(Reading& reading, const Sighting& sighting, con
   return is_signature || is_wrapper ? written : site;
 }
 
+void describe_by_class(Drafts& drafts, Reading& reading, eval::Object* type) {
+  const std::string_view doc = trim(type->declaration->doc.view());
+  if (reading.tool.name.empty()) reading.tool.name = type->declaration->name.str();
+  if (!doc.empty()) reading.tool.description = {.presence = Presence::Set, .text = redact_secrets(doc)};
+  reading.handler.schema = schema_of(drafts.evaluator, drafts.evaluator.heap().of(type));
+  reading.has_no_code = true;
+}
+
+eval::Site complete_without_handler(Drafts& drafts, Reading& reading, const SightingReader& reader) {
+  const eval::Value given = reader.stand_in();
+  if (has(given, eval::Object::Kind::Class)) {
+    describe_by_class(drafts, reading, given.atoms.front().object);
+    return given.atoms.front().object->site;
+  }
+  reading.handler.function = given;
+  reading.handler.given_at = reader.site().span;
+  // Where a handler is optional, a tool without one is run by the caller.
+  reading.has_no_code = reader.site().unit->ecosystem == model::Ecosystem::JavaScript &&
+                        reader.values(reading.handler.construct.row->handler).empty();
+  return reader.site();
+}
+
 model::ToolKind kind_of(rules::Construct makes) {
   if (makes == rules::Construct::Resource) return model::ToolKind::Resource;
   return makes == rules::Construct::Prompt ? model::ToolKind::Prompt : model::ToolKind::Tool;
@@ -98,6 +122,7 @@ Reading read_tool(Drafts& drafts, const Sighting& sighting) {
       .name_identity = reader.name_identity(row.name)};
   model::Tool& tool = reading.tool;
   Handler& handler = reading.handler;
+  if (is_nothing(handler.function)) site = complete_without_handler(drafts, reading, reader);
   handler.has_timeout = switch_of(tool.options, "timeout") != Presence::Absent;
   if (handler.schema == nullptr || handler.schema->properties.empty()) {
     if (const eval::Schema* declared = declared_schema(drafts.evaluator, handler)) handler.schema = declared;
@@ -142,7 +167,8 @@ void add_gaps(Drafts& drafts, const Reading& reading) {
                            .kind = model::GapKind::UnresolvedName,
                            .detail = "the name of this tool is computed at run time"});
   }
-  if (is_nothing(reading.handler.function) && !reading.handler.construct.row->handler.empty()) {
+  if (is_nothing(reading.handler.function) && !reading.has_no_code &&
+      !reading.handler.construct.row->handler.empty()) {
     drafts.gaps.push_back(
         {.location = tool.location,
          .kind = model::GapKind::UnresolvedHandler,
@@ -180,6 +206,21 @@ bool is_named_as_tool(const eval::Object& object) {
              [](const eval::Object* type) { return sounds_like_tool(type->declaration->name.view()); }) ||
          std::ranges::any_of(library_bases(object.type),
                              [](Symbol base) { return sounds_like_tool(eval::last_step(base.view())); });
+}
+
+/// A subclass of a provided tool is one tool, with the base's capabilities.
+bool take_over_provided(Drafts& drafts, const Sighting& sighting, const Reading& reading) {
+  const auto base = drafts.tool_by_value.find(sighting.object);
+  if (base == drafts.tool_by_value.end() ||
+      drafts.handlers[base->second].front().construct.row->capabilities.empty())
+    return false;
+  model::Tool& tool = drafts.inventory.tools[base->second];
+  tool.name = reading.tool.name;
+  tool.location = reading.tool.location;
+  tool.description = reading.tool.description;
+  tool.parameters = reading.tool.parameters;
+  drafts.handlers[base->second].push_back(reading.handler);
+  return true;
 }
 
 /// A tool that an SDK registered may also be seen as an object of the project's own shape.
@@ -232,6 +273,16 @@ std::size_t name_by_key(Drafts& drafts, std::size_t tool, Symbol key) {
   drafts.tool_by_identity.emplace(std::tuple(named.location, named.name, named.sdk), tool);
   drafts.inventory.tools[tool] = std::move(named);
   return tool;
+}
+
+std::size_t add_class_tool(Drafts& drafts, eval::Object* type, const rules::SdkMatch& agent) {
+  Reading reading{.tool = {.sdk = agent.sdk->id,
+                           .language = type->site.unit->module.language,
+                           .location = locate(type->site)},
+                  .handler = {.construct = agent, .unit = type->site.unit}};
+  describe_by_class(drafts, reading, type);
+  reading.tool.parameters = parameters_of(drafts.evaluator, reading.handler);
+  return add_tool(drafts, std::move(reading.tool), reading.handler);
 }
 
 std::size_t add_sighted_tool(Drafts& drafts, const Sighting& sighting, Symbol key) {
@@ -317,12 +368,17 @@ void find_toolkit_functions(Drafts& drafts, const std::vector<Sighting>& sightin
     for (const eval::Value list :
          SightingReader(drafts.evaluator, sighting).values(sighting.construct.row->tools)) {
       for (const eval::Item& item : drafts.evaluator.items(list)) {
-        const eval::Closure* closure = closure_of(item.value);
+        const std::optional<Symbol> method =
+            sighting.construct.row->shape ? std::nullopt : constant_text(item.value);
+        const eval::Value function =
+            method ? drafts.evaluator.member(drafts.evaluator.heap().of(sighting.object), *method)
+                   : item.value;
+        const eval::Closure* closure = closure_of(function);
         if (closure == nullptr ||
             (sighting.construct.row->shape && docstring(*closure).presence != Presence::Set) ||
             !handled.insert(&declaration_of(signature_of(*closure))).second)
           continue;
-        add_function_tool(drafts, item.value, sighting.construct);
+        add_function_tool(drafts, function, sighting.construct);
       }
     }
   }
@@ -353,7 +409,9 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
       if (is_named_as_tool(*sighting.object) ? !has_schema && !has_description
                                              : !has_schema || !has_description)
         continue;
-      if (merge_into_registered(drafts, reading, registered_count)) continue;
+      if (take_over_provided(drafts, sighting, reading) ||
+          merge_into_registered(drafts, reading, registered_count))
+        continue;
       // Without an SDK's rules, a description that we did not find may be kept anywhere.
       if (!has_description) reading.tool.description.presence = Presence::Unresolved;
     }

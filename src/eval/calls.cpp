@@ -87,6 +87,16 @@ std::vector<Argument> Evaluator::evaluate_arguments(std::span<const ir::NodeId> 
       arguments.push_back({.value = evaluate(id), .span = argument.span});
     }
   }
+  // `f(g())` passes all of g's results.
+  if (arguments.size() == 1 && !arguments.front().value.atoms.empty()) {
+    const Argument all = arguments.front();
+    const Object* results = all.value.atoms.front().object;
+    if (results != nullptr && results->is_results) {
+      arguments.clear();
+      for (int position = 0; position < std::ssize(results->items); ++position)
+        arguments.push_back({.value = index(all.value, number(heap_, position)), .span = all.span});
+    }
+  }
   return arguments;
 }
 
@@ -230,6 +240,9 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
     } else if (atom.kind == Atom::Kind::Library || atom.kind == Atom::Kind::Regex) {
       libraries.push_back(
           library_step(atom.kind == Atom::Kind::Regex ? Atom{.text = kRegexPath} : atom, name));
+      libraries.back().is_type = atom.is_type && std::ranges::any_of(receiver.atoms, [](const Atom& own) {
+                                   return !own.is_type && own.call != nullptr;
+                                 });
     } else if (inherits) {
       const Value inherited = inherited_member(atom.object, name);
       std::ranges::copy_if(inherited.atoms, std::back_inserter(libraries),
@@ -241,7 +254,14 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
   std::vector<std::function<Value()>> choices;
   if (!is_nothing(methods)) choices.emplace_back([&] { return invoke(methods, arguments, where); });
   for (const Atom& callee : libraries)
-    choices.emplace_back([&] { return invoke_library(callee, name, receiver, arguments, where); });
+    choices.emplace_back([&] {
+      const Value result = invoke_library(callee, name, receiver, arguments, where);
+      // What the declared type gives is the type of what the real object gives.
+      return !callee.is_type ? result : heap_.filter_atoms(result, [](Atom& atom) {
+        atom.is_type |= atom.kind == Atom::Kind::Library;
+        return true;
+      });
+    });
   if (choices.empty() || (has_builtin && libraries.empty()))
     choices.emplace_back([&] { return invoke_outside_method(receiver, name, arguments, where); });
   return run_choices(choices, [](const auto& choice) { return choice(); });

@@ -43,7 +43,10 @@ void Evaluator::add_object_items(const Object& object, std::vector<Item>& all) {
     all.insert(all.end(), object.items.begin(), object.items.end());
     return;
   }
-  if (object.is_reply) return;
+  if (object.is_reply) {
+    all.push_back({.value = object.others, .repeated = true});
+    return;
+  }
   // JavaScript's `Map` gives pairs; every other map gives its keys.
   const bool gives_pairs = object.keyed && object.site.unit->ecosystem == model::Ecosystem::JavaScript;
   const auto entry = [&](Value key, Value value) {

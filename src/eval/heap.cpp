@@ -207,7 +207,19 @@ std::vector<Object*> Heap::classes_with(Symbol method) const {
   return classes;
 }
 
+std::vector<Object*> Heap::classes_with_field(Symbol field) const {
+  std::vector<Object*> classes =
+      frozen_ != nullptr ? frozen_->classes_with_field(field) : std::vector<Object*>();
+  std::ranges::copy_if(classes_, std::back_inserter(classes), [&](const Object* type) {
+    return std::ranges::any_of(type->declaration->fields, [&](const ir::Field& one) {
+      return one.name == field && one.type != ir::kNone;
+    });
+  });
+  return classes;
+}
+
 void Heap::add_class(Object* type) {
+  classes_.push_back(type);
   for (const Member& member : type->members) {
     const bool is_method = std::ranges::any_of(member.value.atoms, [&](const Atom& atom) {
       return atom.closure != nullptr && signature_of(*atom.closure).owner == type &&

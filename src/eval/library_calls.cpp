@@ -54,8 +54,8 @@ const rules::ApiRow* Evaluator::row_for(const Call& call) {
   if (is_nothing(call.receiver)) return row;
   const rules::ApiRow* method = catalogue_.method(ecosystem(), call.name.view());
   // A value annotated as a path or a string is the string when it is given two arguments to replace.
-  const bool is_text_method =
-      method != nullptr && method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1;
+  const bool is_text_method = method != nullptr && ecosystem() == model::Ecosystem::Python &&
+                              method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1;
   return row == nullptr || is_text_method ? method : row;
 }
 
@@ -102,15 +102,21 @@ Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {
   if (!row.does && row.clears != 0) {
     for (const Argument& argument : call.arguments) {
       const std::vector<Taint> within = taints_within(argument.value);
-      result = heap_.join(result, {.taints = within});
+      result = heap_.join(result, heap_.change_taints({.taints = within}, [&](Taint& taint) {
+        taint.joined |= has(argument.value, Object::Kind::List);
+      }));
     }
-    result = heap_.change_taints(heap_.join(result, {.taints = call.receiver.taints}), [](Taint& taint) {
+    result = heap_.change_taints(heap_.join(result, {.taints = call.receiver.taints}), [&](Taint& taint) {
       taint.raw = false;
       taint.before = {};
+      // A test of a base name says nothing about the path that it came from.
+      if (row.clears == model::only(model::SinkKind::Path)) taint.view = View::Part;
     });
   }
   if (row.clears != 0) {
     result = heap_.change_taints(result, [&](Taint& taint) {
+      if (row.clears == model::only(model::SinkKind::Shell) && has(taint.guard, Mark::ShellQuoted))
+        taint.guard |= marked(Mark::ShellQuotedTwice);
       if (row.clears == model::only(model::SinkKind::Shell) &&
           !is_cleared(taint.guard, model::SinkKind::Shell))
         taint.guard |= marked(Mark::ShellQuoted);

@@ -1,3 +1,4 @@
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/schema.hpp"
 #include "operations/operations.hpp"
 #include "scopes.hpp"
@@ -61,8 +62,18 @@ Value Evaluator::atom_member(const Atom& atom, Value whole, Symbol name, Span sp
     case Atom::Kind::Text:
     case Atom::Kind::Number:
     case Atom::Kind::AnyToolName: return name == "value" ? heap_.of(atom) : unknown();
-    default: return unknown();
+    default: return atom.text == kContext ? context_member(name, span) : unknown();
   }
+}
+
+Value Evaluator::context_member(Symbol name, Span span) {
+  std::vector<Object*> classes = heap_.classes_with_field(name);
+  const auto nearest = std::ranges::max_element(classes, {}, [&](const Object* type) {
+    return std::pair(contains(type->declaration->name.view(), "Context"),
+                     resolve::closeness(type->site.unit->path, frame_->unit->path));
+  });
+  return nearest == classes.end() ? unknown()
+                                  : heap_.join(member(sample_instance(*nearest), name, span), unknown());
 }
 
 bool Evaluator::may_be_reassigned(Symbol member) const {
@@ -193,6 +204,7 @@ Value Evaluator::index(Value value, Value key, Span span) {
 }
 
 Value Evaluator::object_index(Object* object, Value key, Span span) {
+  if (object->is_reply && !constant_text(key)) return heap_.of(object);
   if (object->kind == Object::Kind::List) return list_item(heap_, heap_.read(object), key);
   const std::optional<Symbol> name = constant_text(key);
   if (object->kind == Object::Kind::Map) {
@@ -265,6 +277,14 @@ void Evaluator::set_member(Value target, Symbol name, Value value) {
   const Branch branch(*this, target.atoms.size() == 1);
   for (const Atom& atom : target.atoms) {
     Object* object = atom.kind == Atom::Kind::Object ? atom.object : attachment(atom, true);
+    // A setting of a setting, such as `server.settings.host`.
+    if (object == nullptr && atom.kind == Atom::Kind::Library && atom.call != nullptr &&
+        purpose_ == Purpose::Discovery) {
+      object = new_object(Object::Kind::Map);
+      object->spread = heap_.of(atom);
+      store(attachment({.kind = Atom::Kind::Library, .text = Symbol("()"), .call = atom.call}, true),
+            Symbol(last_step(atom.text.view())), heap_.of(object));
+    }
     if (object != nullptr) store(object, name, value);
   }
   // Input has no object to write to, so what replaces one of its fields becomes a fact about that field.

@@ -120,6 +120,7 @@ std::optional<Value> setting_of(Evaluator& evaluator, Value value, std::string_v
   const auto is_built = [](const Atom& atom) {
     return atom.kind == Atom::Kind::Library && atom.call != nullptr && atom.text.view().ends_with("()");
   };
+  if (name == "__name__" || name == "__doc__") return evaluator.member(value, Symbol(name));
   if (std::ranges::none_of(value.atoms, is_built)) return evaluator.field(value, Symbol(name));
   const Value others =
       heap.filter_atoms(value, [&](const Atom& atom) { return !is_built(atom) && !atom.is_type; });

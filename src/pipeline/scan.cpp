@@ -14,9 +14,37 @@ std::vector<model::Gap> syntax_errors(const resolve::Program& program) {
   std::vector<model::Gap> gaps;
   for (const auto& unit : program.units) {
     if (unit->module.syntax_errors.empty()) continue;
-    gaps.push_back({.location = resolve::locate(*unit, unit->module.syntax_errors.front()),
-                    .kind = model::GapKind::SyntaxError,
-                    .detail = "part of this file did not parse; the rest was analysed"});
+    gaps.push_back(
+        {.location = resolve::locate(*unit, unit->module.syntax_errors.front()),
+         .kind = model::GapKind::SyntaxError,
+         .detail = "part of this file did not parse, so code at and after this place may have been missed"});
+  }
+  return gaps;
+}
+
+/// Imports, by files with tools, from the project's own folders that were not entered.
+std::vector<model::Gap> unread_imports(const collect::SourceTree& tree, const resolve::Program& program,
+                                       const model::Inventory& inventory) {
+  std::vector<model::Gap> gaps;
+  for (const auto& unit : program.units) {
+    if (std::ranges::none_of(inventory.tools,
+                             [&](const model::Tool& tool) { return tool.location.file == unit->path; }))
+      continue;
+    for (const ir::Node& node : unit->module.nodes) {
+      if (node.kind != ir::Kind::Import || unit->imports[node.ref].kind == resolve::ImportTarget::Kind::Local)
+        continue;
+      std::string_view first = unit->module.imports[node.ref].specifier.view();
+      first.remove_prefix(std::min(first.find_first_not_of("./"), first.size()));
+      const std::string folder = '/' + std::string(first.substr(0, first.find_first_of("./"))) + '/';
+      const auto skipped = std::ranges::find_if(tree.skipped, [&](const model::Skip& skip) {
+        return skip.reason <= model::SkipReason::Excluded && ('/' + skip.file).ends_with(folder);
+      });
+      if (skipped == tree.skipped.end()) continue;
+      gaps.push_back({.location = {.file = unit->path, .line = resolve::locate(*unit, node.span).line},
+                      .kind = model::GapKind::UnreadImport,
+                      .detail = "this import is from " + skipped->file + ", which is " +
+                                std::string(name_of(skipped->reason)) + " and was not read"});
+    }
   }
   return gaps;
 }
@@ -56,7 +84,9 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
   result.coverage = collect::account_for_files(tree, scanned, std::move(failed));
   result.coverage.files_parsed = program.units.size() + declared.files.size();
   std::vector<model::Gap>& gaps = result.coverage.gaps;
-  for (const std::vector<model::Gap>& found : {syntax_errors(program), discovery.gaps, analysis.gaps})
+  for (const std::vector<model::Gap>& found :
+       {syntax_errors(program), unread_imports(tree, program, result.inventory), discovery.gaps,
+        analysis.gaps})
     gaps.insert(gaps.end(), found.begin(), found.end());
   std::ranges::sort(gaps);
   gaps.erase(std::ranges::unique(gaps).begin(), gaps.end());

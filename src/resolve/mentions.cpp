@@ -141,9 +141,11 @@ std::unordered_set<Symbol> telling_names(std::span<Unit* const> units, const rul
   return names;
 }
 
-std::vector<std::string> construct_words(const rules::Catalogue& catalogue) {
+std::vector<std::string> construct_words(const rules::Catalogue& catalogue,
+                                         bool only_without_modules = false) {
   std::vector<std::string> words;
   for (const rules::Sdk& sdk : catalogue.sdks()) {
+    if (only_without_modules && !sdk.modules.empty()) continue;
     for (const rules::SdkRow& row : sdk.rows) {
       for (const auto* patterns : {&row.call, &row.extends, &row.method}) {
         for (const std::string& pattern : *patterns)
@@ -170,6 +172,9 @@ std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
   for (const std::string& word : words) names.emplace(word);
   std::unordered_set<Symbol> distinctive = names;
   std::erase_if(distinctive, std::not_fn(is_distinctive));
+  // No import tells of an SDK without modules.
+  const std::vector<std::string> unannounced = construct_words(catalogue, true);
+  for (const std::string& word : unannounced) distinctive.emplace(word);
   for (Unit* unit : units) {
     for (Mentions& mentions : unit->mentions) mentions.sdk_distance = kFarFromSdk;
     mark_callers(*unit, imports_sdk(*unit, catalogue) ? names : distinctive, 0);

@@ -24,7 +24,7 @@ struct Format {
 };
 
 constexpr std::string_view kDataFiles = "*.json *.yaml *.yml *.template";
-/// Often too large to read, and never a declaration.
+/// Often large, and never a declaration.
 constexpr std::string_view kLockFiles = "*-lock.json *-lock.yaml *.lock.json *-shrinkwrap.json";
 
 const Format* format_of(std::string_view path, std::string_view text) {
@@ -61,8 +61,10 @@ std::optional<Declarations> read_data_file(const collect::SourceTree& tree, std:
   const collect::File& file = tree.files[index];
   const auto text = tree.read(file);
   if (!text) {
-    // Nothing tells whether it would have declared something.
-    if (text.error().reason != model::SkipReason::Binary) found.failed.push_back(text.error());
+    const bool may_declare = text.error().reason == model::SkipReason::TooLarge
+                                 ? format_of(to_lower(file.path), tree.read_start(file)) != nullptr
+                                 : text.error().reason != model::SkipReason::Binary;
+    if (may_declare) found.failed.push_back(text.error());
     return found;
   }
   const std::string path = to_lower(file.path);

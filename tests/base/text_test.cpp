@@ -64,6 +64,15 @@ void check_masks(const std::string& before, const std::string& secret, const std
   CHECK(redact_secrets(before + secret + after) == before + std::string(secret.size(), '*') + after);
 }
 
+TEST_CASE("Passwords on a command line and in a pair are masked") {
+  for (const std::string_view line :
+       {"tool --password Plum7tree go", "mysql -u root -pPlum7tree shop", "curl -s -u admin:Plum7tree $URL",
+        "sshpass -p Plum7tree ssh shed", R"(get(url, auth=("admin", "Plum7tree")))"}) {
+    CHECK_FALSE(contains(redact_secrets(line), "Plum7tree"));
+  }
+  CHECK(redact_secrets("mysql -p{password} shop") == "mysql -p{password} shop");
+}
+
 }  // namespace
 
 TEST_CASE("Tokens of known shapes are masked wherever they stand") {

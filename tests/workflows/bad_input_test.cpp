@@ -47,12 +47,13 @@ TEST_CASE("values of the wrong type do no harm") {
   CHECK(declared_in(path, text).files.size() == 1);
 }
 
-TEST_CASE("a data file too large to read is reported, unless it is a lock file") {
+TEST_CASE("a data file too large to read is reported if it starts like a workflow") {
   const std::string large(std::size_t{3} << 20U, ' ');
-  const Declarations found = declared_in("flow.json", large);
+  const Declarations found =
+      declared_in("flow.json", R"({"nodes": [{"type": "n8n-nodes-base.code"})" + large);
   REQUIRE(found.failed.size() == 1);
   CHECK(found.failed[0].reason == model::SkipReason::TooLarge);
-  CHECK(declared_in("package-lock.json", large).failed.empty());
+  CHECK(declared_in("prices.json", large).failed.empty());
 }
 
 TEST_CASE("a file that is left out is not read") {

@@ -40,6 +40,8 @@ struct SourceTree {
   std::string repository_prefix;
   /// The file's decoded text, or why it cannot be analysed: unreadable, binary, minified, too large.
   std::function<tl::expected<std::string, model::Skip>(const File&)> read;
+  /// The first 64 KiB of a file of any size, or nothing.
+  std::function<std::string(const File&)> read_start;
 };
 
 /// Follows `links`.

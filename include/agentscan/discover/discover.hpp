@@ -24,6 +24,8 @@ struct Handler {
   bool has_timeout = false;
   /// The function picks the tool by comparing its name, which it is given or reads from a model's reply.
   bool picks_by_name = false;
+  /// Where a library's function is given as the handler.
+  Span given_at;
 };
 
 /// Code that nothing else calls, and that asks a model or sets up an agent.

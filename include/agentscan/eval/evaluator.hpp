@@ -267,6 +267,7 @@ class Evaluator {
   // members.cpp
   Value atom_member(const Atom& atom, Value whole, Symbol name, Span span);
   [[nodiscard]] bool may_be_reassigned(Symbol member) const;
+  Value context_member(Symbol name, Span span);
   Value object_member(Object* object, Symbol name, Span span);
   Value library_member(const Atom& atom, Value whole, Symbol name, Span span);
   Value object_index(Object* object, Value key, Span span);

@@ -36,6 +36,7 @@ enum class Mark : std::uint8_t {
   BackslashEscaped,
   /// Made into one word of a shell command, which holds only outside other quotes.
   ShellQuoted,
+  ShellQuotedTwice,
   // The rest say that a test passed or failed on *some* path, since real tests of these two kinds
   // branch on the address family or on whether a root folder is configured.
   SeenPublic,

@@ -72,6 +72,8 @@ class Heap {
 
   /// Every class seen so far that declares this method, oldest first.
   [[nodiscard]] std::vector<Object*> classes_with(Symbol method) const;
+  /// The same for a field with a declared type.
+  [[nodiscard]] std::vector<Object*> classes_with_field(Symbol field) const;
   void add_class(Object* type);
 
  private:
@@ -87,6 +89,7 @@ class Heap {
   std::unordered_map<const void*, Object*> attachments_;
   std::unordered_map<const resolve::Unit*, Frame*> module_frames_;
   std::unordered_map<Symbol, std::vector<Object*>> classes_by_method_;
+  std::vector<Object*> classes_;
 };
 
 /// Whether the class or one above it has such a member or field.

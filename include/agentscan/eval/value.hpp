@@ -53,6 +53,9 @@ enum class View : std::uint8_t {
   TypeName,
 };
 
+/// The text of an unknown atom that is whatever the application keeps in an SDK's context.
+constexpr Symbol kContext("(context)");
+
 /// Stands for unknown characters in a text.
 constexpr char kHole = '\x01';
 
@@ -201,7 +204,7 @@ struct Object {
   bool is_generator = false;
   /// A function's several results.
   bool is_results = false;
-  /// Stands for a model's reply of any shape, so it is a list of itself and holds its input out of sight.
+  /// Stands for a model's reply of any shape, so it is its own item and holds its input out of sight.
   bool is_reply = false;
   /// Made up from a type annotation, so its fields may hold anything.
   bool assumed = false;

@@ -48,11 +48,12 @@ enum class GapKind : std::uint8_t {
   UnresolvedHandler,
   UnresolvedName,
   UnresolvedTools,
-  AnalysisLimit
+  AnalysisLimit,
+  UnreadImport
 };
 constexpr auto names_of(GapKind /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"syntax-error", "unresolved-handler", "unresolved-name", "unresolved-tools", "analysis-limit"});
+  return std::to_array<std::string_view>({"syntax-error", "unresolved-handler", "unresolved-name",
+                                          "unresolved-tools", "analysis-limit", "unread-import"});
 }
 
 /// Something in a scanned file that was analysed only in part.

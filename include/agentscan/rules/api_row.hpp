@@ -33,6 +33,8 @@ struct ProcessRow {
   Selectors shell;
   /// `input:` picks what is written to the program's standard input.
   Selectors input;
+  /// `words:` picks one text that the runtime splits into further arguments, without a shell.
+  Selectors words;
 };
 
 /// What a library call or member does. Each field is the key of the same name unless it says otherwise.

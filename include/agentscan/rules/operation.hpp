@@ -104,6 +104,9 @@ enum class Operation : std::uint8_t {
   Equals,            // [value, value]
   IsEmpty,           // [value]
   Negate,            // [value]
+  IsNotNumber,       // [value]
+  Unescape,          // [text] which undoes what a sanitiser did
+  Context,           // what the application keeps in an SDK's context, whose fields are told by their names
 };
 
 constexpr auto names_of(Operation /*tag*/) {
@@ -200,7 +203,10 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "format-braces",
                                           "equals",
                                           "is-empty",
-                                          "negate"});
+                                          "negate",
+                                          "is-not-number",
+                                          "unescape",
+                                          "context"});
 }
 
 }  // namespace agentscan::rules

@@ -23,6 +23,8 @@ rows:
   - {call: ["Number.{isInteger,isSafeInteger,isFinite}"], does: is-plain-word}
   - {call: [Object.freeze, Object.seal, structuredClone, Promise.resolve, "Promise.{all,allSettled}"], does: same}
 
+  - {call: [isNaN, Number.isNaN], does: is-not-number}
+
   # Text
   - {call: String, method: toString, does: to-text}
   - {call: [String.raw, dedent, ts-dedent.dedent], method: [valueOf, normalize], does: same}
@@ -111,6 +113,8 @@ rows:
   - {method: every, does: all}
 
   - {call: "@openai/agents*.toolNamespace", does: same, operands: 0.tools}
+
+  - {call: "@mastra/core{,/workflows}.createWorkflow()**.then", returns: self}
 
   # Functions and promises
   - {call: [util.promisify, bluebird.promisify, pify], does: same}

@@ -45,7 +45,7 @@ rows:
   - {call: [json.dumps, repr], does: to-json}
   - {call: [json.loads, ast.literal_eval, yaml.safe_load], does: from-json}
   - call: ["urllib.parse.unquote{,_plus}", html.unescape, "base64.{,urlsafe_}b64decode"]
-    does: carry
+    does: unescape
   - {call: unicodedata.normalize, does: same, operands: 1}
   - {call: "string.Template().{,safe_}substitute", does: carry, operands: [made.0, 0..]}
 
@@ -124,6 +124,7 @@ rows:
   - {method: values, does: values}
   - {method: items, does: entries}
   - {call: map, does: map, operands: [1, 0]}
+  - {call: ["concurrent.futures.**.map", "multiprocessing.**.{map,imap}"], does: map, operands: [1, 0]}
   - {call: filter, does: filter, operands: [1, 0]}
   - {call: functools.reduce, does: reduce, operands: [1, 0, 2]}
   - {call: any, does: any}
@@ -144,5 +145,5 @@ rows:
   - {call: [importlib.import_module, __import__], does: import-module}
   - {method: [model_validate, model_validate_json, parse_obj, parse_raw, validate_python], does: validate}
   # What an application keeps in an SDK's context object is its own, of a type that the SDK does not know.
-  - {value: ["{mcp,fastmcp}.**.lifespan_context", "agents.**.context"], does: same}
+  - {value: ["{mcp,fastmcp}.**.lifespan_context", "agents.**.context"], does: context}
   - {call: "agents{.,.**.}tool_namespace", does: same, operands: tools}

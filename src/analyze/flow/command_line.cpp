@@ -194,6 +194,40 @@ bool may_use_shell(eval::Arguments options) {
   });
 }
 
+/// Input in a text that is split at spaces can start a new argument anywhere.
+void read_words(eval::Evaluator& evaluator, const Line& line, const eval::Argument& text, Launch& launch) {
+  const rules::Catalogue& catalogue = evaluator.catalogue();
+  if (launch.program.empty() && line.empty()) launch.program = program_of(text.value);
+  for (eval::Taint taint : taints_of(evaluator, text.value)) {
+    const rules::ProgramRow* program =
+        line.empty() ? nullptr : program_row(catalogue, line.front().item.value);
+    std::optional<SinkKind> kind;
+    bool has_script = false;
+    bool is_first = line.empty();
+    for (const std::string_view word : split(trim(taint.before.view()), ' ')) {
+      if (std::exchange(is_first, false)) {
+        program = word.empty() || word == "*" ? nullptr : catalogue.program(base_name(word));
+      } else if (program != nullptr && program->runs && !has_script) {
+        const auto is_word = [&](const std::string& option) { return to_lower(option) == to_lower(word); };
+        if (std::ranges::any_of(program->script_options, is_word)) kind = program->runs;
+        has_script = !word.empty() && !word.starts_with('-') && !word.starts_with('/');
+      }
+    }
+    const bool is_program = line.empty() && taint.before.empty();
+    const bool is_harmless = has_script || contains(taint.before.view(), "-- ") ||
+                             (program != nullptr && program->harmless_options);
+    const bool stays_one_word = is_cleared(taint.guard, SinkKind::Shell);
+    if (!kind &&
+        (is_harmless || (stays_one_word && !taint.before.empty() && !taint.before.view().ends_with(' '))))
+      continue;
+    taint.is_word = !kind && !stays_one_word;
+    launch.arrivals.push_back({.kind = kind.value_or(SinkKind::Argument),
+                               .taint = taint,
+                               .span = text.span,
+                               .role = is_program ? "run as a program" : ""});
+  }
+}
+
 Line fixed_start(eval::Heap& heap, const eval::Call& call, const rules::ProcessRow& row) {
   Line line;
   for (const std::string_view word : split(row.program, ' ')) {
@@ -231,10 +265,15 @@ std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, con
     const rules::ProgramRow* row = word.empty() ? nullptr : catalogue.program(base_name(word));
     if (row != nullptr && row->runs) runner = row;
   }
-  // A shell within a shell needs a second round of quoting, which the input's guard cannot show.
-  if (runner != nullptr && runner->runs != SinkKind::Shell &&
-      std::ranges::count(runner->script_options, unquoted.back()) > 0)
-    return runner->runs;
+  const bool is_quoted_once =
+      has(taint.guard, eval::Mark::ShellQuoted) && !has(taint.guard, eval::Mark::ShellQuotedTwice);
+  if (runner != nullptr && (runner->runs != SinkKind::Shell || is_quoted_once)) {
+    const bool is_joined = runner->joins_words && runner->script_options.empty() && unquoted.size() > 1 &&
+                           !unquoted.back().starts_with('-') &&
+                           !unquoted[unquoted.size() - 2].starts_with('-');
+    if (is_joined || std::ranges::count(runner->script_options, unquoted.back()) > 0) return runner->runs;
+  }
+  if (before.empty() && !taint.joined && is_quoted_once) return SinkKind::Argument;
   if (before.ends_with('\'') || before.ends_with('"')) before.remove_suffix(1);
   if (!before.ends_with(' ') || contains(before, " -- ")) return std::nullopt;
   const std::vector<std::string_view> words =
@@ -271,6 +310,8 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
     }
     // One string is a whole command line, which only a shell can run.
     if (always_uses_shell || (uses_shell && line.size() == 1)) continue;
+    for (const eval::Argument& text : select(evaluator, call, row.words))
+      read_words(evaluator, line, text, launch);
     LineReader reader(evaluator, line, launch);
     reader.read();
     // A later write to a running program adds only its input.

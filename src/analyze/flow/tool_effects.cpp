@@ -31,8 +31,9 @@ bool is_request(const rules::ApiRow& row) {
 
 bool sounds_like_sending(std::string_view name) {
   const std::string lower = to_lower(name);
-  return std::ranges::any_of(std::array{"query", "exec", "sql", "post", "request"},
-                             [&](std::string_view word) { return contains(lower, word); });
+  const auto has_word = [&](std::string_view word) { return contains(lower, word); };
+  return std::ranges::any_of(std::array{"query", "exec", "sql", "post", "request"}, has_word) &&
+         std::ranges::none_of(std::array{"parse", "format", "valid"}, has_word);
 }
 
 constexpr std::uint64_t kStepsPerEntry = 100'000;
@@ -133,8 +134,13 @@ class EffectRecorder final : public eval::Observer {
 
     std::vector<eval::Taint> contents;
     for (Arrival arrival : launch.arrivals) {
-      if (arrival.kind == SinkKind::Shell && is_safe(arrival.taint, arrival.kind))
-        arrival.kind = sink_behind_shell(evaluator_->catalogue(), arrival.taint).value_or(arrival.kind);
+      if (arrival.kind == SinkKind::Shell && is_safe(arrival.taint, arrival.kind)) {
+        const std::optional<SinkKind> inner = sink_behind_shell(evaluator_->catalogue(), arrival.taint);
+        // The first shell takes the quotes off before the second sees the text.
+        if (inner == SinkKind::Shell && arrival.taint.guard.cleared != model::kEverySink)
+          arrival.taint.guard = {};
+        arrival.kind = inner.value_or(arrival.kind);
+      }
       if (is_safe(arrival.taint, arrival.kind)) continue;
       const bool reads_file = arrival.kind == SinkKind::Path && capability.mode == model::Mode::Read;
       // Options reach the program that starts a container, which runs on the host.

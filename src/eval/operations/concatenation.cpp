@@ -127,8 +127,14 @@ Value concatenate(Evaluator& evaluator, Arguments pieces) {
 }
 
 Value add(Evaluator& evaluator, Arguments sides) {
-  if (std::ranges::none_of(sides, [](const Argument& side) { return has(side.value, Object::Kind::List); }))
-    return concatenate(evaluator, sides);
+  const auto is_list = [](const Argument& side) {
+    // A library's list is told from its text only by its name.
+    return has(side.value, Object::Kind::List) ||
+           (!side.value.atoms.empty() && side.value.atoms.front().kind == Atom::Kind::Library &&
+            (last_step(side.value.atoms.front().text.view()).ends_with("tools") ||
+             side.value.atoms.front().text.view().ends_with(".definitions")));
+  };
+  if (std::ranges::none_of(sides, is_list)) return concatenate(evaluator, sides);
   std::vector<Item> all;
   for (const Argument& side : sides) {
     const bool is_single = has(side.value, Atom::Kind::Text) || has(side.value, Object::Kind::Map) ||

@@ -89,9 +89,12 @@ Value parse_url(const Operands& operands) {
   // A reference that the model chooses whole replaces the base, host and all.
   const std::array pieces{operands.values[1], Argument{.value = heap.text("/")},
                           Argument{.value = {.atoms = reference.atoms}}};
-  return heap.join(
-      concatenate(operands.evaluator, pieces),
-      heap.change_taints({.taints = reference.taints}, [](Taint& taint) { taint.joined = true; }));
+  return heap.join(concatenate(operands.evaluator, pieces),
+                   heap.change_taints({.taints = reference.taints}, [](Taint& taint) {
+                     taint.joined = true;
+                     // A second slash starts a host.
+                     if (taint.before == "/") taint.before = Symbol("//");
+                   }));
 }
 
 Value url_part(Heap& heap, Value url, View view) {

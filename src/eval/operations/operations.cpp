@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/schema.hpp"
 
 namespace agentscan::eval {
@@ -73,6 +74,15 @@ Value try_validate(const Operands& operands) {
 
 }  // namespace
 
+bool asks_for_multiline(const Call& call) {
+  return std::ranges::any_of(call.arguments, [](const Argument& argument) {
+    return std::ranges::any_of(argument.value.atoms, [](const Atom& flag) {
+      return flag.kind == Atom::Kind::Library &&
+             (flag.text.view().ends_with(".M") || to_lower(flag.text.view()).ends_with(".multiline"));
+    });
+  });
+}
+
 bool may_be_null(Value value) {
   return std::ranges::any_of(value.atoms, [](const Atom& atom) {
     return atom.kind == Atom::Kind::Null ||
@@ -121,7 +131,12 @@ Value operate(Operation operation, const Operands& operands) {
     }
     case Operation::Carry: {
       Value all;
-      for (const Argument& operand : operands.values) {
+      std::vector<Argument> given = operands.values;
+      std::ranges::copy_if(operands.call.arguments, std::back_inserter(given), [&](const Argument& argument) {
+        return argument.kind == Argument::Kind::Named && !operands.row.operands.empty() &&
+               operands.row.operands.back().from == rules::Selector::From::PositionsFrom;
+      });
+      for (const Argument& operand : given) {
         const std::vector<Taint> within = evaluator.taints_within(operand.value);
         all = heap.join(all, {.taints = within});
       }
@@ -136,6 +151,11 @@ Value operate(Operation operation, const Operands& operands) {
     case Operation::Validate: return validate(operands, true);
     case Operation::TryValidate: return try_validate(operands);
     case Operation::Present: return heap.of(Atom{.is_present = true, .given = evaluator.facts()});
+    case Operation::Unescape:
+      return heap.change_taints(fragment(heap, operands[0]), [](Taint& taint) {
+        if (taint.guard.cleared != model::kEverySink) taint.guard = {};
+      });
+    case Operation::Context: return heap.of(Atom{.text = kContext});
     case Operation::Configure: return configure(operands);
     case Operation::Decode: return decoded(evaluator, operands[0], operands[1]);
     case Operation::Fill: return fill(operands);

@@ -43,6 +43,9 @@ Value derived(Heap& heap, Value value);
 /// The same, showing only part of the input.
 Value fragment(Heap& heap, Value value);
 
+/// Whether the call is given a flag that makes `^` and `$` match at each line.
+bool asks_for_multiline(const Call& call);
+
 // concatenation.cpp
 Value concatenate(Evaluator& evaluator, Arguments pieces);
 Value add(Evaluator& evaluator, Arguments sides);

@@ -77,7 +77,9 @@ Value replace(const Operands& operands, rules::Operation how) {
   const bool is_regex = pattern.kind == Atom::Kind::Regex || how == rules::Operation::Substitute;
   const bool is_known = operands[1].atoms.size() == 1 &&
                         (pattern.kind == Atom::Kind::Regex || is_exact(pattern)) && !pattern.text.empty();
-  const bool everywhere = how != rules::Operation::Replace || (pattern.flags & ir::kGlobalMatch) != 0;
+  const bool is_counted = std::ranges::count(operands.call.arguments, Symbol("count"), &Argument::name) > 0;
+  const bool everywhere =
+      !is_counted && (how != rules::Operation::Replace || (pattern.flags & ir::kGlobalMatch) != 0);
   Argument replacement = operands.values[2];
   if (is_callable(replacement.value))
     replacement.value = evaluator.call_maybe(replacement.value, unknown_arguments(), replacement.span);
@@ -88,6 +90,10 @@ Value replace(const Operands& operands, rules::Operation how) {
                           : Guard{};
   Value result = heap.change_taints({.taints = text.taints}, [&](Taint& taint) {
     taint.guard |= guard;
+    // A test of what is left says nothing about what was cut out.
+    if (!is_regex && written.empty() && taint.view == View::Whole &&
+        pattern.text.view().find_first_of(";&|`$'\"") != std::string_view::npos)
+      taint.view = View::Part;
     // Quotes in front of the input are escaped along with its own, and open nothing now.
     if (has(guard, Mark::SingleQuoteEscaped) && !taint.before.empty()) {
       std::string before = taint.before.str();

@@ -126,7 +126,7 @@ Value match(const Operands& operands, Operation how) {
   const Atom pattern = operands[0].atoms.size() == 1 ? operands[0].atoms.front() : Atom{};
   if (pattern.kind != Atom::Kind::Regex && pattern.kind != Atom::Kind::Text) return fragment(heap, text);
   const RegexShape shape = shape_of(pattern.text.view());
-  const bool spans_text = (pattern.flags & ir::kMultiline) == 0;
+  const bool spans_text = (pattern.flags & ir::kMultiline) == 0 && !asks_for_multiline(operands.call);
   const Outcomes outcomes =
       judge_match(evaluator, shape, how != Operation::Search || (shape.anchored_at_start && spans_text),
                   how == Operation::MatchWhole || (shape.anchored_at_end && spans_text), text);
@@ -164,6 +164,8 @@ std::optional<Value> operate_as_test(Operation operation, const Operands& operan
       return heap.join(found.if_true ? heap.given(position, *found.if_true) : Value{},
                        found.if_false ? heap.given(number(heap, -1), *found.if_false) : Value{});
     }
+    case Operation::IsNotNumber:
+      return evaluator.verdict(negated(evaluator.test(passes_if(operands, kHarmless))));
     case Operation::IsPlainWord:
       return passes_if(operands,
                        operands.row.clears == 0 ? kHarmless : Guard{.cleared = operands.row.clears});

@@ -73,10 +73,11 @@ Value split_text(Evaluator& evaluator, Value text, Value separator) {
   return evaluator.new_list(std::move(pieces));
 }
 
-Value to_number(Heap& heap, Value value) {
+/// A strict conversion fails unless all of the text is a number, so a test of the result speaks for the text.
+Value to_number(Heap& heap, Value value, bool is_strict) {
   // The octets of an address still tell whether it is private.
-  const Value octets =
-      heap.change_taints(fragment(heap, value), [](Taint& taint) { taint.guard = kHarmless; });
+  const Value octets = heap.change_taints(is_strict ? derived(heap, value) : fragment(heap, value),
+                                          [](Taint& taint) { taint.guard = kHarmless; });
   return {.atoms = any_number().atoms, .taints = octets.taints};
 }
 
@@ -129,7 +130,7 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
     case Operation::ToText:
       if (has(subject, Atom::Kind::AnyToolName)) return subject;
       return concatenate(evaluator, operands.from(0).first(std::min<std::size_t>(1, operands.values.size())));
-    case Operation::ToNumber: return to_number(heap, subject);
+    case Operation::ToNumber: return to_number(heap, subject, operands.call.name == "Number");
     case Operation::Trim:
       return edit_texts(heap, subject, [&](std::string_view text) {
         return operands.values.size() == 1 ? trim(text) : text;
@@ -149,7 +150,10 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
     case Operation::Substitute: return replace(operands, operation);
     case Operation::Split: return split_text(evaluator, subject, operands[1]);
     case Operation::Join:
-      return join_items(evaluator, subject, is_nothing(operands[1]) ? heap.text(",") : operands[1],
+      return join_items(evaluator, subject,
+                        is_nothing(operands[1])
+                            ? heap.text(evaluator.ecosystem() == model::Ecosystem::JavaScript ? "," : "")
+                            : operands[1],
                         operands.call.site.span);
     case Operation::ToJson: return to_json(evaluator, subject);
     case Operation::FromJson: return from_json(heap, subject);
@@ -161,6 +165,7 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
           atom = {.kind = Atom::Kind::Regex,
                   .flags = is_global ? ir::kGlobalMatch : std::uint16_t{0},
                   .text = atom.kind == Atom::Kind::Text ? atom.text : Symbol({&kHole, 1})};
+        if (asks_for_multiline(operands.call)) atom.flags |= ir::kMultiline;
         return true;
       });
     default: return std::nullopt;

@@ -137,16 +137,17 @@ class ApisReader {
 
   std::optional<ProcessRow> read_process(const Node& node) {
     if (node.is_null() ||
-        !reader_->expect_map(node, "`process`", {}, {"program", "command", "shell", "input"})) {
+        !reader_->expect_map(node, "`process`", {}, {"program", "command", "shell", "input", "words"})) {
       return std::nullopt;
     }
-    if (!has_any(node, {"program", "command"})) {
+    if (!has_any(node, {"program", "command", "words"})) {
       reader_->fault(node.position, "`process` needs `program` or `command`");
     }
     return ProcessRow{.program = std::string(reader_->text(node.at("program"))),
                       .command = reader_->selectors(node.at("command")),
                       .shell = reader_->selectors(node.at("shell")),
-                      .input = reader_->selectors(node.at("input"))};
+                      .input = reader_->selectors(node.at("input")),
+                      .words = reader_->selectors(node.at("words"))};
   }
 
   model::SinkSet read_cleared(const Node& node) {

@@ -118,8 +118,8 @@ SdkRow read_row(FileReader& reader, const Node& node, bool is_inline) {
 }  // namespace
 
 Sdk read_sdk_file(FileReader& reader, const Node& root) {
-  reader.expect_map(root, "an sdk file", {"kind", "id", "language", "rows"},
-                    {"modules", "packages", "injected", "requires"});
+  reader.expect_map(root, "an sdk file", {"kind", "id", "language"},
+                    {"rows", "modules", "packages", "injected", "requires"});
   Sdk sdk{.id = std::string(reader.text(root.at("id"))),
           .ecosystem = reader.named<model::Ecosystem>(root.at("language"), "language"),
           .modules = reader.texts(root.at("modules")),
