@@ -34,7 +34,13 @@ std::optional<Error> check_destinations(const std::vector<Destination>& reports)
 }
 
 Result<model::ScanResult> scan_target(const Scan& command) {
-  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
+  const Result<collect::SourceTree> tree = collect::from_disk(command.target, command.files);
+  if (!tree) return tl::unexpected(tree.error());
+  std::set<model::Ecosystem> ecosystems;
+  for (const collect::File& file : tree->files) {
+    if (file.language) ecosystems.insert(ecosystem_of(*file.language));
+  }
+  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules, &ecosystems);
   if (!catalogue) return tl::unexpected(catalogue.error());
 
   pipeline::ScanOptions options = command.options;
@@ -43,8 +49,6 @@ Result<model::ScanResult> scan_target(const Scan& command) {
     Progress& line = progress.emplace(display_for(STDERR_FILENO, command.color).width);
     options.progress = [&line](auto... state) { line.update(state...); };
   }
-  const Result<collect::SourceTree> tree = collect::from_disk(command.target, command.files);
-  if (!tree) return tl::unexpected(tree.error());
   return pipeline::scan(*tree, *catalogue, options);
 }
 

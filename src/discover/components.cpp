@@ -33,7 +33,11 @@ void find_components(Drafts& drafts, const std::vector<Sighting>& sightings) {
     const eval::Closure* function = closure_of(reader.handler());
     if (component.name.empty() && function != nullptr)
       component.name = declaration_of(signature_of(*function)).name.str();
-    if (component.name.empty() && sighting.call != nullptr) component.name = sighting.call->name.str();
+    if (component.name.empty() && sighting.call != nullptr) {
+      const std::string_view path = sighting.call->path.view();
+      component.name = sighting.call->name == "builder" ? eval::last_step(path.substr(0, path.rfind('.')))
+                                                        : sighting.call->name.view();
+    }
     if (*kind == model::ComponentKind::Model && !reader.name(sighting.construct.row->name) &&
         component.name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != 0)
       component.name = "(unresolved)";

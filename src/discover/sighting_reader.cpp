@@ -80,7 +80,9 @@ std::vector<Value> SightingReader::pick(const rules::Selectors& selectors, bool 
     std::optional<Value> value =
         is_annotation ? annotation(name) : evaluator_.field(heap.of(holder), Symbol(name));
     if (value && calls_methods && sighting_.call == nullptr && is_callable(*value))
-      value = evaluator_.call_maybe(*value, {});
+      value = evaluator_.call_maybe(*value, site().unit->ecosystem == model::Ecosystem::Php
+                                                ? eval::unknown_arguments()
+                                                : eval::Arguments());
     for (const std::string& field : selector.name.empty() ? std::vector<std::string>() : selector.fields) {
       value = value ? setting_of(evaluator_, *value, field) : std::nullopt;
     }
@@ -142,16 +144,22 @@ model::Options SightingReader::options() const {
 }
 
 std::optional<Value> SightingReader::annotation(std::string_view name) const {
-  const eval::Closure* closure = closure_of(handler());
-  if (closure == nullptr) return std::nullopt;
-  const ir::Module& module = closure->unit->module;
-  for (const ir::NodeId id : declaration_of(*closure).annotations) {
-    if (module.nodes[id].kind != ir::Kind::Call ||
-        module.nodes[children(module, module.nodes[id])[0]].text != name)
-      continue;
-    return evaluator_.evaluate_annotation(closure->frame, id, closure->owner);
+  const auto among = [&](const std::vector<ir::NodeId>& annotations, eval::Frame* frame,
+                         eval::Object* owner) -> std::optional<Value> {
+    const ir::Module& module = frame->unit->module;
+    for (const ir::NodeId id : annotations) {
+      if (module.nodes[id].kind == ir::Kind::Call &&
+          module.nodes[children(module, module.nodes[id])[0]].text == name)
+        return evaluator_.evaluate_annotation(frame, id, owner);
+    }
+    return std::nullopt;
+  };
+  if (eval::Object* type = sighting_.object != nullptr ? sighting_.object->type : nullptr) {
+    if (const std::optional<Value> own = among(type->declaration->annotations, type->frame, type)) return own;
   }
-  return std::nullopt;
+  const eval::Closure* closure = closure_of(handler());
+  return closure == nullptr ? std::nullopt
+                            : among(declaration_of(*closure).annotations, closure->frame, closure->owner);
 }
 
 const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) const {

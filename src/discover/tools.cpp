@@ -176,6 +176,16 @@ void add_gaps(Drafts& drafts, const Reading& reading) {
   }
 }
 
+std::string name_of_class(const eval::Object& type, const rules::SdkRow& row) {
+  if (!row.kebab_name) return type.declaration->name.str();
+  std::string name;
+  for (const char letter : type.declaration->name.view()) {
+    if (letter >= 'A' && letter <= 'Z' && !name.empty()) name += '-';
+    name += letter;
+  }
+  return to_lower(name);
+}
+
 bool sounds_like_tool(std::string_view name) {
   return std::ranges::any_of(std::array{"Tool", "ToolBase", "ToolSpec", "ToolHandler", "ToolDefinition"},
                              [&](std::string_view ending) { return name.ends_with(ending); });
@@ -416,7 +426,7 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
       if (!has_description) reading.tool.description.presence = Presence::Unresolved;
     }
     if (reading.tool.name.empty() && sighting.object->type == nullptr) continue;
-    if (reading.tool.name.empty()) reading.tool.name = sighting.object->type->declaration->name.str();
+    if (reading.tool.name.empty()) reading.tool.name = name_of_class(*sighting.object->type, row);
     remember_values(drafts, sighting, reading.handler,
                     add_tool(drafts, std::move(reading.tool), reading.handler));
   }

@@ -155,8 +155,10 @@ Value Evaluator::invoke_atom(const Atom& callee, Arguments arguments, const Call
     return invoke_library(callee, Symbol(last_step(callee.text.view())), {}, arguments, where);
   if (is_object(callee, Object::Kind::Class)) return construct(callee.object, arguments, where);
   if (is_object(callee, Object::Kind::Instance)) {
-    if (const Value method = project_method(callee, Symbol("__call__"), where.span); is_callable(method))
-      return invoke(method, arguments, where);
+    for (const std::string_view name : {"__call__", "__invoke"}) {
+      if (const Value method = project_method(callee, Symbol(name), where.span); is_callable(method))
+        return invoke(method, arguments, where);
+    }
   }
   return invoke_library({.call = callee.call}, {}, {}, arguments, where);
 }

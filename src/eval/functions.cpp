@@ -267,7 +267,10 @@ Value Evaluator::take_argument(const ir::Parameter& parameter, std::vector<Argum
 
 Value Evaluator::take_rest(const ir::Parameter& parameter, std::vector<Argument>& arguments) {
   if (parameter.kind == ir::ParameterKind::NamedRest) return map_of_named(*this, arguments);
-  const Value rest = new_list(positional_items(*this, arguments));
+  const std::vector<Item> given = positional_items(*this, arguments);
+  const bool is_array = traits_of(ecosystem()).has_overloads && given.size() == 1 &&
+                        has(given.front().value, Object::Kind::List);
+  const Value rest = is_array ? given.front().value : new_list(given);
   std::erase_if(arguments, is_positional);
   return rest;
 }

@@ -176,7 +176,8 @@ class SchemaReader {
       return list;
     }
     const Schema own = named(name);
-    if (call.maker == nullptr) schema = own;
+    if (call.maker == nullptr || (schema.type == Type::Unresolved && !is_nothing(call.receiver)))
+      schema = own;
     schema.guard |= own.guard | constraints_in(heap_.of(Atom{.call = &call}));
     if (name == "regex") schema.guard |= guard_for_pattern(first);
     if (name == "startswith")

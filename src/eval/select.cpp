@@ -85,8 +85,8 @@ std::optional<Value> given_to(Evaluator& evaluator, const Call& call, std::strin
 /// Whether the arguments of this call are all the settings that its result has.
 bool builds_object(const Call& call) {
   const std::string_view name = call.name.view();
-  const bool is_constructor = (call.flags & ir::kNew) != 0 || name == "new" || name == "builder" ||
-                              name == "default" ||
+  const bool is_constructor = contains(call.path.view(), ".Builder().") || (call.flags & ir::kNew) != 0 ||
+                              name == "new" || name == "builder" || name == "default" ||
                               (!name.empty() && name.front() >= 'A' && name.front() <= 'Z');
   return is_constructor && std::ranges::none_of(call.arguments, [](const Argument& argument) {
            return argument.kind == Argument::Kind::MorePositional;
@@ -121,6 +121,9 @@ std::optional<Value> setting_of(Evaluator& evaluator, Value value, std::string_v
     return atom.kind == Atom::Kind::Library && atom.call != nullptr && atom.text.view().ends_with("()");
   };
   if (name == "__name__" || name == "__doc__") return evaluator.member(value, Symbol(name));
+  const bool is_position = name.size() == 1 && name.front() >= '0' && name.front() <= '9';
+  if (is_position && has(value, Object::Kind::List))
+    return evaluator.index(value, number(heap, name.front() - '0'));
   if (std::ranges::none_of(value.atoms, is_built)) return evaluator.field(value, Symbol(name));
   const Value others =
       heap.filter_atoms(value, [&](const Atom& atom) { return !is_built(atom) && !atom.is_type; });

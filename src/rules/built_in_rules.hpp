@@ -7,6 +7,8 @@ namespace agentscan::rules {
 
 struct PackedFile {
   std::string_view origin;
+  /// Empty for a file that holds for every language.
+  std::string_view language;
   std::string_view tree;
 };
 

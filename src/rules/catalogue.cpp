@@ -40,9 +40,12 @@ std::vector<SdkMatch> find_constructs(const RuleSet& rules, Ecosystem ecosystem,
 
 }  // namespace
 
-Result<Catalogue> Catalogue::load(const std::vector<std::filesystem::path>& user_paths) {
+Result<Catalogue> Catalogue::load(const std::vector<std::filesystem::path>& user_paths,
+                                  const std::set<Ecosystem>* only) {
   std::vector<RuleFile> built_in;
   for (const PackedFile& file : built_in_rules()) {
+    const std::optional<Ecosystem> ecosystem = enum_named<Ecosystem>(file.language);
+    if (only != nullptr && ecosystem && !only->contains(*ecosystem)) continue;
     built_in.push_back({.origin = std::string(file.origin), .document = unpack(file.tree)});
   }
   std::vector<std::string> faults;

@@ -33,7 +33,8 @@ void write_source(std::ostream& source, std::span<const RuleFile> files) {
             "std::vector<agentscan::rules::PackedFile> agentscan::rules::built_in_rules() {\n"
             "  return {\n";
   for (const RuleFile& file : files) {
-    source << "    {" << as_literal(file.origin) << ", " << as_literal(pack(file.document.root)) << "},\n";
+    source << "    {" << as_literal(file.origin) << ", " << as_literal(file.document.root.at("language").text)
+           << ", " << as_literal(pack(file.document.root)) << "},\n";
   }
   source << "  };\n}\n";
 }

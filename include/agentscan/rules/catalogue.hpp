@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -29,8 +30,9 @@ struct SdkMatch {
 class Catalogue {
  public:
   /// The built-in rules and those in the given files and folders. The error lists every fault, each
-  /// as `file:line: message`.
-  static Result<Catalogue> load(const std::vector<std::filesystem::path>& user_paths);
+  /// as `file:line: message`. With `only`, built-in rows for other ecosystems are left out, which saves time.
+  static Result<Catalogue> load(const std::vector<std::filesystem::path>& user_paths,
+                                const std::set<model::Ecosystem>* only = nullptr);
 
   /// What `aliases:` says this whole path stands for, or the path itself. Empty means the global scope.
   [[nodiscard]] std::string_view canonical(model::Ecosystem ecosystem, std::string_view path) const;

@@ -107,6 +107,7 @@ enum class Operation : std::uint8_t {
   IsNotNumber,       // [value]
   Unescape,          // [text] which undoes what a sanitiser did
   Context,           // what the application keeps in an SDK's context, whose fields are told by their names
+  NestPath,          // [segment...] where an absolute segment is appended, and `..` is kept
 };
 
 constexpr auto names_of(Operation /*tag*/) {
@@ -206,7 +207,8 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "negate",
                                           "is-not-number",
                                           "unescape",
-                                          "context"});
+                                          "context",
+                                          "nest-path"});
 }
 
 }  // namespace agentscan::rules

@@ -92,6 +92,8 @@ struct SdkRow {
   Selectors description;
   Selectors schema;
   Selectors handler;
+  /// A name that comes from a class is written as `database-query`.
+  bool kebab_name = false;
   /// Picks the name of the method of `handler` that is the real handler.
   Selectors handler_name;
   /// The tool is only described here. Its handler is found by its name.

@@ -92,6 +92,10 @@ Value fill_fields(Evaluator& evaluator, Value pattern, Arguments values, const N
       const auto [begin, end, name] = *field;
       pieces.push_back({.value = heap.text(rest.substr(0, begin))});
       pieces.push_back(value_for(name, pieces.size() / 2));
+      // Go prints a text even where it is asked for a number.
+      if (rest[begin] == '%' && contains("df", rest.substr(end - 1, 1)) &&
+          evaluator.ecosystem() != model::Ecosystem::Go)
+        pieces.back().value = any_number();
       rest.remove_prefix(end);
     }
     pieces.push_back({.value = heap.text(rest)});
@@ -154,6 +158,12 @@ Value format_percent(Evaluator& evaluator, Value pattern, Arguments values) {
     const std::size_t close = text.substr(begin + 1).starts_with('(') ? text.find(')', begin) : begin;
     const std::size_t end = text.find_first_of("sdrfijoxgOvqwtTbceXp", close);
     if (end == std::string_view::npos) return std::nullopt;
+    // `%1$s` counts from one.
+    constexpr std::string_view kDigits = "0123456789";
+    const std::size_t position =
+        end > begin + 2 && text[begin + 2] == '$' ? kDigits.find(text[begin + 1]) : 0;
+    if (position > 0 && position < kDigits.size())
+      return std::tuple(begin, end + 1, kDigits.substr(position - 1, 1));
     return std::tuple(begin, end + 1,
                       close == begin ? std::string_view() : text.substr(begin + 2, close - begin - 2));
   });

@@ -137,6 +137,7 @@ std::optional<Value> operate_on_location(Operation operation, const Operands& op
   const Value subject = operands[0];
   switch (operation) {
     case Operation::JoinPath: return join_path(operands, true);
+    case Operation::NestPath: return join_path(operands, false);
     case Operation::AppendPath: return normalised(heap, join_path(operands, false));
     case Operation::ResolvePath: return resolved(operands);
     case Operation::NormalizePath: return normalised(heap, subject);

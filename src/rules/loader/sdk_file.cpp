@@ -59,12 +59,12 @@ std::vector<OptionRow> read_options(FileReader& reader, const Node& row) {
 SdkRow read_row(FileReader& reader, const Node& node, bool is_inline) {
   if (!reader.expect_map(
           node, "a row", {"makes"},
-          {"call",         "extends",      "shape",         "method",          "named",   "when",
-           "unless",       "name",         "fixed_name",    "description",     "schema",  "handler",
-           "handler_name", "by_name",      "input_wrapper", "approval",        "timeout", "options",
-           "passes",       "capabilities", "place",         "untrusted",       "tools",   "delegates",
-           "asks_for",     "denied",       "default_tools", "servers",         "steps",   "gathers",
-           "inline",       "settings",     "messages",      "plain_functions", "of"})) {
+          {"call",         "extends",    "shape",        "method",        "named",           "when",
+           "unless",       "name",       "fixed_name",   "description",   "schema",          "handler",
+           "handler_name", "kebab_name", "by_name",      "input_wrapper", "approval",        "timeout",
+           "options",      "passes",     "capabilities", "place",         "untrusted",       "tools",
+           "delegates",    "asks_for",   "denied",       "default_tools", "servers",         "steps",
+           "gathers",      "inline",     "settings",     "messages",      "plain_functions", "of"})) {
     return {};
   }
   SdkRow row{.makes = reader.named<Construct>(node.at("makes"), "construct"),
@@ -78,6 +78,7 @@ SdkRow read_row(FileReader& reader, const Node& node, bool is_inline) {
              .description = reader.selectors(node.at("description")),
              .schema = reader.selectors(node.at("schema")),
              .handler = reader.selectors(node.at("handler")),
+             .kebab_name = reader.flag(node.at("kebab_name")),
              .handler_name = reader.selectors(node.at("handler_name")),
              .by_name = reader.flag(node.at("by_name")),
              .input_wrapper = std::string(reader.text(node.at("input_wrapper"))),
