@@ -1,3 +1,4 @@
+#include "agentscan/base/text.hpp"
 #include "grammar.hpp"
 #include "languages.hpp"
 #include "lower/scoped_value.hpp"
@@ -8,7 +9,7 @@ namespace agentscan::parse::csharp {
 /// The namespaces that projects import unless they opt out.
 void Lowering::begin_module() {
   for (const std::string_view name : {"System", "System.Collections.Generic", "System.IO", "System.Linq",
-                                      "System.Net.Http", "System.Threading.Tasks"})
+                                      "System.Net.Http", "System.Threading", "System.Threading.Tasks"})
     import({}, name, true);
 }
 
@@ -23,6 +24,12 @@ bool Lowering::own_statement(Node node) {
       const bool is_alias = node[Field::Name] && node[Field::Name] != last(node);
       const NodeId imported = import(span, dotted(last(node)), !is_alias);
       if (is_alias) alias(symbol(node[Field::Name]), imported);
+      break;
+    }
+    case Is::ExpressionStatement: {
+      // Only a returned value has the function's type.
+      const ScopedValue expected(expected_type_, Node());
+      statement(last(node));
       break;
     }
     case Is::Switch: push_sections(node); break;
@@ -46,15 +53,25 @@ bool Lowering::own_statement(Node node) {
 }
 
 bool Lowering::own_member(Node node, ir::ClassId owner) {
-  if (!node.is(Is::Property)) return false;
+  if (add_generated_regex(node, owner)) return true;
+  if (node.is(Is::Property)) add_property(node, owner);
+  return node.is(Is::Property);
+}
+
+void Lowering::add_property(Node node, ir::ClassId owner) {
   const bool is_static = has_modifier(node, "static");
   const Node value = node[Field::Value];
-  const bool is_computed = source(value).starts_with("=>");
-  const Node getter = is_computed ? value : node[Field::Accessors].find(Is::Accessor)[Field::Body];
+  const auto is_getter = [&](Node accessor) {
+    const Node body = accessor[Field::Body];
+    return body && trim(build_.source({accessor.span().begin, body.span().begin})).ends_with("get");
+  };
+  const Node getter =
+      source(value).starts_with("=>") ? value : node[Field::Accessors].find_if(is_getter)[Field::Body];
   const ScopedValue expected(expected_type_, node[Field::Type]);
   if (!getter) {
     add_field(owner, node[Field::Name], type(node[Field::Type]), value, is_static);
-    return true;
+    build_.type(owner).fields.back().wire_name = symbol(first(attribute_value(node, "JsonPropertyName")));
+    return;
   }
   const ir::FunctionId id = function(node, {.name = node[Field::Name],
                                             .result = node[Field::Type],
@@ -63,16 +80,53 @@ bool Lowering::own_member(Node node, ir::ClassId owner) {
                                             .owner = owner,
                                             .receiver = is_static ? Symbol() : receiver_name_});
   build_.type(owner).methods.push_back(id);
+}
+
+/// The compiler writes the body of a member marked `[GeneratedRegex(pattern)]`.
+bool Lowering::add_generated_regex(Node node, ir::ClassId owner) {
+  const Node pattern = attribute_value(node, "GeneratedRegex");
+  if (!pattern || (!node.is(Is::Method) && !node.is(Is::Property))) return false;
+  const auto compile = [&](ir::FunctionId) {
+    deliver(call_built_in(pattern.span(), "(regex)", {expression(pattern)}), {.is = Destination::Is::Result});
+  };
+  const ir::FunctionId id = function(node, {.name = node[Field::Name],
+                                            .role = node.is(Is::Method) ? ir::Role::Static : ir::Role::Getter,
+                                            .owner = owner,
+                                            .prologue = compile});
+  build_.type(owner).methods.push_back(id);
   return true;
 }
 
-/// `[NameAttribute]` is `[Name]`.
+Node Lowering::attribute_value(Node declaration, std::string_view name) const {
+  for (const Node list : declaration.children()) {
+    if (!list.is(Is::Attributes)) continue;
+    const Node found = list.find_if([&](Node one) { return source(one[Field::Name]) == name; });
+    if (found) return last(first(found.find(Is::Arguments)));
+  }
+  return {};
+}
+
+/// The grammar puts the type and name of a `params` parameter straight into the list.
+void Lowering::add_parameter(Node node, ir::FunctionId function) {
+  if (node.field() == Field::Type) return;
+  braces::Lowering::add_parameter(node, function);
+  if (node.is(Is::Identifier) && node.field() == Field::Name) {
+    ir::Parameter& rest = build_.function(function).parameters.back();
+    rest.kind = ir::ParameterKind::Rest;
+    // The caller may pass an array in place of the items.
+    build_.push(assignment(name(node), call_built_in(node.span(), "(flatten)", {name(node)})));
+  }
+  if (!has_modifier(node, "out")) return;
+  if (std::exchange(outputs_owner_, function) != function) outputs_ = {};
+  outputs_.insert(source(node[Field::Name]));
+}
+
+/// `[Name]` is the class `NameAttribute`, and not another that is called `Name`.
 NodeId Lowering::attribute(Node node) {
   constexpr std::string_view kSuffix = "Attribute";
   const NodeId made = braces::Lowering::attribute(node);
   ir::Node& callee = build_[build_.child(made, 0)];
-  const std::string_view written = callee.text.view();
-  if (written.ends_with(kSuffix)) callee.text = Symbol(written.substr(0, written.size() - kSuffix.size()));
+  if (!callee.text.view().ends_with(kSuffix)) callee.text = build_.keep(callee.text.str().append(kSuffix));
   return made;
 }
 

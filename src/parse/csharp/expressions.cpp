@@ -1,4 +1,4 @@
-#include "lower/scoped_value.hpp"
+#include "agentscan/base/text.hpp"
 #include "lowering.hpp"
 
 namespace agentscan::parse::csharp {
@@ -6,10 +6,23 @@ namespace agentscan::parse::csharp {
 std::optional<NodeId> Lowering::own_expression(Node node) {
   const Span span = node.span();
   switch (node.kind()) {
+    case Is::Identifier:
+      if (binder_.function() != outputs_owner_ || !outputs_.contains(source(node))) return std::nullopt;
+      return build_.member(span, name(node), Symbol(kOutput));
+    case Is::Member: return property(node);
+    case Is::Binary: return search_test(node);
+    case Is::Quoted: return source(node).starts_with('@') ? std::optional(verbatim(node)) : std::nullopt;
+    case Is::Lambda:
+      return function_value(node, {.parameters = node[Field::Parameters],
+                                   .result = node[Field::Type],
+                                   .body = either(node[Field::Body], node.find(Is::Block)),
+                                   .annotations = attributes_of(node)});
+    case Is::List: return items(node, wanted_type());
+    case Is::Clause: return changed_copy(node);
     case Is::Call: return invocation(node);
     case Is::New: return creation(node);
-    case Is::ArrayNew: return list_of(node.find(Is::Initializer));
-    case Is::Initializer: return collection(node);
+    case Is::ArrayNew: return items(node.find(Is::Initializer), node[Field::Type]);
+    case Is::Initializer: return collection(node, wanted_type());
     case Is::Struct: return anonymous_object(node);
     case Is::Question: {
       const NodeId object = expression(first(node));
@@ -35,84 +48,49 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
   }
 }
 
-NodeId Lowering::invocation(Node node) {
-  const Span span = node.span();
-  const Node callee = node[Field::Function];
-  const Node arguments = node[Field::Arguments];
-  if (source(callee) == "nameof") {
-    const Node written = last(first(arguments));
-    return build_.text(span, symbol(written.is(Is::Member) ? last(written) : written));
-  }
-  const ScopedValue expected(expected_type_, Node());
-  const Node generic = callee.is(Is::Generic) ? callee : last(callee);
-  const NodeId made = call(span, expression(callee), arguments, [&] {
-    const NodeId given = generic.is(Is::Generic) ? type(first(last(generic))) : kNone;
-    if (given != kNone) build_.push(named(span, Symbol("T"), given));
-  });
-  const Node written = last(arguments);
-  if (!source(written).starts_with("out ")) return made;
-  // `TryGet(key, out var value)` is taken to give the value both ways.
-  return assignment(target(last(written)), made);
+/// Properties that do what a call does in other languages.
+std::optional<NodeId> Lowering::property(Node node) {
+  const std::string_view member = source(last(node));
+  const Node object = first(node);
+  if (object == last(node)) return std::nullopt;
+  if (member == "Result" && object.is(Is::Call) && source(object[Field::Function]).ends_with("Async"))
+    return expression(object);
+  if (member == "Keys") return call_built_in(node.span(), "(keys)", {expression(object)});
+  if (member == "Values") return call_built_in(node.span(), "(values)", {expression(object)});
+  if (member == "Empty" && to_lower(source(object).substr(0, sizeof("string"))) == "string")
+    return build_.text(node.span(), Symbol(""));
+  // Like a project's own enums, these stand for their names.
+  if (source(object) == "FileMode" || source(object) == "HttpMethod")
+    return build_.text(node.span(), symbol(last(node)));
+  // AutoGen's source generator describes a method `X` in a property `XFunctionContract`.
+  constexpr std::string_view kContract = "FunctionContract";
+  if (member.size() > kContract.size() && member.ends_with(kContract))
+    return build_.member(node.span(), expression(object),
+                         Symbol(member.substr(0, member.size() - kContract.size())));
+  return std::nullopt;
 }
 
-NodeId Lowering::creation(Node node) {
-  const Node of_type =
-      either(node[Field::Type], expected_type_.is(Is::Wrapper) ? last(expected_type_) : expected_type_);
-  const ScopedValue expected(expected_type_, Node());
-  const Node initializer = node.find(Is::Initializer);
-  const bool sets_members =
-      first(initializer).is(Is::Assignment) && first(first(initializer)).is(Is::Identifier);
-  if (first(initializer) && !sets_members) return collection(initializer);
-  const auto push_members = [&](bool as_entries) {
-    for (const Node member : initializer.children()) {
-      const NodeId value = expression(member[Field::Right]);
-      const Symbol key = symbol(member[Field::Left]);
-      build_.push(as_entries
-                      ? build_.node(Kind::Entry, member.span(), {build_.text(member.span(), key), value})
-                      : named(member.span(), key, value));
-    }
-  };
-  if (!of_type && sets_members) {
-    const auto mark = build_.mark();
-    push_members(true);
-    return build_.flagged(build_.collect(mark, Kind::Map, node.span()), ir::kRecord);
-  }
-  return build_.flagged(
-      call(node.span(), expression(of_type), node.find(Is::Arguments), [&] { push_members(false); }),
-      ir::kNew);
+/// `text.IndexOf(part) >= 0` asks whether the result is -1.
+std::optional<NodeId> Lowering::search_test(Node node) {
+  const Node left = node[Field::Left];
+  const Node right = node[Field::Right];
+  if (!left.is(Is::Call) || !contains(source(last(left[Field::Function])), "IndexOf")) return std::nullopt;
+  const std::string_view sign = between(left, right);
+  const bool is_missing = sign == "<" && source(right) == "0";
+  const bool is_found = (sign == ">=" && source(right) == "0") || (sign == ">" && source(right) == "-1");
+  if (!is_missing && !is_found) return std::nullopt;
+  return build_.binary(is_missing ? Operator::Equal : Operator::NotEqual, node.span(), expression(left),
+                       build_.node_with_text(Kind::Number, right.span(), Symbol("-1")));
 }
 
-NodeId Lowering::collection(Node initializer) {
-  const Node sample = first(initializer);
-  if (!sample.is(Is::Assignment) && !(sample.is(Is::Initializer) && sample.child(1) && !sample.child(2)))
-    return list_of(initializer);
-  const auto mark = build_.mark();
-  for (const Node entry : initializer.children()) {
-    const Node key = first(entry);
-    NodeId lowered = kNone;
-    if (entry.is(Is::Assignment) && key.is(Is::Identifier)) lowered = build_.text(key.span(), symbol(key));
-    if (lowered == kNone) lowered = expression(entry.is(Is::Assignment) ? last(key) : key);
-    build_.push(build_.node(Kind::Entry, entry.span(), {lowered, expression(last(entry))}));
-  }
-  return build_.collect(mark, Kind::Map, initializer.span());
-}
-
-NodeId Lowering::anonymous_object(Node node) {
-  const auto mark = build_.mark();
-  Node key;
-  for (const Node part : node.children()) {
-    const std::string_view after =
-        build_.source({part.span().end, std::min(part.span().end + 3, node.span().end)});
-    if (!key && part.is(Is::Identifier) &&
-        after.substr(std::min(after.find_first_not_of(' '), after.size())).starts_with('=')) {
-      key = part;
-      continue;
-    }
-    const Node written = either(std::exchange(key, {}), part.is(Is::Member) ? last(part) : part);
-    build_.push(build_.node(Kind::Entry, part.span(),
-                            {build_.text(written.span(), symbol(written)), expression(part)}));
-  }
-  return build_.flagged(build_.collect(mark, Kind::Map, node.span()), ir::kRecord);
+/// In `@"..."` a quote is written twice, and nothing else is an escape.
+NodeId Lowering::verbatim(Node node) {
+  std::string_view written = source(node);
+  written.remove_prefix(std::min<std::size_t>(2, written.size()));
+  written = written.substr(0, written.rfind('"'));
+  std::string text;
+  for (std::size_t at = 0; at < written.size(); at += written[at] == '"' ? 2U : 1U) text += written[at];
+  return build_.text(node.span(), build_.keep(text));
 }
 
 }  // namespace agentscan::parse::csharp

@@ -45,6 +45,8 @@ const Grammar& grammar() {
       each("object_creation_expression implicit_object_creation_expression", Is::New),
       each("array_creation_expression implicit_array_creation_expression", Is::ArrayNew),
       {"anonymous_object_creation_expression", Is::Struct},
+      {"with_expression", Is::Clause},
+      {"property_pattern_clause", Is::FieldsPattern},
       {"initializer_expression", Is::Initializer},
       {"element_binding_expression", Is::Entry},
       each("argument_list attribute_argument_list", Is::Arguments),

@@ -15,14 +15,30 @@ NodeId Lowering::matches(Node pattern, NodeId subject) {
                            matches(first(pattern), subject), matches(last(pattern), subject));
     case Is::TypePattern: return build_.unknown(span);
     case Is::BindingPattern: {
-      const NodeId value = converted(span, subject, pattern[Field::Type]);
-      return build_.node(Kind::Sequence, span,
-                         {assignment(local(pattern[Field::Name]), value), build_.unknown(span)});
+      const Node declared = pattern[Field::Type];
+      const NodeId bound =
+          assignment(local(pattern[Field::Name], type(declared)), converted(span, subject, declared));
+      const NodeId members = matches_members(pattern.find(Is::FieldsPattern), subject);
+      const NodeId holds =
+          declared ? build_.binary(Operator::And, span, members, build_.unknown(span)) : members;
+      return build_.node(Kind::Sequence, span, {bound, holds});
     }
     default:
       return source(pattern) == "_" ? constant(Kind::True, span)
                                     : build_.binary(Operator::Equal, span, subject, expression(pattern));
   }
+}
+
+NodeId Lowering::matches_members(Node pattern, NodeId subject) {
+  const auto mark = build_.mark();
+  build_.push(is_null(subject, false));
+  for (const Node part : pattern.children()) {
+    const NodeId member = first(part).is(Is::Identifier)
+                              ? build_.member(part.span(), subject, symbol(first(part)))
+                              : build_.unknown(part.span());
+    build_.push(matches(last(part), member));
+  }
+  return build_.collect_chain(mark, Operator::And);
 }
 
 NodeId Lowering::condition_of(Node arm, NodeId subject) {
