@@ -1,0 +1,43 @@
+kind: apis
+language: java
+aliases:
+  javax.persistence: jakarta.persistence
+rows:
+  - {call: [java.sql.DriverManager.getConnection, javax.sql.DataSource().getConnection], returns: java.sql.Connection()}
+  - {call: java.sql.Connection().createStatement, returns: java.sql.Statement()}
+  # A query row says `read`; the mode is raised from the text of the query.
+  - call:
+      - java.sql.Statement().{execute,executeQuery,executeUpdate,executeLargeUpdate,addBatch}
+      - java.sql.Connection().{prepareStatement,prepareCall}
+      - org.springframework.jdbc.core.{JdbcTemplate,JdbcOperations,namedparam.NamedParameterJdbcTemplate}().{query,queryFor*,update,batchUpdate,execute}
+      - org.springframework.{jdbc.core.simple.JdbcClient,r2dbc.core.DatabaseClient}{,.create}().sql
+      - "{jakarta.persistence.EntityManager,org.hibernate.Session}().create{,Native,SQL}Query"
+      - org.jdbi.v3.core.**.{createQuery,createUpdate,execute}
+      - org.neo4j.driver.**.{run,executableQuery}
+      - org.springframework.data.neo4j.core.Neo4jClient().query
+      - com.datastax.oss.driver.**.{execute,prepare}
+    capability: database/read
+    sinks: {query: 0}
+    target: []
+  - {method: [executeQuery, executeUpdate, prepareStatement, queryForList], only_query_text: true, capability: database/read, sinks: {query: 0}, target: []}
+  - {call: "java.sql.{Connection().getMetaData,DatabaseMetaData}().get*", capability: database/read}
+
+  - call:
+      - com.mongodb.client.**.{find,aggregate,countDocuments,distinct,listCollectionNames,listDatabaseNames}
+      - org.springframework.data.mongodb.core.MongoTemplate().{find*,aggregate,count}
+      - org.springframework.data.**Repository().{find*,count,exists*,get*}
+      - "{redis.clients.jedis,org.springframework.data.redis.core}.**.{get,mget,hget,hgetAll,keys,scan}"
+      - co.elastic.clients.elasticsearch.**.search
+    capability: database/read
+  - call:
+      - com.mongodb.client.**.{insertOne,insertMany,createCollection,createIndex}
+      - org.springframework.data.{mongodb.core.MongoTemplate,**Repository}().{save*,insert}
+      - "{redis.clients.jedis,org.springframework.data.redis.core}.**.{set,setex,hset,lpush,rpush,sadd}"
+      - jakarta.persistence.EntityManager().persist
+    capability: database/write
+  - call:
+      - com.mongodb.client.**.{updateOne,updateMany,replaceOne,deleteOne,deleteMany,drop}
+      - org.springframework.data.{mongodb.core.MongoTemplate,**Repository}().{delete*,remove,update*}
+      - "{redis.clients.jedis,org.springframework.data.redis.core}.**.{del,delete,flushAll,flushDB}"
+      - jakarta.persistence.EntityManager().{merge,remove}
+    capability: database/mutate

@@ -1,0 +1,50 @@
+kind: apis
+language: java
+rows:
+  - call:
+      - java.nio.file.Files.{readString,readAllBytes,readAllLines,lines,newBufferedReader,newInputStream}
+      - java.nio.file.Files.{list,walk,walkFileTree,find,newDirectoryStream}
+      - java.io.{FileReader,FileInputStream}
+      - java.util.{zip.ZipFile,jar.JarFile}
+      - org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,listFiles,openInputStream}
+      - cn.hutool.core.io.FileUtil.{readString,readUtf8String,readBytes,readLines,readUtf8Lines}
+      - org.springframework.core.io.{FileSystemResource,PathResource}
+    capability: filesystem/read
+    sinks: {path: 0}
+  - {call: "java.io.File().{list,listFiles}", capability: filesystem/read, sinks: {path: self}}
+  - {call: [java.io.RandomAccessFile, java.nio.channels.FileChannel.open], capability: filesystem/read, mode_from: 1, sinks: {path: 0}}
+  # These tell too little to be a flow.
+  - call: java.nio.file.Files.{exists,notExists,isDirectory,isRegularFile,isReadable,isWritable,isSymbolicLink,size,getLastModifiedTime,readAttributes,probeContentType}
+    capability: filesystem/read
+    target: 0
+  - {call: "java.io.File().{exists,isFile,isDirectory,canRead,canWrite,lastModified}", capability: filesystem/read, target: self}
+
+  - call:
+      - java.nio.file.Files.{write,writeString}
+      - org.apache.commons.io.FileUtils.{write,writeStringToFile,writeByteArrayToFile,writeLines}
+    capability: filesystem/write
+    sinks: {path: 0}
+    content: 1
+  - call:
+      - java.nio.file.Files.{newBufferedWriter,newOutputStream,createFile,createDirectory,createDirectories,createSymbolicLink}
+      - java.io.{FileWriter,FileOutputStream}
+      - org.apache.commons.io.FileUtils.{forceMkdir,touch,openOutputStream}
+    capability: filesystem/write
+    sinks: {path: 0}
+  - {call: "cn.hutool.core.io.FileUtil.{writeString,writeUtf8String,writeBytes}", capability: filesystem/write, sinks: {path: 1}, content: 0}
+  - {call: "java.io.File().{mkdir,mkdirs,createNewFile}", capability: filesystem/write, sinks: {path: self}}
+  - {call: "java.nio.file.Files.createTemp{File,Directory}", capability: filesystem/write, returns: java.nio.file.Path()}
+  - {call: java.io.File.createTempFile, capability: filesystem/write, returns: java.io.File()}
+  - call: [java.nio.file.Files.copy, "org.apache.commons.io.FileUtils.copy{File,Directory,FileToDirectory}"]
+    capability: filesystem/write
+    sinks: {path: [1, 0]}
+
+  - call:
+      - java.nio.file.Files.{delete,deleteIfExists,setPosixFilePermissions}
+      - org.apache.commons.io.FileUtils.{delete,deleteDirectory,deleteQuietly,forceDelete,cleanDirectory}
+      - org.springframework.util.FileSystemUtils.deleteRecursively
+      - cn.hutool.core.io.FileUtil.del
+    capability: filesystem/mutate
+    sinks: {path: 0}
+  - {call: [java.nio.file.Files.move, "org.apache.commons.io.FileUtils.move{File,Directory}"], capability: filesystem/mutate, sinks: {path: [1, 0]}}
+  - {call: "java.io.File().{delete,renameTo}", capability: filesystem/mutate, sinks: {path: [self, 0]}}
