@@ -1,0 +1,50 @@
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "braces/lowering.hpp"
+
+namespace agentscan::parse::java {
+
+using braces::Is;
+using braces::Node;
+using ir::Kind;
+using ir::Operator;
+
+class Lowering final : public braces::Lowering {
+ public:
+  using braces::Lowering::Lowering;
+
+ private:
+  // lowering.cpp
+  void begin_module() override { import({}, "java.lang", true); }
+  std::optional<NodeId> own_expression(Node node) override;
+  bool own_statement(Node node) override;
+  void add_parameter(Node node, ir::FunctionId function) override;
+  NodeId method_call(Node node);
+  /// A test of a type, which names the value if it passes.
+  NodeId bind_as(NodeId subject, Node tested, Node of_type, Node bound);
+  void push_locals(Node node);
+  NodeId condition_of(Node label, NodeId subject);
+  void push_cases(Node node, Destination destination);
+
+  // idioms.cpp
+  /// The standard library's calls that a row cannot describe as they are written.
+  std::optional<NodeId> idiom(Node node);
+  std::optional<NodeId> factory(Node node);
+  std::optional<NodeId> matcher_use(Node node);
+  NodeId call_on(Span span, NodeId object, std::string_view method, std::initializer_list<NodeId> arguments);
+  void note_variable(Node name, bool is_array, Node value);
+  [[nodiscard]] bool calls(Node node, std::string_view method) const;
+  [[nodiscard]] bool is_array(Node node) const;
+
+  Destination yields_to_;
+  std::unordered_set<Symbol> imported_;
+  /// The names whose latest declaration is of an array.
+  std::unordered_set<Symbol> arrays_;
+  /// The `pattern.matcher(text)` that a name was last declared with.
+  std::unordered_map<Symbol, Node> matchers_;
+};
+
+}  // namespace agentscan::parse::java
