@@ -12,7 +12,7 @@ rows:
     handler: [0, 1]
     handler_name: 1
     options: {approval: {at: 1.., is: "true"}}
-  - {makes: tool, extends: com.google.adk.tools.BaseTool, name: name, description: description, handler: runAsync, passes: [input, other]}
+  - {makes: tool, extends: com.google.adk.tools.BaseTool, name: [name, 0], description: [description, 1], handler: runAsync, passes: [input, other]}
 
   # Agents
   - makes: agent

@@ -7,7 +7,7 @@ rows:
   - {makes: tool, call: dev.langchain4j.agent.tool.Tool, name: name, description: [value, 0]}
   - makes: agent
     call: "dev.langchain4j.{service.AiServices.builder,agentic.AgenticServices.agentBuilder}"
-    name: [name, 0.__name__]
+    name: name
     tools: [tools, toolProvider]
     options:
       input_guard: [inputGuardrails, inputGuardrailClasses]

@@ -1,4 +1,5 @@
-# The official SDK. A tool's handler took the arguments at first, and takes the whole request since 0.11.
+# The official SDK. A tool's handler took the arguments at first, and now takes the whole request.
+# Both are input here, since the API rows let `request.arguments()` stand for the request.
 kind: sdk
 id: mcp
 language: java
@@ -8,10 +9,9 @@ rows:
     call: io.modelcontextprotocol.server.McpServer.{sync,async}
     name: [serverInfo.0, serverInfo.name, serverInfo]
     options: {transport: {at: []}}
-  - &tool
-    makes: tool
+  - makes: tool
     call:
-      - io.modelcontextprotocol.server.McpServer.{sync,async}().tool
+      - io.modelcontextprotocol.server.McpServer.{{sync,async}(),*Specification()}.{tool,toolCall}
       - io.modelcontextprotocol.server.Mcp{,Stateless}ServerFeatures.{Sync,Async}Tool{Specification,Registration}
     name: [0.name, 0.0]
     description: [0.description, 0.1, 0.2]
@@ -21,17 +21,13 @@ rows:
     options:
       read_only: [0.annotations.readOnlyHint, 0.annotations.1]
       destructive: [0.annotations.destructiveHint, 0.annotations.2]
-  - <<: *tool
-    call: io.modelcontextprotocol.server.McpServer.{{sync,async}(),*Specification()}.toolCall
-    passes: &request [other, {name: tool-name, arguments: input}]
-  - &built
-    makes: tool
+  - makes: tool
     call: io.modelcontextprotocol.server.Mcp{,Stateless}ServerFeatures.{Sync,Async}ToolSpecification.{builder,Builder}
     name: [tool.name, tool.0]
     description: [tool.description, tool.1, tool.2]
     schema: [tool.inputSchema.1, tool.inputSchema, tool.2.1, tool.3.1, tool.2, tool.3, tool.1]
     handler: [callHandler, callHandler.apply]
-    passes: *request
+    passes: [other, input]
     options:
       read_only: [tool.annotations.readOnlyHint, tool.annotations.1]
       destructive: [tool.annotations.destructiveHint, tool.annotations.2]
@@ -40,7 +36,7 @@ rows:
     name: &resource_name [0.name, 0.1, 0.uri, 0.0]
     description: [0.description, 0.2]
     handler: [1, 1.apply]
-    passes: [other, {uri: input}]
+    passes: [other, input]
   # Its address is fixed, so the client chooses nothing.
   - makes: resource
     call: io.modelcontextprotocol.server.Mcp{,Stateless}ServerFeatures.{Sync,Async}Resource{Specification,Registration}
@@ -53,7 +49,7 @@ rows:
     name: [0.name, 0.0]
     description: [0.description, 0.1, 0.2]
     handler: [1, 1.apply]
-    passes: *request
+    passes: [other, input]
   - {makes: toolset, call: "io.modelcontextprotocol.server.McpServer.{sync,async}().{tools,resources,resourceTemplates,prompts}", tools: 0..}
   - {makes: toolset, call: "io.modelcontextprotocol.server.McpServer.{sync,async}().add{Tool,Resource,ResourceTemplate,Prompt}", tools: 0}
   - {makes: reply, call: "io.modelcontextprotocol.server.Mcp{Sync,Async}ServerExchange().createMessage", options: {instructions: 0.systemPrompt}}

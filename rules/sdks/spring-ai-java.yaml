@@ -3,7 +3,7 @@ kind: sdk
 id: spring-ai
 language: java
 modules: [org.springframework.ai, org.springaicommunity.mcp]
-injected: [ToolContext, "Mcp*", CallToolRequest]
+injected: [ToolContext, "Mcp*", CallToolRequest, progressToken]
 rows:
   - makes: tool
     call: org.springframework.ai.tool.annotation.Tool

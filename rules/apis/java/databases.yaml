@@ -7,9 +7,9 @@ rows:
   - {call: java.sql.Connection().createStatement, returns: java.sql.Statement()}
   # A query row says `read`; the mode is raised from the text of the query.
   - call:
-      - java.sql.Statement().{execute,executeQuery,executeUpdate,executeLargeUpdate,addBatch}
+      - java.sql.Statement().{execute,executeQuery,addBatch}
       - java.sql.Connection().{prepareStatement,prepareCall}
-      - org.springframework.jdbc.core.{JdbcTemplate,JdbcOperations,namedparam.NamedParameterJdbcTemplate}().{query,queryFor*,update,batchUpdate,execute}
+      - org.springframework.jdbc.core.{JdbcTemplate,JdbcOperations,namedparam.NamedParameterJdbcTemplate}().{query,queryFor*,execute}
       - org.springframework.{jdbc.core.simple.JdbcClient,r2dbc.core.DatabaseClient}{,.create}().sql
       - "{jakarta.persistence.EntityManager,org.hibernate.Session}().create{,Native,SQL}Query"
       - org.jdbi.v3.core.**.{createQuery,createUpdate,execute}
@@ -17,6 +17,12 @@ rows:
       - org.springframework.data.neo4j.core.Neo4jClient().query
       - com.datastax.oss.driver.**.{execute,prepare}
     capability: database/read
+    sinks: {query: 0}
+    target: []
+  - call:
+      - java.sql.Statement().{executeUpdate,executeLargeUpdate}
+      - org.springframework.jdbc.core.{JdbcTemplate,JdbcOperations,namedparam.NamedParameterJdbcTemplate}().{update,batchUpdate}
+    capability: database/write
     sinks: {query: 0}
     target: []
   - {method: [executeQuery, executeUpdate, prepareStatement, queryForList], only_query_text: true, capability: database/read, sinks: {query: 0}, target: []}

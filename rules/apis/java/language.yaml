@@ -167,9 +167,9 @@ rows:
   - {method: [thenApply, thenAccept, thenCompose], does: then}
 
   # The parts of an MCP request, and the name of a tool or of an enum's constant.
-  - {method: arguments, does: same, operands: [self.arguments, self]}
+  - {method: arguments, does: same, operands: self}
   - {method: name, does: same, operands: [self.name, self.0, self]}
-  - {method: uri, does: same, operands: [self.uri, self]}
+  - {method: uri, does: same, operands: [self.uri, self.0, self]}
   - {call: "io.modelcontextprotocol.server.McpServer.{sync,async}().*", does: configure}
   - call: "io.modelcontextprotocol.json.**{Mapper.getDefault,Mapper.createDefault,Defaults.getMapper,.JacksonMcpJsonMapper}"
     does: carry

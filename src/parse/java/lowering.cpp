@@ -18,6 +18,7 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
           call(span, body ? class_value(node, body, named_type) : named_type, node[Field::Arguments]),
           ir::kNew);
     }
+    case Is::Attribute: return attribute(node);
     case Is::ArrayNew: return list_of(node[Field::Value]);
     case Is::IsPattern: return bind_as(kNone, node[Field::Left], node[Field::Right], node[Field::Name]);
     case Is::Switch: return value_of(span, [&](Destination destination) { push_cases(node, destination); });
