@@ -47,6 +47,7 @@ rows:
 
   # Spring's fluent clients. What follows the first argument of `uri` is encoded into its template.
   - {call: "org.springframework.web.client.RestClient.{create,{builder,Builder}().build}", returns: org.springframework.web.client.RestClient()}
+  - {call: "org.springframework.web.client.RestClient().{get,put}", does: opaque}
   - {<<: *get, call: "org.springframework.web.client.RestClient().{get,head,method}().uri"}
   - {<<: *get, call: "org.springframework.web.client.RestClient().post().uri", capability: network/write}
   - {<<: *get, call: "org.springframework.web.client.RestClient().{put,patch,delete}().uri", capability: network/mutate}
