@@ -1,4 +1,5 @@
 #include "lowering.hpp"
+#include "words.hpp"
 
 namespace agentscan::parse::rust {
 
@@ -6,14 +7,9 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
   const Span span = node.span();
   switch (node.kind()) {
     case Is::Identifier: return identifier(node);
-    case Is::Path: {
-      const Node start = node[Field::Path];
-      if (!start) return import(span, source(node[Field::Name]));
-      return build_.member(span, source(start) == "self" ? import(span, "self") : expression(start),
-                           symbol(node[Field::Name]));
-    }
+    case Is::Path: return path(node);
     case Is::Call: return invocation(node);
-    case Is::Macro: return tokens(last(node));
+    case Is::Macro: return token_macro(span, first(node), last(node));
     case Is::Question: return unwrapped(span, expression(first(node)), Kind::Return);
     case Is::New: return structure(node);
     case Is::Index:
@@ -60,6 +56,20 @@ NodeId Lowering::identifier(Node node) {
   return word == "Self" && own_type_ ? binder_.use(node.span(), symbol(own_type_)) : name(node);
 }
 
+NodeId Lowering::path(Node node) {
+  const Span span = node.span();
+  const Node start = node[Field::Path];
+  const Node end = node[Field::Name];
+  if (!start) return import(span, source(end));
+  if (source(end) == "ParentDir") return build_.text(span, Symbol(".."));
+  return build_.member(span, source(start) == "self" ? import(span, "self") : expression(start), symbol(end));
+}
+
+bool Lowering::is_variant(Node path) const {
+  const Node start = path.is(Is::Path) ? path[Field::Path] : Node();
+  return is_capitalised(source(start.is(Is::Path) ? last(start) : start));
+}
+
 NodeId Lowering::invocation(Node node) {
   const Span span = node.span();
   const Node written = node[Field::Function];
@@ -71,34 +81,15 @@ NodeId Lowering::invocation(Node node) {
     return build_.unary(Operator::Present, span, expression(first(arguments)));
   if (word == "Err")
     return build_.node(Kind::Sequence, span, {expression(first(arguments)), constant(Kind::Null, span)});
-  if (const std::optional<NodeId> own = callee.is(Is::Member) ? method_call(node, callee) : std::nullopt)
-    return *own;
-  return call(span, expression(callee), arguments, [&] {
-    const NodeId given = written.is(Is::Generic) ? type(first(last(written))) : kNone;
-    if (given != kNone) build_.push(named(span, Symbol("T"), given));
-  });
-}
-
-std::optional<NodeId> Lowering::method_call(Node node, Node callee) {
-  const Span span = node.span();
-  const std::string_view method = source(last(callee));
-  const Node object = first(callee);
-  const Node argument = first(node[Field::Arguments]);
-  if (method == "unwrap" || method == "expect") return unwrapped(span, expression(object), Kind::Throw);
-  if (method == "is_some" || method == "is_ok") return is_null(expression(object), false);
-  if (method == "is_none" || method == "is_err") return is_null(expression(object));
-  if (method == "unwrap_or" || method == "or" || method == "unwrap_or_else" || method == "or_else" ||
-      method == "unwrap_or_default") {
-    const NodeId value = expression(object);
-    const NodeId fallback =
-        method.ends_with("else") ? call(span, expression(argument), {}) : expression(argument);
-    return build_.binary(Operator::Coalesce, span, value, fallback);
-  }
-  // Texts and paths are values to the evaluator, so changing one is an assignment.
-  if (method == "push_str") return build_.update(Operator::Add, span, target(object), expression(argument));
-  if (method == "push" && object.is(Is::Identifier))
-    return assignment(target(object), call(span, expression(callee), node[Field::Arguments]));
-  return std::nullopt;
+  if (const std::optional<NodeId> own = callee.is(Is::Member) ? method_call(node) : std::nullopt) return *own;
+  const Node given = written.is(Is::Generic) ? first(last(written)) : Node();
+  const NodeId result = call(span, expression(callee), arguments);
+  // A function that is told a type, and is named for decoding, gives a value of that type.
+  const std::string_view name = source(callee.is(Is::Identifier) ? callee : last(callee));
+  const bool decodes = is_among(" from parse decode deserialize extract ", name.substr(0, name.find('_')));
+  const NodeId decoded = decodes ? type(given) : kNone;
+  return decoded == kNone ? result
+                          : build_.flagged(build_.node(Kind::Cast, span, {result, decoded}), ir::kDecodes);
 }
 
 NodeId Lowering::unwrapped(Span span, NodeId value, Kind exit) {
@@ -111,6 +102,15 @@ NodeId Lowering::unwrapped(Span span, NodeId value, Kind exit) {
 }
 
 NodeId Lowering::structure(Node node) {
+  if (is_variant(node[Field::Name])) {
+    const auto mark = build_.mark();
+    for (const Node field : node[Field::Body].children()) {
+      const Node key = field.is(Is::Entry) ? field[Field::Member] : last(field);
+      build_.push(build_.node(Kind::Entry, field.span(),
+                              {build_.text(key.span(), symbol(key)), expression(last(field))}));
+    }
+    return build_.flagged(build_.collect(mark, Kind::Map, node.span()), ir::kRecord);
+  }
   return build_.flagged(
       call(node.span(), expression(node[Field::Name]), {},
            [&] {

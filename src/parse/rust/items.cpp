@@ -3,6 +3,7 @@
 #include "languages.hpp"
 #include "lower/scoped_value.hpp"
 #include "lowering.hpp"
+#include "words.hpp"
 
 namespace agentscan::parse::rust {
 
@@ -11,13 +12,16 @@ bool Lowering::add_item(Node node) {
     attributes_.push_back(node);
     return true;
   }
-  const bool is_test =
-      std::ranges::any_of(attributes_, [&](Node one) { return source(one) == "#[cfg(test)]"; });
+  const bool is_test = std::ranges::any_of(attributes_, [&](Node one) {
+    const std::string_view text = source(one);
+    return text == "#[cfg(test)]" || text == "#[test]" || text.starts_with("#[tokio::test") ||
+           text.starts_with("#[cfg(all(test");
+  });
   if (node.is(Is::Function) && !is_test) {
-    declare(node[Field::Name], function_value(node, signature_of(node)));
+    declare(node[Field::Name], build_.node_with_ref(Kind::Function, node.span(), add_function(node, kNone)));
     return true;
   }
-  attributes_.clear();
+  const std::vector<Node> attributes = std::exchange(attributes_, {});
   if (is_test) return true;
   switch (node.kind()) {
     case Is::Import: add_use(node[Field::Argument], ""); break;
@@ -36,7 +40,7 @@ bool Lowering::add_item(Node node) {
     case Is::Struct:
     case Is::Enum:
     case Is::Interface:
-    case Is::Impl: add_type(node); break;
+    case Is::Impl: add_type(node, attributes); break;
     default: return false;
   }
   return true;
@@ -71,51 +75,114 @@ NodeId Lowering::attribute(Node node) {
               [&] { push_token_items(inner[Field::Arguments], true); });
 }
 
-braces::Lowering::Signature Lowering::signature_of(Node node) {
+NodeId Lowering::type(Node node) {
+  const Builder::Level level(build_);
+  if (level.too_deep()) return kNone;
+  const bool is_own = node.is(Is::Path) && source(node[Field::Path]) == "Self";
+  const auto associated = is_own ? associated_.find(source(last(node))) : associated_.end();
+  if (associated != associated_.end()) return braces::Lowering::type(associated->second);
+  const bool stands_for_argument = node.is(Is::Generic) && is_among(" AsRef Into Cow ", source(first(node)));
+  return stands_for_argument ? type(last(last(node))) : braces::Lowering::type(node);
+}
+
+ir::FunctionId Lowering::add_function(Node node, ir::ClassId owner) {
+  const std::vector<Node> attributes = std::exchange(attributes_, {});
   Signature signature{.name = node[Field::Name],
                       .parameters = node[Field::Parameters],
                       .result = node[Field::ReturnType],
-                      .body = node[Field::Body]};
-  for (const Node one : std::exchange(attributes_, {})) signature.annotations.push_back(attribute(one));
-  return signature;
+                      .body = node[Field::Body],
+                      .owner = owner};
+  for (const Node one : attributes) {
+    if (!is_among(" allow cfg inline must_use doc ", source(first(first(one)))))
+      signature.annotations.push_back(attribute(one));
+  }
+  if (owner != kNone) {
+    const Node own = first(signature.parameters);
+    signature.receiver =
+        own.is(Is::This) || source(own[Field::Pattern]) == "self" ? receiver_name_ : Symbol();
+    signature.role = signature.receiver.empty() ? ir::Role::Static : ir::Role::Plain;
+  }
+  const ir::FunctionId id = function(node, std::move(signature));
+  if (build_.function(id).doc.empty() && !attributes.empty())
+    build_.function(id).doc = comment_before(attributes.front().span().begin);
+  return id;
 }
 
 void Lowering::add_parameter(Node node, ir::FunctionId function) {
   const Node pattern = node.is(Is::Parameter) ? node[Field::Pattern] : node;
+  is_aggregate_ |= node.is(Is::Attribute) && source(node).ends_with("(aggr)]");
   if (node.is(Is::This) || node.is(Is::Attribute) || source(pattern) == "self") return;
   const NodeId declared = type(node.is(Is::Parameter) ? node[Field::Type] : Node());
-  const ir::Parameter parameter{.name = pattern.is(Is::Identifier) ? symbol(pattern) : Symbol(),
-                                .target = bindings(pattern),
-                                .type = declared};
+  ir::Parameter parameter{.name = pattern.is(Is::Identifier) ? symbol(pattern) : Symbol(),
+                          .target = bindings(pattern),
+                          .type = declared};
+  // `#[tool(aggr)] x: T` is the old spelling of `Parameters(x): Parameters<T>`.
+  if (std::exchange(is_aggregate_, false) && declared != kNone) {
+    const Span span = pattern.span();
+    const NodeId entry = build_.node(Kind::Entry, span, {build_.text(span, Symbol("0")), parameter.target});
+    parameter = {
+        .target = build_.node(Kind::Map, span, {entry}),
+        .type = build_.node(Kind::Index, span, {build_.undeclared(span, Symbol("Parameters")), declared})};
+  }
   build_.function(function).parameters.push_back(parameter);
 }
 
 void Lowering::add_impl_items(Node body, ir::ClassId owner) {
+  const ScopedValue associated(associated_, {});
   for (const Node item : body.items()) {
     if (item.is(Is::Attribute)) {
       attributes_.push_back(item);
-    } else if (item.is(Is::Function)) {
-      Signature signature = signature_of(item);
-      const Node own = first(signature.parameters);
-      signature.owner = owner;
-      signature.receiver =
-          own.is(Is::This) || source(own[Field::Pattern]) == "self" ? receiver_name_ : Symbol();
-      signature.role = signature.receiver.empty() ? ir::Role::Static : ir::Role::Plain;
-      const ir::FunctionId method = function(item, std::move(signature));
+      continue;
+    }
+    if (item.is(Is::Function)) {
+      const ir::FunctionId method = add_function(item, owner);
       build_.type(owner).methods.push_back(method);
     } else if (item.is(Is::Constant) && item[Field::Value]) {
       add_field(owner, item[Field::Name], kNone, item[Field::Value], true);
+    } else if (item.is(Is::TypeSpec)) {
+      associated_.emplace(source(item[Field::Name]), item[Field::Type]);
+      if (item[Field::Type].is(Is::Identifier) || item[Field::Type].is(Is::Path))
+        add_field(owner, item[Field::Name], kNone, item[Field::Type], true);
     }
+    attributes_.clear();
   }
   attributes_.clear();
 }
 
-void Lowering::add_type(Node node) {
+void Lowering::add_fields(ir::Class& declaration, Node body, std::string_view style) {
+  std::vector<Node> attributes;
+  for (const Node member : body.children()) {
+    const Node field = member[Field::Name];
+    if (member.is(Is::Attribute)) {
+      attributes.push_back(member);
+      continue;
+    }
+    if (member.is(Is::EnumConstant)) {
+      const NodeId value = member[Field::Body] ? build_.undeclared(field.span(), Symbol("__variant"))
+                                               : build_.text(field.span(), symbol(field));
+      declaration.fields.push_back({.name = symbol(field), .name_span = field.span(), .value = value});
+    } else if (member.is(Is::Fields)) {
+      declaration.fields.push_back({.name = symbol(field),
+                                    .name_span = field.span(),
+                                    .type = type(member[Field::Type]),
+                                    .wire_name = wire_name(field, attributes, style)});
+    } else {
+      declaration.fields.push_back({.name = build_.keep(std::to_string(declaration.fields.size())),
+                                    .name_span = member.span(),
+                                    .type = type(member)});
+    }
+    attributes.clear();
+  }
+}
+
+void Lowering::add_type(Node node, std::span<const Node> attributes) {
   Node written = node.is(Is::Impl) ? node[Field::Type] : node[Field::Name];
   while (written.is(Is::Generic) || written.is(Is::Wrapper)) written = first(written);
   const Node short_name = written.is(Is::Path) ? last(written) : written;
   const Node body = node[Field::Body];
-  ir::Class declaration{.name = symbol(short_name), .name_span = short_name.span()};
+  ir::Class declaration{.name = symbol(short_name),
+                        .name_span = short_name.span(),
+                        .doc = comment_before((attributes.empty() ? node : attributes.front()).span().begin)};
   const bool has_payloads = static_cast<bool>(
       body.find_if([](Node variant) { return variant.is(Is::EnumConstant) && variant[Field::Body]; }));
   if (node.is(Is::Enum) && !has_payloads) declaration.kind = ir::ClassKind::Enum;
@@ -125,21 +192,8 @@ void Lowering::add_type(Node node) {
     declaration.bases = {expression(written)};
     if (node[Field::Trait]) declaration.bases.push_back(expression(node[Field::Trait]));
   }
-  for (const Node member : node.is(Is::Struct) || node.is(Is::Enum) ? body.children() : Node().children()) {
-    const Node field = member[Field::Name];
-    if (member.is(Is::EnumConstant)) {
-      const NodeId value = member[Field::Body] ? build_.undeclared(field.span(), Symbol("__variant"))
-                                               : build_.text(field.span(), symbol(field));
-      declaration.fields.push_back({.name = symbol(field), .name_span = field.span(), .value = value});
-    } else if (member.is(Is::Fields)) {
-      declaration.fields.push_back(
-          {.name = symbol(field), .name_span = field.span(), .type = type(member[Field::Type])});
-    } else if (!member.is(Is::Attribute)) {
-      declaration.fields.push_back({.name = build_.keep(std::to_string(declaration.fields.size())),
-                                    .name_span = member.span(),
-                                    .type = type(member)});
-    }
-  }
+  if (node.is(Is::Struct) || node.is(Is::Enum))
+    add_fields(declaration, body, serde_option(attributes, "rename_all"));
   const ir::ClassId id = build_.add_class(std::move(declaration));
   const ScopedValue own(own_type_, short_name);
   if (node.is(Is::Impl) || node.is(Is::Interface)) add_impl_items(body, id);

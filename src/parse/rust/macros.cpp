@@ -2,14 +2,11 @@
 
 #include "agentscan/base/text.hpp"
 #include "lowering.hpp"
+#include "words.hpp"
 
 namespace agentscan::parse::rust {
 
 namespace {
-
-bool is_among(std::string_view spaced_words, std::string_view word) {
-  return word.size() < spaced_words.size() && contains(spaced_words, ' ' + std::string(word) + ' ');
-}
 
 constexpr std::string_view kPlainMacros =
     " format format_args concat print println eprint eprintln write writeln panic unreachable todo "
@@ -30,23 +27,31 @@ std::string expose_macro_arguments(std::string text) {
       text.replace(begin, word.size() + 1, word.size() + 1, ' ');
     } else if (opener == '(' && is_among(kPlainMacros, word)) {
       text[mark] = ' ';
+    } else if (word == "lazy_static") {
+      // Its items parse as those of a module.
+      const std::string_view qualifier = "lazy_static::";
+      if (std::string_view(text).substr(0, begin).ends_with(qualifier)) begin -= qualifier.size();
+      text.replace(begin, mark + 1 - begin, "mod " + std::string(mark - begin - 3, 'm'));
     }
   }
+  constexpr std::string_view kLazy = "static ref ";
+  for (std::size_t at = text.find(kLazy); at != std::string::npos; at = text.find(kLazy, at))
+    text.replace(at, kLazy.size(), "static     ");
   return text;
 }
 
 NodeId Lowering::macro_call(Node node, std::string_view macro) {
   const Span span = node.span();
-  std::vector<Node> arguments;
-  for (const Node argument : node[Field::Arguments].children()) arguments.push_back(argument);
+  std::vector<Run> arguments;
+  for (const Node argument : node[Field::Arguments].children()) arguments.push_back({argument});
   if (macro == "concat") {
     const auto mark = build_.mark();
-    for (const Node argument : arguments) build_.push(expression(argument));
+    for (const Run& argument : arguments) build_.push(token_value(argument));
     return build_.collect_text(mark, span);
   }
   if (macro.starts_with("format")) return formatted(span, arguments);
   if (macro.starts_with("write") && !arguments.empty())
-    return build_.update(Operator::Add, span, target(arguments.front()),
+    return build_.update(Operator::Add, span, target(arguments.front().front()),
                          formatted(span, std::span(arguments).subspan(1)));
   if (contains(macro, "print")) return call_built_in(span, macro, {formatted(span, arguments)});
   if (macro == "anyhow") return build_.unknown(span);
@@ -54,27 +59,35 @@ NodeId Lowering::macro_call(Node node, std::string_view macro) {
                                    {constant(Kind::Null, span)});
   if ((macro != "ensure" && macro != "assert") || arguments.empty()) return leave;
   return build_.node(Kind::If, span,
-                     {build_.unary(Operator::Not, span, expression(arguments.front())), leave, kNone});
+                     {build_.unary(Operator::Not, span, token_value(arguments.front())), leave, kNone});
 }
 
-NodeId Lowering::formatted(Span span, std::span<const Node> arguments) {
-  const NodeId pattern = arguments.empty() ? build_.text(span, {}) : expression(arguments.front());
+NodeId Lowering::formatted(Span span, std::span<const Run> arguments) {
+  const NodeId pattern = arguments.empty() ? build_.text(span, {}) : token_value(arguments.front());
   if (build_[pattern].kind != Kind::Text || arguments.empty()) return pattern;
-  const std::span<const Node> values = arguments.subspan(1);
+  std::vector<Run> values(arguments.begin() + 1, arguments.end());
+  std::map<std::string_view, std::size_t> positions;
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    Run& value = values[at];
+    if (value.front().is(Is::Assignment)) {
+      positions.emplace(source(first(value.front())), at);
+      value = {last(value.front())};
+    } else if (value.size() > 2 && source(value[1]) == "=") {
+      positions.emplace(source(value.front()), at);
+      value.erase(value.begin(), value.begin() + 2);
+    }
+  }
   std::vector<NodeId> lowered(values.size(), kNone);
   std::size_t next = 0;
   const auto field = [&](std::string_view key) {
     std::size_t position = key.empty() ? next++ : values.size();
     std::from_chars(key.data(), key.data() + key.size(), position);
-    for (std::size_t at = 0; at < values.size(); ++at) {
-      if (values[at].is(Is::Assignment) && source(first(values[at])) == key) position = at;
-    }
-    if (position >= values.size()) return binder_.use(arguments.front().span(), Symbol(key));
+    if (const auto given = positions.find(key); given != positions.end()) position = given->second;
+    if (position >= values.size()) return binder_.use(arguments.front().front().span(), Symbol(key));
     // A value that is shown twice is evaluated once.
     if (lowered[position] != kNone && build_[lowered[position]].kind != Kind::Name)
       return build_.unknown(span);
-    return lowered[position] =
-               expression(values[position].is(Is::Assignment) ? last(values[position]) : values[position]);
+    return lowered[position] = token_value(values[position]);
   };
   const auto mark = build_.mark();
   for (std::string_view rest = build_[pattern].text.view(); !rest.empty();) {
@@ -87,66 +100,6 @@ NodeId Lowering::formatted(Span span, std::span<const Node> arguments) {
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
   return build_.collect_text(mark, span);
-}
-
-NodeId Lowering::tokens(Node tree) {
-  const Builder::Level level(build_);
-  if (level.too_deep()) return build_.give_up(tree.span());
-  const auto mark = build_.mark();
-  push_token_items(tree, false);
-  if (source(tree).starts_with('{')) return build_.collect(mark, Kind::Map, tree.span());
-  if (source(tree).starts_with('[')) return build_.collect(mark, Kind::List, tree.span());
-  const bool is_data = tree.only_child().is(Is::Tokens);
-  return is_data ? build_.collect_unless_single(mark, Kind::Unknown, tree.span())
-                 : build_.collect(mark, Kind::Unknown, tree.span());
-}
-
-void Lowering::push_token_items(Node tree, bool as_arguments) {
-  std::vector<Node> run;
-  const auto push_run = [&] {
-    if (run.empty()) return;
-    const std::span<const Node> item(run);
-    const Span span{run.front().span().begin, run.back().span().end};
-    const std::string_view sign = run.size() > 2 ? source(run[1]) : "";
-    if (as_arguments && sign == "=") {
-      build_.push(named(span, symbol(run[0]), token_value(item.subspan(2))));
-    } else if (as_arguments && run.size() == 2 && run[1].is(Is::Tokens) &&
-               !Builder::Level(build_).too_deep()) {
-      const Builder::Level level(build_);
-      const NodeId group =
-          call(span, build_.undeclared(span, Symbol("Group")), {}, [&] { push_token_items(item[1], true); });
-      build_.push(named(span, symbol(run[0]), group));
-    } else if (sign == ":") {
-      const NodeId key = token_value(item.first(1));
-      build_.push(build_.node(Kind::Entry, span, {key, token_value(item.subspan(2))}));
-    } else {
-      build_.push(token_value(item));
-    }
-    run.clear();
-  };
-  for (const Node token : tree.children_and_tokens()) {
-    if (token.is(Is::Token) && source(token) == ",") {
-      push_run();
-    } else {
-      run.push_back(token);
-    }
-  }
-  push_run();
-}
-
-/// A literal, a nested tree, or a path with members and calls.
-NodeId Lowering::token_value(std::span<const Node> run) {
-  constexpr std::size_t kLongestRun = 32;
-  NodeId value = run.front().is(Is::Tokens) ? tokens(run.front()) : expression(run.front());
-  for (const Node token : run.subspan(1, std::min(run.size() - 1, kLongestRun))) {
-    const Span span{run.front().span().begin, token.span().end};
-    if (token.is(Is::Identifier)) value = build_.member(span, value, symbol(token));
-    if (token.is(Is::Tokens) && !Builder::Level(build_).too_deep()) {
-      const Builder::Level level(build_);
-      value = call(span, value, {}, [&] { push_token_items(token, false); });
-    }
-  }
-  return value;
 }
 
 }  // namespace agentscan::parse::rust

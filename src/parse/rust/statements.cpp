@@ -1,14 +1,7 @@
 #include "lowering.hpp"
+#include "words.hpp"
 
 namespace agentscan::parse::rust {
-
-namespace {
-
-bool is_capitalised(std::string_view word) {
-  return !word.empty() && word.front() >= 'A' && word.front() <= 'Z';
-}
-
-}  // namespace
 
 bool Lowering::own_statement(Node node) {
   if (add_item(node)) return true;
@@ -72,7 +65,19 @@ void Lowering::deliver_node(Node node, Destination destination) {
 void Lowering::push_let(Node node) {
   const Node pattern = node[Field::Pattern];
   const NodeId declared = type(node[Field::Type]);
+  initializer_ = node[Field::Value];
+  while (initializer_.is(Is::Question) ||
+         is_among(" unwrap expect map_err context with_context ", method_of(initializer_)))
+    initializer_ = initializer_.is(Is::Question) ? first(initializer_) : receiver_of(initializer_);
+  declared_ = node[Field::Type];
   NodeId value = optional_expression(node[Field::Value]);
+  const auto note = [&](std::set<std::string_view>& names, bool belongs) {
+    if (belongs) names.insert(source(pattern));
+    if (!belongs) names.erase(source(pattern));
+  };
+  const std::string_view written = source(node[Field::Value]);
+  note(texts_, written.starts_with("String::") || written.starts_with("format!"));
+  note(iterators_, is_iterator(node[Field::Value]));
   if (value != kNone && declared != kNone)
     value = build_.flagged(build_.node(Kind::Cast, node.span(), {value, declared}), ir::kDecodes);
   const NodeId otherwise = node[Field::Alternative] ? block(node[Field::Alternative]) : kNone;
@@ -124,22 +129,40 @@ NodeId Lowering::matches(Node pattern, NodeId subject) {
       if (variant == "Err")
         return build_.node(Kind::Sequence, span,
                            {assignment(bindings(pattern), build_.unknown(span)), is_null(subject)});
-      if (variant != "Ok" && variant != "Some") return binding(build_.unknown(span));
+      if (variant != "Ok" && variant != "Some")
+        return binding(
+            is_component(span, source(last(first(pattern))), subject).value_or(build_.unknown(span)));
       const Node inner = pattern.child(1);
       const bool is_literal =
           inner.is(Is::String) || inner.is(Is::Number) || inner.is(Is::Boolean) || inner.is(Is::OrPattern);
-      return is_literal ? matches(inner, subject) : binding(is_null(subject, false));
+      if (is_literal) return matches(inner, subject);
+      // What is inside may fail to match too.
+      const bool may_fail = inner.is(Is::VariantPattern) || inner.is(Is::Path) ||
+                            inner.is(Is::FieldsPattern) || is_capitalised(source(inner));
+      const NodeId is_present = is_null(subject, false);
+      return binding(may_fail ? build_.binary(Operator::And, span, is_present, build_.unknown(span))
+                              : is_present);
     }
     case Is::Identifier:
       if (!is_capitalised(source(pattern))) return binding(constant(Kind::True, span));
       [[fallthrough]];
     case Is::Path:
+      if (const std::optional<NodeId> test = is_component(span, source(last(pattern)), subject)) return *test;
+      [[fallthrough]];
     case Is::String:
     case Is::Quoted:
     case Is::Number:
     case Is::Boolean: return build_.binary(Operator::Equal, span, subject, expression(pattern));
     default: return binding(build_.unknown(span));
   }
+}
+
+std::optional<NodeId> Lowering::is_component(Span span, std::string_view variant, NodeId subject) {
+  if (variant == "Normal") return call_built_in(span, "__is_file_name", {subject});
+  if (variant == "RootDir")
+    return call_built_in(span, "__starts_with", {subject, build_.text(span, Symbol("/"))});
+  if (variant != "ParentDir") return std::nullopt;
+  return build_.binary(Operator::Equal, span, subject, build_.text(span, Symbol("..")));
 }
 
 NodeId Lowering::bindings(Node pattern) {
@@ -165,7 +188,7 @@ NodeId Lowering::bindings(Node pattern) {
     case Is::VariantPattern: {
       // A variant stands for what it holds, while a tuple struct has fields.
       const std::string_view variant = source(first(pattern));
-      if (first(pattern).is(Is::Path) || variant == "Ok" || variant == "Some" || variant == "Err")
+      if (is_variant(first(pattern)) || variant == "Ok" || variant == "Some" || variant == "Err")
         return bindings(pattern.child(1));
       unsigned position = 0;
       for (const Node part : pattern.children()) {
