@@ -2,7 +2,7 @@
 kind: sdk
 id: mcp
 language: rust
-modules: [rmcp, rmcp_macros]
+modules: [rmcp, rmcp_macros, mcp_server]
 packages: [rmcp, rmcp-macros]
 injected: [RequestContext, ToolCallContext, PromptContext, Peer, CancellationToken, Meta, RequestMeta, "Extension*", RequestId, ToolName, PromptName]
 rows:
@@ -52,6 +52,11 @@ rows:
   - makes: reply
     call: rmcp.**.create_message
     options: {instructions: 0.system_prompt}
+
+  # The SDK's crate before it became rmcp
+  - {makes: server, extends: &router "mcp_server.{,router.}Router", name: name}
+  - {makes: listing, extends: *router, handler: list_tools}
+  - {makes: dispatcher, extends: *router, handler: call_tool, passes: [tool-name, input]}
 
   # How it is served
   - {makes: amendment, call: "rmcp.transport{,.io}.stdio", options: {transport: {default: stdio}}}

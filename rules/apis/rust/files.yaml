@@ -2,6 +2,8 @@ kind: apis
 language: rust
 aliases:
   tokio.fs: std.fs
+  tokio.fs.File: std.fs.File
+  tokio.fs.OpenOptions: std.fs.OpenOptions
   async_std.fs: std.fs
   async_fs: std.fs
   fs_err: std.fs

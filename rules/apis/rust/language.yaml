@@ -95,7 +95,7 @@ rows:
   - {method: with_file_name, does: carry, returns: std.path.Path()}
   - {method: [canonicalize, absolutize], does: resolve-path, operands: self, returns: std.path.Path()}
   - {call: "{std.fs,dunce}.canonicalize", does: resolve-path, operands: 0, returns: std.path.Path()}
-  - {call: path_clean.clean, method: [clean, normalize], does: normalize-path, returns: std.path.Path()}
+  - {call: [__normalize, path_clean.clean], method: [clean, normalize], does: normalize-path, returns: std.path.Path()}
   - {call: std.path.absolute, does: same, returns: std.path.Path()}
   - {call: std.env.current_dir, does: current-folder, returns: std.path.Path()}
   - {call: [std.env.temp_dir, "{dirs,home}.*_dir", tempfile.**.path], returns: std.path.Path()}

@@ -2,6 +2,7 @@ kind: apis
 language: rust
 aliases:
   reqwest.blocking: reqwest
+  reqwest.blocking.Client: reqwest.Client
   reqwest_middleware.ClientWithMiddleware: reqwest.Client
   reqwest.ClientBuilder.new: reqwest.Client.builder
 rows:

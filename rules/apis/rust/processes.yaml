@@ -2,7 +2,8 @@ kind: apis
 language: rust
 aliases:
   tokio.process: std.process
-  async_process: std.process
+  tokio.process.Command: std.process.Command
+  async_process.Command: std.process.Command
 rows:
   # A command is the list of its words.
   - {call: std.process.Command.new, does: gather, returns: std.process.Command()}

@@ -38,11 +38,11 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
       [[fallthrough]];
     case Is::Block:
     case Is::If:
+    case Is::Loop:
     case Is::Switch: return value_of(span, [&](Destination destination) { deliver_node(node, destination); });
     case Is::Return:
     case Is::Break:
     case Is::Continue:
-    case Is::Loop:
     case Is::While:
     case Is::ForEach: return block(span, [&] { statement(node); });
     default: return std::nullopt;
@@ -81,6 +81,8 @@ NodeId Lowering::invocation(Node node) {
     return build_.unary(Operator::Present, span, expression(first(arguments)));
   if (word == "Err")
     return build_.node(Kind::Sequence, span, {expression(first(arguments)), constant(Kind::Null, span)});
+  if (callee.is(Is::Path) && source(callee).ends_with("Uuid::parse_str"))
+    return parsed_number(span, expression(first(arguments)));
   if (const std::optional<NodeId> own = callee.is(Is::Member) ? method_call(node) : std::nullopt) return *own;
   const Node given = written.is(Is::Generic) ? first(last(written)) : Node();
   const NodeId result = call(span, expression(callee), arguments);

@@ -203,6 +203,6 @@ void Lowering::add_type(Node node, std::span<const Node> attributes) {
 }  // namespace agentscan::parse::rust
 
 agentscan::Result<agentscan::ir::Module> agentscan::parse::lower_rust(ir::Module module) {
-  const std::string text = rust::expose_macro_arguments(*module.text);
+  const std::string text = rust::mend_for_parser(*module.text);
   return lower<rust::Lowering>(std::move(module), text, rust::grammar());
 }

@@ -17,9 +17,8 @@ using ir::Operator;
 /// A set of ASCII characters.
 using Characters = std::bitset<128>;
 
-/// Makes calls of the standard macros whose arguments are expressions parse as plain calls, without moving a
-/// byte.
-std::string expose_macro_arguments(std::string text);
+/// Respells what the grammar cannot read, and the standard macros as plain calls, without moving a byte.
+std::string mend_for_parser(std::string text);
 
 /// `Option` and `Result` leave no trace: `Some(x)` and `Ok(x)` are `x`, and `None` and any `Err` are null.
 class Lowering final : public braces::Lowering {
@@ -46,6 +45,8 @@ class Lowering final : public braces::Lowering {
   std::optional<NodeId> method_call(Node node);
   std::optional<NodeId> option_call(Node node);
   std::optional<NodeId> conversion(Node node);
+  /// A number if the text is one, or else null.
+  NodeId parsed_number(Span span, NodeId text);
   NodeId applied(Span span, Node function, NodeId value);
   [[nodiscard]] bool is_separator(Node argument) const;
   [[nodiscard]] bool is_iterator(Node node) const;
@@ -82,6 +83,7 @@ class Lowering final : public braces::Lowering {
   void function_body(Node body) override { deliver_node(body, {.is = Destination::Is::Result}); }
   void deliver_node(Node node, Destination destination);
   void push_let(Node node);
+  void push_for_each(Node node);
   void push_match(Node node, Destination destination);
   /// A condition that also assigns the pattern's variables.
   NodeId matches(Node pattern, NodeId subject);
@@ -115,6 +117,8 @@ class Lowering final : public braces::Lowering {
   /// The value of the current `let` without its `?` and the like, and the type that it declares.
   Node initializer_;
   Node declared_;
+  /// Where `break` sends its value.
+  Destination loop_result_;
   /// Variables whose latest `let` plainly made a `String`, or an iterator.
   std::set<std::string_view> texts_;
   std::set<std::string_view> iterators_;

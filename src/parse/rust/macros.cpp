@@ -15,7 +15,20 @@ constexpr std::string_view kPlainMacros =
 
 }  // namespace
 
-std::string expose_macro_arguments(std::string text) {
+std::string mend_for_parser(std::string text) {
+  // The grammar takes `raw` for a keyword, and one attribute to a parameter.
+  constexpr auto kRespellings = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"static ref ", "static     "},
+      {"unsafe extern", "       extern"},
+      {"#[tool(param)]", "              "},
+      {"&raw", "&row"},
+      {"&row const ", "&raw const "},
+      {"&row mut ", "&raw mut "},
+  });
+  for (const auto& [written, read] : kRespellings) {
+    for (std::size_t at = text.find(written); at != std::string::npos; at = text.find(written, at + 1))
+      text.replace(at, written.size(), read);
+  }
   for (std::size_t mark = text.find('!'); mark != std::string::npos; mark = text.find('!', mark + 1)) {
     std::size_t begin = mark;
     while (begin > 0 &&
@@ -34,9 +47,6 @@ std::string expose_macro_arguments(std::string text) {
       text.replace(begin, mark + 1 - begin, "mod " + std::string(mark - begin - 3, 'm'));
     }
   }
-  constexpr std::string_view kLazy = "static ref ";
-  for (std::size_t at = text.find(kLazy); at != std::string::npos; at = text.find(kLazy, at))
-    text.replace(at, kLazy.size(), "static     ");
   return text;
 }
 

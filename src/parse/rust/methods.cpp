@@ -145,11 +145,15 @@ std::optional<NodeId> Lowering::conversion(Node node) {
     return call_built_in(span, "__join", {expression(receiver_of(node)), build_.text(span, {})});
   if (method != "parse" || !wanted) return std::nullopt;
   const NodeId text = expression(receiver_of(node));
-  if (!is_among(kNumberTypes, source(wanted))) {
+  if (!is_among(kNumberTypes, source(wanted)) && !source(wanted).ends_with("Uuid")) {
     const NodeId parsed = send(span, expression(wanted), "from_str", {text});
     // A test of an address counts as a test of the host, so text that is no address is not followed.
     return source(wanted).ends_with("Addr") ? build_.unary(Operator::Present, span, parsed) : parsed;
   }
+  return parsed_number(span, text);
+}
+
+NodeId Lowering::parsed_number(Span span, NodeId text) {
   const auto mark = build_.mark();
   const NodeId held = kept(text);
   build_.push(build_.node(Kind::Conditional, span,

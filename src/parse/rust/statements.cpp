@@ -1,3 +1,4 @@
+#include "lower/scoped_value.hpp"
 #include "lowering.hpp"
 #include "words.hpp"
 
@@ -5,22 +6,17 @@ namespace agentscan::parse::rust {
 
 bool Lowering::own_statement(Node node) {
   if (add_item(node)) return true;
-  const Span span = node.span();
   switch (node.kind()) {
     case Is::Let: push_let(node); break;
     case Is::If:
+    case Is::Loop:
     case Is::Switch: deliver_node(node, {}); break;
     case Is::Return: deliver_node(first(node), {.is = Destination::Is::Result}); break;
-    case Is::Loop:
-      build_.push(build_.node(Kind::Loop, span, {kNone, block(node[Field::Body]), kNone}));
+    case Is::Break:
+      if (first(node)) deliver_node(first(node), loop_result_);
+      build_.push(constant(Kind::Break, node.span()));
       break;
-    case Is::ForEach: {
-      const NodeId collection = expression(node[Field::Value]);
-      const Binder::Scope scope(binder_);
-      const NodeId item = bindings(node[Field::Pattern]);
-      build_.push(build_.node(Kind::ForEach, span, {item, collection, block(node[Field::Body]), kNone}));
-      break;
-    }
+    case Is::ForEach: push_for_each(node); break;
     default: return false;
   }
   return true;
@@ -53,6 +49,9 @@ void Lowering::deliver_node(Node node, Destination destination) {
     build_.push(build_.node(
         Kind::If, span,
         {condition, then, other ? block(span, [&] { deliver_node(other, destination); }) : kNone}));
+  } else if (node.is(Is::Loop)) {
+    const ScopedValue result(loop_result_, destination);
+    build_.push(build_.node(Kind::Loop, span, {kNone, block(node[Field::Body]), kNone}));
   } else if (node.is(Is::Switch)) {
     push_match(node, destination);
   } else if (node.is(Is::Defer) && !source(node).starts_with("async")) {
@@ -60,6 +59,28 @@ void Lowering::deliver_node(Node node, Destination destination) {
   } else {
     deliver(expression(node), destination);
   }
+}
+
+void Lowering::push_for_each(Node node) {
+  const Span span = node.span();
+  const Node walked = node[Field::Value];
+  // The standard library cannot normalise a path, so projects walk its components and pop one for each `..`.
+  constexpr std::size_t kLongestWalk = 2000;
+  const std::string_view body = source(node[Field::Body]).substr(0, kLongestWalk);
+  const std::size_t pop = method_of(walked) == "components" && contains(body, "ParentDir")
+                              ? body.find(".pop()")
+                              : std::string_view::npos;
+  const NodeId whole = pop == std::string_view::npos ? kNone : kept(expression(receiver_of(walked)));
+  {
+    const NodeId collection = whole == kNone ? expression(walked) : send(span, whole, "components", {});
+    const Binder::Scope scope(binder_);
+    const NodeId item = bindings(node[Field::Pattern]);
+    build_.push(build_.node(Kind::ForEach, span, {item, collection, block(node[Field::Body]), kNone}));
+  }
+  if (whole == kNone) return;
+  const std::size_t begin = body.find_last_of(" \t\n!{(", pop) + 1;
+  const NodeId result = binder_.written(binder_.use(span, Symbol(body.substr(begin, pop - begin))));
+  build_.push(assignment(result, call_built_in(span, "__normalize", {whole})));
 }
 
 void Lowering::push_let(Node node) {
@@ -121,6 +142,10 @@ NodeId Lowering::matches(Node pattern, NodeId subject) {
   switch (pattern.kind()) {
     case Is::Absent: return constant(Kind::True, span);
     case Is::Wrapper: return matches(last(pattern), subject);
+    case Is::BindingPattern: return binding(matches(last(pattern), subject));
+    case Is::Tuple:
+      return pattern.only_child().is(Is::OrPattern) ? matches(first(pattern), subject)
+                                                    : binding(build_.unknown(span));
     case Is::OrPattern:
       return build_.binary(Operator::Or, span, matches(first(pattern), subject),
                            matches(last(pattern), subject));
