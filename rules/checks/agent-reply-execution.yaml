@@ -2,7 +2,7 @@ kind: check
 id: agent/reply-execution
 title: A model's reply is run
 subject: flow
-severity: high
+severity: critical
 cwe: CWE-1426
 owasp: [ASI05, "LLM05:2025"]
 when:

@@ -47,7 +47,7 @@ rows:
   - {makes: tool, named: file_search, capabilities: rag/read, untrusted: true}
   - {makes: tool, named: code_interpreter, capabilities: code/execute, place: sandbox}
   - {makes: tool, named: [computer, "computer_use*"], fixed_name: computer, capabilities: browser/execute, untrusted: true}
-  - {makes: tool, named: [shell, local_shell], capabilities: shell/execute}
+  - {makes: tool, named: [shell, local_shell], capabilities: shell/execute, options: {sandbox: {at: environment.type, is: [container_auto, container_reference]}}}
   - {makes: tool, named: apply_patch, capabilities: filesystem/mutate}
   - {makes: tool, named: mcp, fixed_name: hosted_mcp, capabilities: mcp/execute, untrusted: true}
   - {makes: tool, named: [image_generation, tool_search]}

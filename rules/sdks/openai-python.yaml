@@ -42,7 +42,7 @@ rows:
   - {makes: tool, named: local_shell, capabilities: shell/execute}
   - {makes: tool, named: apply_patch, capabilities: filesystem/mutate}
   - {makes: tool, named: computer*, fixed_name: computer, capabilities: browser/execute, untrusted: true}
-  - {makes: tool, named: shell, capabilities: shell/execute}
+  - {makes: tool, named: shell, capabilities: shell/execute, options: {sandbox: {at: environment.type, is: [container_auto, container_reference]}}}
   - {makes: tool, named: code_interpreter, capabilities: code/execute, place: sandbox}
   - {makes: tool, named: web_search*, fixed_name: web_search, capabilities: network/read, place: sandbox, untrusted: true}
   - {makes: tool, named: [file_search, retrieval], capabilities: rag/read, place: sandbox, untrusted: true}

@@ -8,8 +8,13 @@
 namespace agentscan::cli {
 namespace {
 
+/// An example's files under `rules/` count as the user's rule files that need a newer release.
 model::ScanResult scan_example(const rules::Example& example, const rules::Catalogue& catalogue) {
-  return pipeline::scan(collect::from_memory(example.files), catalogue, {.all = true});
+  rules::Catalogue own = catalogue;
+  for (const auto& [path, text] : example.files) {
+    if (path.starts_with("rules/")) own.note_if_newer(path, text);
+  }
+  return pipeline::scan(collect::from_memory(example.files), own, {.all = true});
 }
 
 /// A broken example would be quiet for the wrong reason.

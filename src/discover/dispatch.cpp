@@ -25,11 +25,35 @@ rules::Selectors listed(std::string name, std::uint32_t position) {
   return selectors;
 }
 
+rules::Selectors schema_places() {
+  rules::Selectors selectors = listed("inputSchema", 2);
+  selectors.push_back(named({"input_schema"}).front());
+  return selectors;
+}
+
+/// Whether the tool is one that the dispatcher's own file or class registers, so that it only hands the call
+/// on.
+bool is_registered_beside(const Drafts& drafts, std::size_t count, const Sighting& dispatcher,
+                          const Handler& handler, std::optional<std::string_view> name) {
+  for (std::size_t index = 0; index < count; ++index) {
+    const model::Tool& tool = drafts.inventory.tools[index];
+    const eval::Closure* own = closure_of(drafts.handlers[index].front().function);
+    const bool shares_class =
+        own != nullptr && dispatcher.object != nullptr && own->owner == dispatcher.object->type;
+    if (own != nullptr && tool.kind == model::ToolKind::Tool && (!name || tool.name == *name) &&
+        (shares_class || (!name && tool.location.file == handler.unit->path)))
+      return true;
+  }
+  return false;
+}
+
 model::Options hints_in(eval::Evaluator& evaluator, const std::vector<Value>& annotations) {
   model::Options options;
   for (const Value given : annotations) {
-    if (const std::optional<Value> hint = setting_of(evaluator, given, "readOnlyHint"))
-      options["read_only"] = read_option(evaluator, {}, {*hint});
+    for (const std::string_view name : {"readOnlyHint", "read_only_hint", "read_only"}) {
+      const std::optional<Value> hint = setting_of(evaluator, given, name);
+      if (hint && is_resolved(*hint)) options["read_only"] = read_option(evaluator, {}, {*hint});
+    }
   }
   return options;
 }
@@ -69,7 +93,7 @@ void read_listing(Drafts& drafts, Value value, int depth, Listing& listing) {
       listing.tools.push_back({.name = *name,
                                .location = locate(reader.site()),
                                .description = reader.text(listed("description", 1)),
-                               .schema = reader.schema(named({"inputSchema", "input_schema", "InputSchema"})),
+                               .schema = reader.schema(schema_places()),
                                .options = hints_in(drafts.evaluator, reader.values(named({"annotations"})))});
       continue;
     }
@@ -139,6 +163,7 @@ Listing list_tools(Drafts& drafts, const Sighting& dispatcher, const std::vector
 }  // namespace
 
 void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sightings) {
+  const std::size_t registered = drafts.handlers.size();
   for (const Sighting& sighting : sightings) {
     if (sighting.construct.row->makes != rules::Construct::Dispatcher) continue;
     const SightingReader reader(drafts.evaluator, sighting);
@@ -164,6 +189,7 @@ void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sighting
         listing.tools.push_back({.name = redact_secrets(name), .location = here});
     }
     const bool is_opaque = listing.tools.empty();
+    if (is_opaque && is_registered_beside(drafts, registered, sighting, handler, std::nullopt)) continue;
     if (is_opaque) {
       drafts.gaps.push_back(
           {.location = here,
@@ -173,6 +199,7 @@ void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sighting
       listing.tools.push_back({.name = "(any tool)", .location = here});
     }
     for (ListedTool& entry : listing.tools) {
+      if (is_registered_beside(drafts, registered, sighting, handler, entry.name)) continue;
       handler.schema = entry.schema;
       handler.tool_name = is_opaque ? eval::unknown() : drafts.evaluator.heap().text(entry.name);
       add_tool(drafts,

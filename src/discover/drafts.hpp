@@ -55,7 +55,8 @@ std::optional<std::size_t> tool_for(const Drafts& drafts, const eval::Atom& atom
 void apply_row(model::Tool& tool, const rules::SdkRow& row);
 /// `scope` is what a permission narrows it to.
 std::size_t add_provided_tool(Drafts& drafts, const rules::SdkMatch& construct, std::string_view name,
-                              std::string_view scope, const eval::Site& site);
+                              std::string_view scope, const eval::Site& site,
+                              eval::Object* settings = nullptr);
 std::size_t add_library_tool(Drafts& drafts, const rules::Sdk& sdk, std::string_view name,
                              const eval::Site& site);
 

@@ -238,7 +238,7 @@ bool Holders::attach_map(const Target& target, const Atom& map) {
   if (const auto type = constant_text(drafts_.evaluator.field(whole, Symbol("type")).value_or(Value{}))) {
     const Value* described = find_member(object, *type);
     return described != nullptr ? attach(target, *described)
-                                : attach_named(target, type->view(), object.site);
+                                : attach_named(target, type->view(), object.site, map.object);
   }
   bool is_complete = is_nothing(object.spread) || attach(target, object.spread);
   is_complete &= attach(target, object.others);
@@ -250,7 +250,8 @@ bool Holders::attach_map(const Target& target, const Atom& map) {
   return is_complete;
 }
 
-bool Holders::attach_named(const Target& target, std::string_view text, eval::Site site) {
+bool Holders::attach_named(const Target& target, std::string_view text, eval::Site site,
+                           eval::Object* settings) {
   const rules::Sdk& sdk = *target.sighting->construct.sdk;
   if (target.given == Given::Server && contains(text, "://")) {
     add_once(holders_[target.holder].agent.servers, add_server_at(drafts_, text, sdk, site));
@@ -266,7 +267,7 @@ bool Holders::attach_named(const Target& target, std::string_view text, eval::Si
                                     : name == pattern;
     });
     if (!is_named) continue;
-    hold_tool(target, add_provided_tool(drafts_, {.sdk = &sdk, .row = &row}, name, scope, site));
+    hold_tool(target, add_provided_tool(drafts_, {.sdk = &sdk, .row = &row}, name, scope, site, settings));
     return true;
   }
   // The server's own entry covers such a tool.
@@ -299,9 +300,10 @@ bool Holders::attach_library(const Target& target, const Atom& atom) {
     hold_tool(target, add_provided_tool(drafts_, match, name, "", site));
     return true;
   }
-  const bool is_built = atom.call != nullptr && atom.call->maker == nullptr &&
-                        atom.text.view().ends_with("()") && !name.empty() && name.front() >= 'A' &&
-                        name.front() <= 'Z';
+  const bool is_built =
+      atom.call != nullptr && atom.call->maker == nullptr && atom.text.view().ends_with("()") &&
+      !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
+      (!traits_of(site.unit->ecosystem).has_namespaces || (atom.call->flags & ir::kNew) != 0);
   if (is_built) hold_tool(target, add_library_tool(drafts_, *target.sighting->construct.sdk, name, site));
   return false;
 }

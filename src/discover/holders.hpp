@@ -48,7 +48,8 @@ class Holders {
   bool attach(Target target, eval::Value value);
   bool attach_atom(const Target& target, const eval::Atom& atom);
   bool attach_map(const Target& target, const eval::Atom& map);
-  bool attach_named(const Target& target, std::string_view text, eval::Site site);
+  bool attach_named(const Target& target, std::string_view text, eval::Site site,
+                    eval::Object* settings = nullptr);
   bool attach_library(const Target& target, const eval::Atom& atom);
   bool attach_methods(const Target& target, eval::Object* type);
   /// The holders that a function runs or builds on.

@@ -3,6 +3,7 @@
 #include "agentscan/base/redact.hpp"
 #include "drafts.hpp"
 #include "options.hpp"
+#include "sighting_reader.hpp"
 
 namespace agentscan::discover {
 
@@ -19,7 +20,7 @@ void apply_row(model::Tool& tool, const rules::SdkRow& row) {
 }
 
 std::size_t add_provided_tool(Drafts& drafts, const rules::SdkMatch& construct, std::string_view name,
-                              std::string_view scope, const eval::Site& site) {
+                              std::string_view scope, const eval::Site& site, eval::Object* settings) {
   const rules::SdkRow& row = *construct.row;
   model::Tool tool{.name = row.fixed_name.empty() ? redact_secrets(name) : row.fixed_name,
                    .sdk = construct.sdk->id,
@@ -29,6 +30,8 @@ std::size_t add_provided_tool(Drafts& drafts, const rules::SdkMatch& construct, 
                    .is_provided = true};
   for (const rules::OptionRow& option : row.options)
     tool.options[option.name] = read_option(drafts.evaluator, option, {});
+  if (settings != nullptr)
+    tool.options = SightingReader(drafts.evaluator, {.construct = construct, .object = settings}).options();
   const bool is_narrowed = scope.find_first_not_of("*:/. ") != std::string_view::npos;
   if (is_narrowed)
     tool.options["restriction"] = read_option(drafts.evaluator, {}, {drafts.evaluator.heap().text(scope)});

@@ -84,7 +84,8 @@ void declare_server(Drafts& drafts, const Sighting& sighting) {
       auth.presence = model::Presence::Unresolved;
   }
   const std::size_t index = add_server(drafts, std::move(server));
-  const std::array<const void*, 3> values{sighting.call, sighting.object,
+  const std::array<const void*, 4> values{sighting.call, sighting.object,
+                                          sighting.object != nullptr ? sighting.object->type : nullptr,
                                           sighting.call != nullptr ? sighting.call->instance : nullptr};
   for (const void* value : values) {
     if (value != nullptr) drafts.server_by_value.emplace(value, index);
@@ -170,6 +171,10 @@ std::string server_of(const Drafts& drafts, const Sighting& sighting) {
   if (call != nullptr) std::ranges::copy(call->receiver.atoms, std::back_inserter(candidates));
   if (call != nullptr && !call->arguments.empty())
     std::ranges::copy(call->arguments.front().value.atoms, std::back_inserter(candidates));
+  if (sighting.application != nullptr) {
+    if (const eval::Closure* method = closure_of(sighting.application->arguments.front().value))
+      candidates.push_back({.object = method->owner});
+  }
   for (const eval::Atom& candidate : candidates) {
     if (const std::optional<std::size_t> server = server_for(drafts, candidate))
       return drafts.inventory.mcp_servers[*server].name;

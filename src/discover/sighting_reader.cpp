@@ -48,7 +48,9 @@ eval::Site SightingReader::site() const {
 
 std::optional<eval::Site> SightingReader::description_site(const rules::Selectors& name) const {
   for (rules::Selector selector : sighting_.call != nullptr ? name : rules::Selectors()) {
-    if (selector.fields.empty() || !this->name({selector})) continue;
+    if (selector.fields.empty() || selector.from == rules::Selector::From::Annotation ||
+        !this->name({selector}))
+      continue;
     selector.fields.pop_back();
     for (const Value value : values({selector})) {
       const auto built = std::ranges::find_if(

@@ -47,8 +47,8 @@ void Evaluator::add_object_items(const Object& object, std::vector<Item>& all) {
     all.push_back({.value = object.others, .repeated = true});
     return;
   }
-  // JavaScript's `Map` gives pairs; every other map gives its keys.
-  const bool gives_pairs = object.keyed && object.site.unit->ecosystem == model::Ecosystem::JavaScript;
+  // Python's dictionary gives its keys, and other languages' give pairs.
+  const bool gives_pairs = object.keyed && object.site.unit->ecosystem != model::Ecosystem::Python;
   const auto entry = [&](Value key, Value value) {
     return gives_pairs ? new_list({{.value = key}, {.value = value}}) : key;
   };
@@ -112,6 +112,8 @@ void Evaluator::add_items(Value list, std::vector<Item> added, bool at_front) {
     Object& target = modify(atom.object);
     if (target.branch != branch_) {
       for (Item& item : added) {
+        // What one branch adds comes together.
+        if (!item.optional) item.group = branch_;
         item.optional = true;
         item.value = heap_.given(item.value, facts_);
       }

@@ -1,6 +1,7 @@
 // Names in languages with packages or namespaces. A namespace is a library path, of which the project may
 // declare some members.
 
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/evaluator.hpp"
 #include "scopes.hpp"
 
@@ -70,7 +71,11 @@ Value Evaluator::qualified(std::string_view path) {
   const bool may_be_member =
       !package.empty() && declarations().by_name.contains(Symbol(last_step(package))) && depth_ < kMaxDepth;
   const Override depth(depth_, depth_ + 1);
-  return may_be_member ? member(qualified(package), name) : library(path);
+  if (may_be_member) return member(qualified(package), name);
+  // An alias may stand for any start of the path.
+  Atom step{.kind = Atom::Kind::Library};
+  for (const std::string_view part : split(path, '.')) step = library_step(step, Symbol(part));
+  return heap_.of(step);
 }
 
 Value Evaluator::holder_of(Symbol name) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agentscan/formats/yaml.hpp"
 #include "built_in_rules.hpp"
 #include "loader/loader.hpp"
 #include "loader/packed_tree.hpp"
@@ -55,6 +56,7 @@ Result<Catalogue> Catalogue::load(const std::vector<std::filesystem::path>& user
   if (!faults.empty()) return failure(join(faults, "\n"));
 
   Catalogue catalogue;
+  catalogue.skipped_files_ = contents->skipped_files;
   catalogue.contents_ = std::move(contents);
   return catalogue;
 }
@@ -138,7 +140,12 @@ std::vector<SdkMatch> Catalogue::constructs_extending(Ecosystem ecosystem, std::
   return find_constructs(*contents_, ecosystem, &SdkTables::bases, path);
 }
 
-std::span<const std::string> Catalogue::skipped_files() const { return contents_->skipped_files; }
+std::span<const std::string> Catalogue::skipped_files() const { return skipped_files_; }
+
+void Catalogue::note_if_newer(std::string_view path, std::string_view text) {
+  const Result<formats::Document> document = formats::read_yaml(text);
+  if (document && needs_newer_release(document->root)) skipped_files_.emplace_back(path);
+}
 
 std::span<const Check> Catalogue::checks() const { return contents_->checks; }
 

@@ -62,12 +62,15 @@ class Catalogue {
 
   /// The names of the rule files that were left out because they need a newer release.
   [[nodiscard]] std::span<const std::string> skipped_files() const;
+  /// Counts this rule file among those if it needs a newer release, without loading it.
+  void note_if_newer(std::string_view path, std::string_view text);
   /// Sorted by id.
   [[nodiscard]] std::span<const Check> checks() const;
 
  private:
   struct Contents;
   std::shared_ptr<const Contents> contents_;
+  std::vector<std::string> skipped_files_;
 };
 
 /// For a pattern without braces.

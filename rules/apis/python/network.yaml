@@ -124,3 +124,8 @@ rows:
   - {<<: *service, call: "firecrawl.*.{scrape,scrape_url,crawl,crawl_url,search}", service: api.firecrawl.dev}
   - {<<: *service, call: "wikipedia.{search,summary,page}", service: wikipedia.org}
   - {<<: *service, call: "arxiv.{Client,Search}().results", service: arxiv.org}
+
+  # What a web framework holds of the request that is being served.
+  - value: "{flask,quart}.request.{json,args,form,values,data,headers,cookies}"
+    call: "{flask,quart}.request.get_{json,data}"
+    untrusted: true

@@ -27,6 +27,9 @@ void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
   lower(tool != nullptr && flow.by_design &&
             (flow.kind == model::SinkKind::Url || flow.kind == model::SinkKind::Query),
         "lower severity: taking this from the model is the tool's purpose");
+  lower(flow.from == model::SourceKind::ModelReply && flow.kind != model::SinkKind::Shell &&
+            flow.kind != model::SinkKind::Code,
+        "lower severity: no shell or interpreter reads it");
   lower(flow.plain_read, "lower severity: the file is only read");
   lower(tool != nullptr && tool->approval == Presence::Set, "lower severity: the tool needs approval");
   lower(flow.sandboxed, "lower severity: it runs in a sandbox");

@@ -45,7 +45,7 @@ std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet&
     reader.fault(duplicate.position, "the key " + backticked(duplicate.key) + " is given twice");
   }
   const Node& root = file.document.root;
-  if (is_newer(root.at("requires").text, version())) {
+  if (needs_newer_release(root)) {
     rules.skipped_files.push_back(file.origin.substr(file.origin.rfind('/') + 1));
     return {};
   }
@@ -84,6 +84,8 @@ void index_sdks(RuleSet& rules) {
 }
 
 }  // namespace
+
+bool needs_newer_release(const formats::Node& root) { return is_newer(root.at("requires").text, version()); }
 
 void load_rules(std::span<const RuleFile> built_in, std::span<const RuleFile> users, RuleSet& rules,
                 std::vector<std::string>& faults) {

@@ -13,4 +13,6 @@ namespace agentscan::rules {
 void load_rules(std::span<const RuleFile> built_in, std::span<const RuleFile> users, RuleSet& rules,
                 std::vector<std::string>& faults);
 
+bool needs_newer_release(const formats::Node& root);
+
 }  // namespace agentscan::rules
