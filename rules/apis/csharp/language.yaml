@@ -22,7 +22,7 @@ rows:
   - {call: System.Convert.ToString, method: ToString, does: to-text}
   - {method: [GetString, GetValue, AsSpan, AsMemory, Normalize, ToCharArray, Clone, AsObject, AsValue], does: same, operands: self}
   - {call: "System.Text.Encoding.*.Get{String,Bytes}", does: carry, operands: 0}
-  - {call: ["System.Convert.FromBase64String", System.Uri.UnescapeDataString, "System.{Net.WebUtility,Web.HttpUtility}.{Url,Html}Decode"], does: carry, operands: 0}
+  - {call: ["System.Convert.FromBase64String", System.Uri.UnescapeDataString, "System.{Net.WebUtility,Web.HttpUtility}.{Url,Html}Decode"], does: unescape}
   - {call: "{string,System.String}", does: carry}
   - {method: [Trim, TrimStart, TrimEnd], does: trim}
   - {method: [ToLower, ToLowerInvariant], does: lower-case}
@@ -65,8 +65,9 @@ rows:
   - {call: regex().Replace, does: substitute, operands: [0, self, 1]}
   - {call: ["System.Text.RegularExpressions.Regex.{Matches,Split,Escape}", "regex().{Matches,Split}"], does: carry, operands: 0}
 
-  # Paths. `Join` does not remove `..`, so it is no `append-path`.
-  - {call: "System.IO.Path.{Combine,Join}", does: join-path}
+  # Paths
+  - {call: System.IO.Path.Combine, does: join-path}
+  - {call: System.IO.Path.Join, does: nest-path}
   - {call: System.IO.Path.GetFullPath, does: resolve-path, operands: [1, 0]}
   - {call: System.IO.Path.GetDirectoryName, does: parent-path}
   - {call: "System.IO.Path.Get{FileName,FileNameWithoutExtension,Extension}", does: carry, clears: path}

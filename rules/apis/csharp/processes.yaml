@@ -6,19 +6,19 @@ rows:
   - {value: System.Diagnostics.Process().StartInfo, returns: self}
   - call: System.Diagnostics.Process.Start
     capability: shell/execute
-    process: {command: [0.FileName, 0.0, 0.ArgumentList, 0.Arguments, 0.1, 0, 1]}
+    process: {command: [0.FileName, 0.0, 0.ArgumentList, 0], words: [0.Arguments, 0.1, 1]}
   - call: System.Diagnostics.Process().Start
     capability: shell/execute
     process:
-      command: [self.FileName, self.StartInfo.FileName, self.StartInfo.0, self.ArgumentList, self.StartInfo.ArgumentList,
-        self.Arguments, self.StartInfo.Arguments, self.StartInfo.1]
+      command: [self.FileName, self.StartInfo.FileName, self.StartInfo.0, self.ArgumentList, self.StartInfo.ArgumentList]
+      words: [self.Arguments, self.StartInfo.Arguments, self.StartInfo.1]
   - call: System.Diagnostics.Process.Start().StandardInput.Write{,Line}{,Async}
     process: {command: [made.0.FileName, made.0.0, made.0.ArgumentList], input: 0}
   - {call: System.Diagnostics.Process.GetProcessById().Kill, capability: shell/mutate}
 
   - {call: CliWrap.Cli.Wrap, returns: CliWrap.Command()}
   - {call: CliWrap.Command().With*, does: configure}
-  - {call: "CliWrap.Command().{ExecuteAsync,ExecuteBufferedAsync,ListenAsync}", capability: shell/execute, process: {command: [self.0, self.Arguments]}}
+  - {call: "CliWrap.Command().{ExecuteAsync,ExecuteBufferedAsync,ListenAsync}", capability: shell/execute, process: {command: self.0, words: self.Arguments}}
 
   - call: System.Management.Automation.PowerShell{.Create,}().{,**.}AddScript
     capability: shell/execute

@@ -27,8 +27,10 @@ bool Lowering::own_statement(Node node) {
       break;
     }
     case Is::ExpressionStatement: {
-      // Only a returned value has the function's type.
-      const ScopedValue expected(expected_type_, Node());
+      // A bare `new()` here has the type of the member that it is assigned to, and never the function's.
+      const Node left = last(node)[Field::Left];
+      const auto member = member_types_.find(source(first(left).is(Is::This) ? last(left) : left));
+      const ScopedValue expected(expected_type_, member == member_types_.end() ? Node() : member->second);
       statement(last(node));
       break;
     }
@@ -54,6 +56,9 @@ bool Lowering::own_statement(Node node) {
 
 bool Lowering::own_member(Node node, ir::ClassId owner) {
   if (add_generated_regex(node, owner)) return true;
+  const Node variables = node.find(Is::Variables);
+  if (variables) member_types_[source(first(last(variables)))] = variables[Field::Type];
+  if (node.is(Is::Property)) member_types_[source(node[Field::Name])] = node[Field::Type];
   if (node.is(Is::Property)) add_property(node, owner);
   return node.is(Is::Property);
 }

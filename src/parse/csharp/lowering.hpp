@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include "braces/lowering.hpp"
@@ -63,6 +64,8 @@ class Lowering final : public braces::Lowering {
   /// The first argument of the declaration's attribute of that name.
   [[nodiscard]] Node attribute_value(Node declaration, std::string_view name) const;
 
+  /// The types of the fields and properties met so far, for `field = new()`.
+  std::unordered_map<std::string_view, Node> member_types_;
   /// The `out` parameters of the function that last declared any.
   std::unordered_set<std::string_view> outputs_;
   ir::FunctionId outputs_owner_ = kNone;
