@@ -32,9 +32,13 @@ rows:
     capability: filesystem/write
     sinks: {path: 0}
   - {call: "cn.hutool.core.io.FileUtil.{writeString,writeUtf8String,writeBytes}", capability: filesystem/write, sinks: {path: 1}, content: 0}
+  # These take a path or a stream.
+  - {call: [java.io.PrintWriter, java.io.PrintStream], sinks: {path: 0}}
   - {call: "java.io.File().{mkdir,mkdirs,createNewFile}", capability: filesystem/write, sinks: {path: self}}
-  - {call: "java.nio.file.Files.createTemp{File,Directory}", capability: filesystem/write, returns: java.nio.file.Path()}
-  - {call: java.io.File.createTempFile, capability: filesystem/write, returns: java.io.File()}
+  - {call: java.nio.file.Files.createTempDirectory, capability: filesystem/write, returns: java.nio.file.Path()}
+  # The prefix and suffix stand for the file's name, so that it is known again when it is run.
+  - &temporary {call: java.nio.file.Files.createTempFile, capability: filesystem/write, does: nest-path, clears: path, returns: java.nio.file.Path()}
+  - {<<: *temporary, call: java.io.File.createTempFile, returns: java.io.File()}
   - call: [java.nio.file.Files.copy, "org.apache.commons.io.FileUtils.copy{File,Directory,FileToDirectory}"]
     capability: filesystem/write
     sinks: {path: [1, 0]}

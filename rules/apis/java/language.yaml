@@ -83,8 +83,8 @@ rows:
   - {call: "{regex,java.util.regex.Pattern}().replaceAll", does: substitute, operands: [0, self, 1]}
 
   # Paths
-  - {call: ["java.nio.file.{Path.of,Paths.get}", "java.nio.file.FileSystems.getDefault().getPath"], does: join-path, returns: java.nio.file.Path()}
-  - {call: java.io.File, does: join-path, returns: java.io.File()}
+  - {call: ["java.nio.file.{Path.of,Paths.get}", "java.nio.file.FileSystems.getDefault().getPath"], does: nest-path, returns: java.nio.file.Path()}
+  - {call: java.io.File, does: nest-path, returns: java.io.File()}
   - {call: java.nio.file.Path().resolve, method: resolve, does: join-path, operands: [self, 0], returns: java.nio.file.Path()}
   - {method: resolveSibling, does: join-path, returns: java.nio.file.Path()}
   - {method: normalize, does: normalize-path, returns: java.nio.file.Path()}
@@ -159,7 +159,7 @@ rows:
   # Work that is done later or elsewhere
   - call:
       - "java.util.concurrent.CompletableFuture.{supplyAsync,runAsync}"
-      - "java.util.concurrent.**.{submit,execute}"
+      - "java.util.concurrent.{ExecutorService,Executor,ThreadPoolExecutor,Executors.*}().{submit,execute}"
       - "{reactor.core.publisher.Mono,io.reactivex.rxjava3.core.{Single,Maybe}}.{fromCallable,fromSupplier,defer}"
     does: call
     operands: 0

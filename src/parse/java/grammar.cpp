@@ -79,7 +79,7 @@ const Grammar& grammar() {
       {"enum_constant", Is::EnumConstant},
       each("superclass super_interfaces extends_interfaces type_list", Is::Bases),
       {"method_declaration", Is::Method},
-      {"constructor_declaration", Is::Constructor},
+      each("constructor_declaration compact_constructor_declaration", Is::Constructor),
       each("field_declaration constant_declaration", Is::Fields),
       each("formal_parameters inferred_parameters", Is::Parameters),
       each("formal_parameter catch_formal_parameter", Is::Parameter),

@@ -14,6 +14,7 @@ bool Lowering::is_array(Node node) const {
 void Lowering::note_variable(Node name, bool is_array, Node value) {
   arrays_.erase(symbol(name));
   matchers_.erase(symbol(name));
+  if (calls(value, "getRuntime")) runtimes_.insert(symbol(name));
   if (is_array) arrays_.insert(symbol(name));
   // It is lowered again at each use, so it must be small and have no effects.
   constexpr std::uint32_t kLargestMatcher = 8;
@@ -47,15 +48,62 @@ std::optional<NodeId> Lowering::idiom(Node node) {
     return build_.unary(Operator::Not, span,
                         call_on(span, expression(object), "anyMatch", {expression(argument)}));
   // The runtime splits a command that is one text at its spaces.
-  if (calls(node, "exec") && calls(object, "getRuntime") && !is_array(argument) &&
+  if (calls(node, "exec") &&
+      (calls(object, "getRuntime") || (object.is(Is::Identifier) && runtimes_.contains(symbol(object)))) &&
+      !is_array(argument) &&
       (!argument.is(Is::MethodCall) || calls(argument, "format") || calls(argument, "formatted") ||
        calls(argument, "toString"))) {
     const NodeId words =
         call_on(argument.span(), expression(argument), "split", {build_.text(span, Symbol(" "))});
     return call_on(span, expression(object), "exec", {words});
   }
+  if (calls(node, "forEach") && argument.is(Is::Lambda) && argument[Field::Parameters].child(1))
+    return each_entry(node);
   if (const std::optional<NodeId> used = matcher_use(node)) return used;
   return factory(node);
+}
+
+/// Spring's, Guava's and Apache's one-line checks throw unless their condition holds.
+std::optional<NodeId> Lowering::assertion(Node node) {
+  const Node object = node[Field::Object];
+  const bool is_guava =
+      object ? source(object) == "Preconditions" : imported_.contains(symbol(node[Field::Name]));
+  const bool asserts = is_guava ? calls(node, "checkArgument") || calls(node, "checkState")
+                                : (source(object) == "Assert" || source(object) == "Validate") &&
+                                      (calls(node, "isTrue") || calls(node, "state"));
+  if (!asserts) return std::nullopt;
+  const Span span = node.span();
+  const NodeId failed = build_.unary(Operator::Not, span, expression(first(node[Field::Arguments])));
+  return build_.node(
+      Kind::If, span,
+      {failed, build_.node(Kind::Block, span, {build_.node(Kind::Throw, span, {kNone})}), kNone});
+}
+
+std::optional<NodeId> Lowering::bound_test(Node node) {
+  const std::string_view method = source(last(node));
+  if (between(first(node), last(node)) != "::" || !first(node).is(Is::Identifier) ||
+      (method != "startsWith" && method != "endsWith" && method != "contains" && method != "equals" &&
+       method != "equalsIgnoreCase" && method != "matches"))
+    return std::nullopt;
+  const Span span = node.span();
+  const auto test = [&](ir::FunctionId id) {
+    const NodeId other = temporary(span);
+    build_.function(id).parameters.push_back({.target = other});
+    deliver(call_on(span, name(first(node)), method, {other}), {.is = Destination::Is::Result});
+  };
+  return function_value(node, {.prologue = test});
+}
+
+/// `map.forEach((key, value) -> ...)`
+NodeId Lowering::each_entry(Node node) {
+  const Span span = node.span();
+  const NodeId entries = call_on(span, expression(node[Field::Object]), "entrySet", {});
+  const NodeId key = temporary(span);
+  const NodeId value = temporary(span);
+  const NodeId visit = build_.node(Kind::Call, span, {expression(first(node[Field::Arguments])), key, value});
+  return build_.node(
+      Kind::ForEach, span,
+      {build_.node(Kind::List, span, {key, value}), entries, build_.node(Kind::Block, span, {visit}), kNone});
 }
 
 /// `pattern.matcher(text).find()` becomes `pattern.find(text)`.

@@ -18,6 +18,7 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
           call(span, body ? class_value(node, body, named_type) : named_type, node[Field::Arguments]),
           ir::kNew);
     }
+    case Is::Member: return bound_test(node);
     case Is::Attribute: return attribute(node);
     case Is::ArrayNew: return list_of(node[Field::Value]);
     case Is::IsPattern: return bind_as(kNone, node[Field::Left], node[Field::Right], node[Field::Name]);
@@ -29,6 +30,7 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
 NodeId Lowering::method_call(Node node) {
   const Span span = node.span();
   const Node method = node[Field::Name];
+  if (const std::optional<NodeId> checked = assertion(node)) return *checked;
   if (!node[Field::Object]) {
     // Methods and variables do not hide each other.
     const NodeId callee =
@@ -38,6 +40,39 @@ NodeId Lowering::method_call(Node node) {
   if (const std::optional<NodeId> lowered = idiom(node)) return *lowered;
   return call(span, build_.member(span, expression(node[Field::Object]), symbol(method)),
               node[Field::Arguments]);
+}
+
+bool Lowering::own_member(Node node, ir::ClassId owner) {
+  if (node.is(Is::Class)) components_[symbol(node[Field::Name])] = node[Field::Parameters];
+  if (!node.is(Is::Constructor) || node[Field::Parameters]) return false;
+  const Node components = components_[build_.type(owner).name];
+  if (!components) return true;
+  // Only one is valid, and each would lower the components again.
+  components_.erase(build_.type(owner).name);
+  const auto check_and_store = [&](ir::FunctionId id) {
+    statement(node[Field::Body]);
+    for (const ir::Parameter& parameter : std::vector(build_.function(id).parameters))
+      build_.push(
+          assignment(build_.member(node.span(), receiver(node.span()), parameter.name), parameter.target));
+  };
+  const ir::FunctionId id = function(node, {.parameters = components,
+                                            .role = ir::Role::Constructor,
+                                            .owner = owner,
+                                            .receiver = receiver_name_,
+                                            .prologue = check_and_store});
+  build_.function(id).name = Symbol("(constructor)");
+  build_.type(owner).methods.push_back(id);
+  checked_records_.push_back(owner);
+  return true;
+}
+
+void Lowering::end_module() {
+  // The implied constructor was added last.
+  for (const ir::ClassId record : checked_records_) {
+    ir::Function& implied = build_.function(build_.type(record).methods.back());
+    implied.name = Symbol("(unused)");
+    implied.role = ir::Role::Plain;
+  }
 }
 
 void Lowering::add_parameter(Node node, ir::FunctionId function) {
@@ -82,6 +117,7 @@ bool Lowering::own_statement(Node node) {
       if (!node.has(Is::Wildcard)) alias(*imported_.insert(symbol(either(last(path), path))).first, imported);
       break;
     }
+    case Is::Class: components_[symbol(node[Field::Name])] = node[Field::Parameters]; return false;
     case Is::Variables: push_locals(node); break;
     case Is::Switch: push_cases(node, {}); break;
     case Is::Yield:

@@ -21,6 +21,8 @@ class Lowering final : public braces::Lowering {
   void begin_module() override { import({}, "java.lang", true); }
   std::optional<NodeId> own_expression(Node node) override;
   bool own_statement(Node node) override;
+  bool own_member(Node node, ir::ClassId owner) override;
+  void end_module() override;
   void add_parameter(Node node, ir::FunctionId function) override;
   NodeId method_call(Node node);
   /// A test of a type, which names the value if it passes.
@@ -32,6 +34,10 @@ class Lowering final : public braces::Lowering {
   // idioms.cpp
   /// The standard library's calls that a row cannot describe as they are written.
   std::optional<NodeId> idiom(Node node);
+  std::optional<NodeId> assertion(Node node);
+  /// `value::test` as a lambda, so that the test keeps its receiver.
+  std::optional<NodeId> bound_test(Node node);
+  NodeId each_entry(Node node);
   std::optional<NodeId> factory(Node node);
   std::optional<NodeId> matcher_use(Node node);
   NodeId call_on(Span span, NodeId object, std::string_view method, std::initializer_list<NodeId> arguments);
@@ -45,6 +51,11 @@ class Lowering final : public braces::Lowering {
   std::unordered_set<Symbol> arrays_;
   /// The `pattern.matcher(text)` that a name was last declared with.
   std::unordered_map<Symbol, Node> matchers_;
+  std::unordered_set<Symbol> runtimes_;
+  /// The components of each record, by its name.
+  std::unordered_map<Symbol, Node> components_;
+  /// Records with a compact constructor, which stands for the one that their components imply.
+  std::vector<ir::ClassId> checked_records_;
 };
 
 }  // namespace agentscan::parse::java
