@@ -1,0 +1,12 @@
+# A project's own tools: any type with a name, a description, a schema and a method to run.
+kind: sdk
+id: custom
+language: go
+injected: [Context, ToolContext, ctx]
+rows:
+  - makes: tool
+    shape: true
+    name: [Name, GetName, ToolName, Info.Name, Definition.Name, Declaration.Name, Spec.Name]
+    description: [Description, GetDescription, Desc, Info.Description, Info.Desc, Definition.Description, Declaration.Description, Spec.Description]
+    schema: [Parameters, InputSchema, Schema, GetParameters, GetSchema, GetInputSchema, ParametersSchema, Info.Parameters, Definition.Parameters, Definition.InputSchema, Spec.Parameters]
+    handler: [Execute, Run, Call, Invoke, InvokableRun, Handler, Handle, Function, Func, Fn]
