@@ -158,6 +158,8 @@ rows:
     name: 0
     description: 1
     handler: 2
+    # A context may come first.
+    passes: [input, input]
   - {<<: *registered, makes: prompt, call: "github.com/metoro-io/mcp-golang.{NewServer,Server}().RegisterPrompt"}
   - {makes: resource, call: "github.com/metoro-io/mcp-golang.{NewServer,Server}().RegisterResource", name: 1, description: 2, handler: 4, passes: other}
   - {makes: connection, call: github.com/metoro-io/mcp-golang.NewClient*}

@@ -12,6 +12,9 @@ rows:
   - {<<: *read, call: "database/sql.{DB,Tx,Conn}().{Get,Select}Context", sinks: {query: 2}}
   - &change {call: "database/sql.{DB,Tx,Conn}().{,Must,Named}Exec", capability: database/mutate, sinks: {query: 0}}
   - {<<: *change, call: "database/sql.{DB,Tx,Conn}().{,Named}ExecContext", sinks: {query: 1}}
+  # A prepared statement takes only values.
+  - {call: "database/sql.{Stmt,**.Prepare*,**.Stmt*}().Query*", capability: database/read, target: []}
+  - {call: "database/sql.{Stmt,**.Prepare*,**.Stmt*}().Exec*", capability: database/mutate, target: []}
   # Projects often hide the driver behind an interface of their own.
   - {method: [QueryContext, QueryRowContext], capability: database/read, sinks: {query: 1}}
   - {method: ExecContext, capability: database/mutate, sinks: {query: 1}}

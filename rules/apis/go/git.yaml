@@ -14,5 +14,6 @@ rows:
   - {<<: *github, call: "github.com/google/go-github/github.{NewClient,Client}().{,WithAuthToken().}Search.*"}
   - {call: "github.com/google/go-github/github.{NewClient,Client}().{,WithAuthToken().}*.{Create,Add}*", capability: network/write, service: github}
   - {call: "github.com/google/go-github/github.{NewClient,Client}().{,WithAuthToken().}*.{Edit,Update,Delete,Remove,Merge}*", capability: network/mutate, service: github}
+  - {call: "github.com/google/go-github/github.*.Do", capability: network/read, service: github, untrusted: true}
   - {<<: *github, call: "github.com/shurcooL/githubv4.*.Query"}
   - {call: "github.com/shurcooL/githubv4.*.Mutate", capability: network/mutate, service: github}

@@ -14,9 +14,10 @@ rows:
   - {call: __keys, does: keys}
   - {call: __values, does: values}
   - {call: __entries, does: entries}
+  - {call: __first, does: first}
   - {call: [__convert, string, any, encoding/json.RawMessage], does: same}
   - {call: [len, cap, close, delete, clear, recover, print, println], does: opaque}
-  - {call: [min, max, cmp.Or], does: carry}
+  - {call: [min, max, cmp.Or, __rest], does: carry}
   - {call: copy, does: extend}
   - {call: ["errors.{New,Errorf,Wrap,Wrapf}", fmt.Errorf], does: present}
   - {call: [panic, os.Exit, runtime.Goexit, "log.{Fatal,Panic}{,f,ln}"], does: exit}
@@ -40,29 +41,29 @@ rows:
   - {call: ["encoding/base64.*.DecodeString", encoding/hex.DecodeString, html.UnescapeString, "net/url.{Query,Path}Unescape"], does: carry}
 
   # Text
-  - {call: fmt.Sprintf, does: format-percent}
+  - {call: [fmt.Sprintf, __format], does: format-percent}
   - {call: "fmt.Sprint{,ln}", does: concat}
-  - {call: "{strings,bytes}.Trim{,Space,Left,Right,Prefix,Suffix,Func}", does: trim}
+  - {call: ["{strings,bytes}.Trim{,Space,Left,Right,Prefix,Suffix,Func}", __trim], does: trim}
   - {call: "{strings,bytes}.ToLower", does: lower-case}
   - {call: "{strings,bytes}.ToUpper", does: upper-case}
   - {call: ["strings.{Clone,ToValidUTF8}", os.ExpandEnv], does: same}
-  - {call: "strings.{Title,ToTitle,Repeat,Map}", does: carry}
-  - {call: "{strings,bytes}.HasPrefix", does: starts-with}
-  - {call: "{strings,bytes}.HasSuffix", does: ends-with}
-  - {call: ["{strings,bytes}.Contains{,Rune}", slices.Contains], does: contains}
-  - {call: ["strings.{,Last}Index{,Byte,Rune}", slices.Index], does: index-of}
+  - {call: "strings.{Title,ToTitle,Repeat,Map,Lines}", does: carry}
+  - {call: ["{strings,bytes}.HasPrefix", __starts], does: starts-with}
+  - {call: ["{strings,bytes}.HasSuffix", __ends], does: ends-with}
+  - {call: ["{strings,bytes}.Contains{,Any,Rune}", slices.Contains, __contains], does: contains}
+  - {call: ["strings.{,Last}Index{,Any,Byte,Rune}", slices.Index], does: index-of}
   - {call: ["{strings,bytes}.EqualFold", bytes.Equal], does: equals}
-  - {call: ["strings.{Count,Compare,ContainsAny,IndexAny}", "unicode/utf8.*"], does: opaque}
+  - {call: ["strings.{Count,Compare}", "unicode/utf8.*"], does: opaque}
   - {call: ["unicode.Is{Letter,Digit,Number,Lower,Upper}"], does: is-plain-word}
   - {call: "{strings,bytes}.Replace{,All}", does: replace-all, operands: [0, 1, 2]}
   - {call: strings.NewReplacer().Replace, does: carry, operands: 0}
-  - {call: ["strings.Split{,N,Seq,After}", "strings.Fields{,Seq}"], does: split}
+  - {call: ["strings.Split{,N,Seq,After}", "strings.Fields{,Seq}", __split], does: split}
   - {call: [github.com/google/shlex.Split, github.com/kballard/go-shellquote.Split, github.com/mattn/go-shellwords.Parse], does: split, operands: 0}
   - {call: strings.Join, does: join}
   # A builder is the list of what was written to it.
   - {call: [strings.Builder, "bytes.NewBuffer{,String}"], does: gather, returns: strings.Builder()}
   - {call: "strings.Builder().Write{,String,Byte,Rune}", does: append, operands: [self, 0]}
-  - {call: "strings.Builder().{String,Bytes}", does: join, operands: self}
+  - {call: "strings.Builder().{String,Bytes}", does: join, operands: [self, separator]}
   - {call: ["{strings,bytes}.NewReader", "io.{ReadAll,LimitReader,NopCloser}", os.ReadAll], does: same}
   - {call: "bufio.New{Scanner,Reader}", does: same, returns: bufio.Scanner()}
   - {call: "bufio.Scanner().{Text,Bytes,ReadString,ReadLine}", does: carry, operands: self}
@@ -130,6 +131,7 @@ rows:
   - {method: [RequireString, GetString, RequireStringSlice, GetStringSlice], does: get, operands: [self.Params.Arguments, 0, 1]}
   - {method: [RequireInt, GetInt, RequireFloat, GetFloat, RequireBool, GetBool, RequireIntSlice, GetIntSlice], does: opaque}
   - {method: [GetArguments, GetRawArguments], does: same, operands: self.Params.Arguments}
+  - {call: "github.com/mark3labs/mcp-go/server.Server{Tool,TaskTool,Prompt,Resource,ResourceTemplate}", does: make-map}
   - {method: BindArguments, does: fill, operands: [0, self.Params.Arguments]}
   - {call: "github.com/mark3labs/mcp-go/mcp.Parse{String,StringMap,Argument}", does: get, operands: [0.Params.Arguments, 1, 2]}
   - {call: "github.com/mark3labs/mcp-go/mcp.Parse{Boolean,Int*,UInt*,Float*}", does: opaque}

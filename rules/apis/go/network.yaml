@@ -6,10 +6,21 @@ aliases:
 rows:
   - &get {call: "net/http.{,Client().}{Get,Head}", capability: network/read, untrusted: true, sinks: {url: 0}}
   - {<<: *get, call: "net/http.{,Client().}Post{,Form}", capability: network/write}
-  # A request is judged where it is built, since any client may send it.
-  - {<<: *get, call: [net/http.NewRequest, github.com/hashicorp/go-retryablehttp.NewRequest], mode_from: 0, sinks: {url: 1}}
-  - {<<: *get, call: "{net/http,github.com/hashicorp/go-retryablehttp}.NewRequestWithContext", mode_from: 1, sinks: {url: 2}}
-  - {call: net/http.Client().Do, capability: network/read, untrusted: true, target: []}
+  # A request stands for its URL until it is sent.
+  - &request
+    call: "{net/http,github.com/hashicorp/go-retryablehttp}.NewRequest"
+    capability: network/read
+    mode_from: 0
+    target: 1
+    does: same
+    operands: 1
+    returns: net/http.Request()
+  - {<<: *request, call: "{net/http,github.com/hashicorp/go-retryablehttp}.NewRequestWithContext", mode_from: 1, target: 2, operands: 2}
+  - {call: "net/http.Request().{WithContext,Clone}", does: same, operands: self, returns: net/http.Request()}
+  - {value: net/http.Request().URL, does: same, operands: self, returns: net/url.URL()}
+  - {<<: *get, call: ["net/http.Client().Do", "github.com/hashicorp/go-retryablehttp.**.Do"]}
+  # Projects often hide the client behind an interface of their own.
+  - {method: [Do, RoundTrip], untrusted: true, sinks: {url: 0}}
   - {<<: *get, call: "github.com/go-resty/resty.**.{Get,Head}"}
   - {<<: *get, call: github.com/go-resty/resty.**.Post, capability: network/write}
   - {<<: *get, call: "github.com/go-resty/resty.**.{Put,Patch,Delete}", capability: network/mutate}

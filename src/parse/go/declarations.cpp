@@ -76,6 +76,12 @@ void Lowering::add_parameter(Node node, ir::FunctionId function) {
 }
 
 void Lowering::add_function(Node node) {
+  type_parameters_.clear();
+  for (const Node declaration : node[Field::TypeParameters].children()) {
+    for (const Node bound : declaration.children()) {
+      if (bound.field() == Field::Name) type_parameters_.insert(source(bound));
+    }
+  }
   Signature signature = signature_of(node);
   if (node.is(Is::Function)) {
     const NodeId value = function_value(node, std::move(signature));

@@ -2,6 +2,15 @@
 
 namespace agentscan::parse::go {
 
+namespace {
+
+bool is_number(std::string_view type) {
+  type = type.substr(0, type.find_first_of("1368"));
+  return type == "int" || type == "uint" || type == "float";
+}
+
+}  // namespace
+
 std::optional<NodeId> Lowering::own_expression(Node node) {
   const Span span = node.span();
   switch (node.kind()) {
@@ -11,12 +20,13 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
       return build_.node(Kind::Slice, span,
                          {expression(node[Field::Operand]), optional_expression(node[Field::Start]),
                           optional_expression(node[Field::End])});
+    case Is::Member: return standard_constant(node);
     case Is::Lambda: return function_value(node, signature_of(node));
     case Is::Call: {
       const std::string_view callee = source(node[Field::Function]);
       const Node arguments = node[Field::Arguments];
       if (callee == "make" || callee == "new") return zero_value(span, first(arguments));
-      if (callee != "append") return std::nullopt;
+      if (callee != "append") return standard_call(node);
       // What is appended in a branch must stay apart from what was there.
       const auto mark = build_.mark();
       for (const Node item : arguments.children())
@@ -51,8 +61,11 @@ NodeId Lowering::zero_value(Span span, Node of_type) {
   if (written == "string") return build_.text(span, {});
   if (written == "bool") return constant(Kind::False, span);
   if (written == "error" || of_type.is(Is::Reference)) return constant(Kind::Null, span);
-  const bool is_built_in = written == "any" || written.starts_with("int") || written.starts_with("uint") ||
-                           written.starts_with("float");
+  // It may be anything, and JSON may be decoded into it.
+  if (written == "any" || of_type.is(Is::Interface) || type_parameters_.contains(written))
+    return build_.node(Kind::Conditional, span,
+                       {build_.unknown(span), build_.node(Kind::Map, span), build_.unknown(span)});
+  const bool is_built_in = of_type.is(Is::Identifier) && is_number(written);
   const NodeId named_type = is_built_in ? kNone : type(of_type);
   return named_type == kNone ? build_.unknown(span) : build_.flagged(call(span, named_type, {}), ir::kNew);
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <unordered_map>
+#include <unordered_set>
+
 #include "braces/lowering.hpp"
 
 namespace agentscan::parse::go {
@@ -22,6 +25,14 @@ class Lowering final : public braces::Lowering {
   /// Several results, or the only one.
   NodeId results(Node list);
 
+  // standard_library.cpp
+  std::optional<NodeId> standard_constant(Node member);
+  std::optional<NodeId> standard_call(Node node);
+  NodeId formatted_write(Span span, Node arguments);
+  NodeId cut(Span span, std::string_view callee, Node arguments);
+  /// Whether one name in a `range` over it is an item, not a key.
+  [[nodiscard]] bool yields_values(Node collection) const;
+
   // statements.cpp
   bool own_statement(Node node) override;
   void push_assignment(Node left, Node right, bool declares);
@@ -42,6 +53,8 @@ class Lowering final : public braces::Lowering {
   /// The named results of each function that has them.
   std::unordered_map<ir::FunctionId, std::vector<NodeId>> named_results_;
   std::vector<NodeId> initializers_;
+  /// Those of the function that is being lowered.
+  std::unordered_set<std::string_view> type_parameters_;
 };
 
 }  // namespace agentscan::parse::go

@@ -92,7 +92,7 @@ void Lowering::push_range(Node node, Node clause) {
   const NodeId collection = expression(clause[Field::Right]);
   const Binder::Scope scope(binder_);
   const Node names = clause[Field::Left];
-  const bool wants_key = source(names.child(0)) != "_";
+  const bool wants_key = source(names.child(0)) != "_" && !yields_values(clause[Field::Right]);
   const bool wants_both = wants_key && names.child(1);
   const std::string_view one = wants_key ? "__keys" : "__values";
   const NodeId items = call_built_in(clause.span(), wants_both ? "__entries" : one, {collection});
