@@ -49,8 +49,9 @@ braces::Lowering::Signature Lowering::signature_of(Node node) {
          node[Field::Result].is(Is::Parameters) ? node[Field::Result].children() : Node().children()) {
       for (const Node bound : result.children()) {
         if (bound.field() != Field::Name) continue;
-        named_results_[id].push_back(local(bound, type(result[Field::Type])));
-        build_.push(assignment(named_results_[id].back(), zero_value(bound.span(), result[Field::Type])));
+        named_results_[id].push_back(bound);
+        const NodeId variable = local(bound, type(result[Field::Type]));
+        build_.push(assignment(variable, zero_value(bound.span(), result[Field::Type])));
       }
     }
   };
@@ -77,7 +78,7 @@ void Lowering::add_parameter(Node node, ir::FunctionId function) {
 
 void Lowering::add_function(Node node) {
   type_parameters_.clear();
-  for (const Node declaration : node[Field::TypeParameters].children()) {
+  for (const Node declaration : node.find(Is::TypeArguments).children()) {
     for (const Node bound : declaration.children()) {
       if (bound.field() == Field::Name) type_parameters_.insert(source(bound));
     }

@@ -51,7 +51,7 @@ class Lowering final : public braces::Lowering {
   braces::Lowering::Signature signature_of(Node node);
 
   /// The named results of each function that has them.
-  std::unordered_map<ir::FunctionId, std::vector<NodeId>> named_results_;
+  std::unordered_map<ir::FunctionId, std::vector<Node>> named_results_;
   std::vector<NodeId> initializers_;
   /// Those of the function that is being lowered.
   std::unordered_set<std::string_view> type_parameters_;

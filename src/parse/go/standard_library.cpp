@@ -7,7 +7,7 @@ namespace agentscan::parse::go {
 std::optional<NodeId> Lowering::standard_constant(Node member) {
   constexpr std::string_view kMethod = "http.Method";
   if (!source(member).starts_with(kMethod) || source(first(member)) != "http") return std::nullopt;
-  return build_.text(member.span(), source(member).substr(kMethod.size()));
+  return build_.text(member.span(), Symbol(source(member).substr(kMethod.size())));
 }
 
 std::optional<NodeId> Lowering::standard_call(Node node) {

@@ -47,8 +47,8 @@ void Lowering::push_assignment(Node left, Node right, bool declares) {
   NodeId value = expression(right);
   // `value, found := table[key]`
   if (only.is(Is::Index) && left.child(1) && build_[value].kind == Kind::Index) {
-    const NodeId found =
-        build_.binary(Operator::In, only.span(), expression(last(only)), expression(first(only)));
+    const auto parts = ir::children(build_.module(), build_[value]);
+    const NodeId found = build_.binary(Operator::In, only.span(), parts[1], parts[0]);
     value = build_.flagged(build_.node(Kind::List, only.span(), {value, found}), ir::kResults);
   }
   // A new variable is not yet in scope in its own value.
@@ -136,7 +136,8 @@ void Lowering::push_return(Node node) {
   if (const auto named = named_results_.find(binder_.function());
       value == kNone && named != named_results_.end()) {
     const auto mark = build_.mark();
-    for (const NodeId result : named->second) build_.push(result);
+    // By name, since `:=` may have assigned to it again.
+    for (const Node result : named->second) build_.push(name(result));
     value = named->second.size() == 1
                 ? build_.collect_unless_single(mark, Kind::List, node.span())
                 : build_.flagged(build_.collect(mark, Kind::List, node.span()), ir::kResults);
