@@ -106,6 +106,7 @@ rows:
     passes: *passes
   - makes: tool
     call: github.com/mark3labs/mcp-go/server.Server{,Task}Tool
+    when: {at: Handler, is: set}
     name: [Tool.Name, Tool.0]
     description: [Tool.Description, Tool.1]
     schema: [Tool.InputSchema.Properties, Tool.RawInputSchema, Tool]
@@ -131,12 +132,14 @@ rows:
     passes: *reads
   - <<: *resource
     call: github.com/mark3labs/mcp-go/server.ServerResource{,Template}
+    when: {at: Handler, is: set}
     name: [Resource.Name, Resource.1, Template.1]
     description: [Resource.Description, Resource.ResourceDescription, Template.TemplateDescription]
     handler: Handler
     passes: *reads
   - makes: prompt
     call: github.com/mark3labs/mcp-go/server.ServerPrompt
+    when: {at: Handler, is: set}
     name: [Prompt.Name, Prompt.0]
     description: [Prompt.Description, Prompt.PromptDescription]
     handler: Handler

@@ -21,6 +21,7 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
                          {expression(node[Field::Operand]), optional_expression(node[Field::Start]),
                           optional_expression(node[Field::End])});
     case Is::Member: return standard_constant(node);
+    case Is::Cast: return narrowed(span, expression(node[Field::Operand]), node[Field::Type]);
     case Is::Lambda: return function_value(node, signature_of(node));
     case Is::Call: {
       const std::string_view callee = source(node[Field::Function]);
@@ -40,6 +41,11 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
 
 NodeId Lowering::results(Node list) {
   return list.only_child() ? expression(list.only_child()) : build_.flagged(list_of(list), ir::kResults);
+}
+
+NodeId Lowering::narrowed(Span span, NodeId value, Node to) {
+  const bool is_named = to.is(Is::Identifier) || to.is(Is::Member) || to.is(Is::Reference);
+  return is_named ? converted(span, value, to) : value;
 }
 
 NodeId Lowering::type(Node node) {

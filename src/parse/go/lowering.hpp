@@ -22,6 +22,8 @@ class Lowering final : public braces::Lowering {
   NodeId type(Node node) override;
   NodeId literal(Span span, Node of_type, Node body);
   NodeId zero_value(Span span, Node of_type);
+  /// The value, as what `to` names if that says anything.
+  NodeId narrowed(Span span, NodeId value, Node to);
   /// Several results, or the only one.
   NodeId results(Node list);
 

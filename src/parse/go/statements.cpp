@@ -119,8 +119,11 @@ void Lowering::push_cases(Node node) {
       const NodeId condition = condition_of(clause);
       push_case(clause.span(), condition, block(clause.span(), [&] {
                   if (node[Field::Alias] && subject != kNone) {
-                    const NodeId narrowed = converted(clause.span(), subject, clause[Field::Type]);
-                    build_.push(assignment(local(first(node[Field::Alias])), narrowed));
+                    // With several types in a case, the value is none of them for certain.
+                    const bool has_one = !clause.child(1) || clause.child(1).is(Is::Statements);
+                    const NodeId value =
+                        has_one ? narrowed(clause.span(), subject, clause[Field::Type]) : subject;
+                    build_.push(assignment(local(first(node[Field::Alias])), value));
                   }
                   statement(clause[Field::Communication]);
                   statement(clause.find(Is::Statements));
