@@ -11,6 +11,7 @@ rows:
   - {call: "k8s.io/client-go/{kubernetes,dynamic}.**.{Get,List,Watch,GetLogs}", capability: container/read, service: kubernetes}
   - {call: "k8s.io/client-go/{kubernetes,dynamic}.**.Create", capability: container/write, service: kubernetes}
   - {call: "k8s.io/client-go/{kubernetes,dynamic}.**.{Update,UpdateScale,Patch,Apply,Delete}", capability: container/mutate, service: kubernetes}
+  - {call: "k8s.io/client-go/**.Do{,Raw}", capability: container/read, service: kubernetes}
   - {call: k8s.io/client-go/tools/remotecommand.NewSPDYExecutor, capability: container/execute, service: kubernetes}
   - {call: "github.com/{docker/docker,moby/moby}/client.*.{Container,Image}{List,Inspect,Logs}", capability: container/read, service: docker}
   - {call: "github.com/{docker/docker,moby/moby}/client.*.Container{Create,Start,ExecCreate}", capability: container/execute, service: docker}
