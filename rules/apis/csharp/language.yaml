@@ -82,7 +82,8 @@ rows:
   - {value: "System.IO.{File,Directory}Info().{Name,Extension}", does: carry, operands: self, clears: path}
 
   # URLs and addresses
-  - {call: ["System.Uri{,.TryCreate}", System.UriBuilder], does: parse-url, operands: [0, baseUri], returns: System.Uri()}
+  - {call: "System.Uri{,.TryCreate}", does: parse-url, operands: [0, baseUri], returns: System.Uri()}
+  - {call: System.UriBuilder, does: parse-url, operands: 0, sinks: {url: Host}, returns: System.Uri()}
   - {value: "System.Uri().{Host,IdnHost,DnsSafeHost,Authority}", does: url-host, operands: self}
   - {value: System.Uri().Scheme, does: url-scheme, operands: self}
   - {value: "System.Uri().{AbsolutePath,LocalPath,PathAndQuery,Query,Fragment,Segments,Port,UserInfo}", does: url-tail, operands: self}
@@ -112,7 +113,7 @@ rows:
   - {method: [Last, LastOrDefault, Pop, Dequeue], does: element, operands: self}
   - {call: (keys), does: keys}
   - {call: (values), does: values}
-  - {method: ForEach, does: each}
+  - {call: ["System.Threading.Tasks.Parallel.ForEach{,Async}", System.Array.ForEach], method: ForEach, does: each}
   - {method: [Select, ConvertAll], does: map}
   - {call: (flatten), method: SelectMany, does: flat-map}
   - {method: [Where, FindAll], does: filter}

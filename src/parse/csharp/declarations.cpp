@@ -34,6 +34,10 @@ bool Lowering::own_statement(Node node) {
       statement(last(node));
       break;
     }
+    case Is::Statements:
+      if (binder_.function() == 0 || !source(node).starts_with('#')) return false;
+      build_.push(conditional_code(node));
+      break;
     case Is::Switch: push_sections(node); break;
     case Is::Yield:
       if (!first(node)) {
@@ -52,6 +56,19 @@ bool Lowering::own_statement(Node node) {
     default: return false;
   }
   return true;
+}
+
+NodeId Lowering::conditional_code(Node node) {
+  const auto side = [&](Field field) {
+    const auto mark = build_.mark();
+    for (const Node part : node.items()) {
+      if (part.field() == field) statement(part);
+    }
+    return build_.collect(mark, Kind::Block, node.span());
+  };
+  const NodeId then = side(Field::None);
+  if (!node[Field::Condition]) return then;
+  return build_.node(Kind::If, node.span(), {build_.unknown(node.span()), then, side(Field::Alternative)});
 }
 
 bool Lowering::own_member(Node node, ir::ClassId owner) {

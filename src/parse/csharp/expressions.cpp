@@ -17,7 +17,11 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
                                    .result = node[Field::Type],
                                    .body = either(node[Field::Body], node.find(Is::Block)),
                                    .annotations = attributes_of(node)});
-    case Is::List: return items(node, wanted_type());
+    case Is::List: {
+      const Node wanted = wanted_type();
+      return first(wanted)[Field::Name] && wanted.is(Is::Struct) ? named_tuple(node, wanted)
+                                                                 : items(node, wanted);
+    }
     case Is::Clause: return changed_copy(node);
     case Is::Call: return invocation(node);
     case Is::New: return creation(node);

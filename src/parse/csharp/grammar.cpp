@@ -64,6 +64,7 @@ const Grammar& grammar() {
       {"and_pattern", Is::AndPattern},
       {"generic_name", Is::Generic},
       {"type_argument_list", Is::TypeArguments},
+      {"tuple_type", Is::Struct},
       {"array_type", Is::ArrayType},
       {"block", Is::Block, Shape::Container},
       each("declaration_list enum_member_declaration_list global_statement local_declaration_statement "

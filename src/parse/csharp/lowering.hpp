@@ -42,6 +42,7 @@ class Lowering final : public braces::Lowering {
   NodeId items(Node parent, Node of_type);
   NodeId collection(Node initializer, Node of_type);
   NodeId anonymous_object(Node node);
+  NodeId named_tuple(Node node, Node of_type);
   NodeId changed_copy(Node node);
   NodeId entry(Span span, Node key, NodeId value);
 
@@ -59,6 +60,8 @@ class Lowering final : public braces::Lowering {
   bool own_member(Node node, ir::ClassId owner) override;
   void add_parameter(Node node, ir::FunctionId function) override;
   NodeId attribute(Node node) override;
+  /// `#if` in a function, either side of which may be compiled.
+  NodeId conditional_code(Node node);
   void add_property(Node node, ir::ClassId owner);
   bool add_generated_regex(Node node, ir::ClassId owner);
   /// The first argument of the declaration's attribute of that name.

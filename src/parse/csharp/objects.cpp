@@ -88,6 +88,25 @@ NodeId Lowering::anonymous_object(Node node) {
   return build_.flagged(build_.collect(mark, Kind::Map, node.span()), ir::kRecord);
 }
 
+/// Its items can be picked by position, or by the names that its type gives them.
+NodeId Lowering::named_tuple(Node node, Node of_type) {
+  const ScopedValue expected(expected_type_, Node());
+  const auto mark = build_.mark();
+  std::vector<NodeId> values;
+  for (const Node item : node.children()) values.push_back(kept(expression(item)));
+  const auto entries = build_.mark();
+  std::size_t position = 0;
+  for (const Node element : of_type.children()) {
+    if (position == values.size()) break;
+    const Span span = element.span();
+    const NodeId key = build_.text(span, build_.keep(std::to_string(position)));
+    build_.push(build_.node(Kind::Entry, span, {key, values[position]}));
+    build_.push(entry(span, element[Field::Name], values[position++]));
+  }
+  build_.push(build_.flagged(build_.collect(entries, Kind::Map, node.span()), ir::kRecord));
+  return build_.collect(mark, Kind::Sequence, node.span());
+}
+
 /// `record with { Member = value }`
 NodeId Lowering::changed_copy(Node node) {
   const ScopedValue expected(expected_type_, Node());
