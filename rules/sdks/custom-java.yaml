@@ -9,5 +9,6 @@ rows:
     shape: true
     name: [getName, name, getToolName, toolName, getDefinition.name, definition.name, getToolDefinition.name]
     description: [getDescription, description, getToolDescription, getDefinition.description, definition.description, getToolDefinition.description]
-    schema: [getInputSchema, inputSchema, getParameters, parameters, getParametersSchema, parametersSchema, getParameterSchema, getSchema, schema, getDefinition.inputSchema, definition.inputSchema]
+    # The properties of MCP's JsonSchema are its second argument.
+    schema: [getInputSchema.1, getInputSchema, getInputSchemaJson, inputSchema, getParameters, parameters, getParametersSchema, parametersSchema, getParameterSchema, getSchema, schema, getDefinition.inputSchema, definition.inputSchema]
     handler: [execute, call, run, invoke, handle, apply, doExecute]

@@ -33,7 +33,7 @@ rows:
     sinks: {path: 0}
   - {call: "cn.hutool.core.io.FileUtil.{writeString,writeUtf8String,writeBytes}", capability: filesystem/write, sinks: {path: 1}, content: 0}
   # These take a path or a stream.
-  - {call: [java.io.PrintWriter, java.io.PrintStream], sinks: {path: 0}}
+  - {call: [java.io.PrintWriter, java.io.PrintStream, com.itextpdf.kernel.pdf.PdfWriter], sinks: {path: 0}}
   - {call: "java.io.File().{mkdir,mkdirs,createNewFile}", capability: filesystem/write, sinks: {path: self}}
   - {call: java.nio.file.Files.createTempDirectory, capability: filesystem/write, returns: java.nio.file.Path()}
   # The prefix and suffix stand for the file's name, so that it is known again when it is run.

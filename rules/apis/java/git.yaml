@@ -9,7 +9,7 @@ rows:
   - {call: "org.eclipse.jgit.api.Git().{checkout,reset,rm,clean,merge,branchDelete}", capability: filesystem/mutate}
   - {call: "org.eclipse.jgit.api.Git().{fetch,pull}", capability: network/read, untrusted: true}
   - {call: org.eclipse.jgit.api.Git().push, capability: network/write}
-  - call: org.kohsuke.github.**.{getIssue,getIssues,queryIssues,getPullRequest,getFileContent,getDirectoryContent,searchContent,searchIssues}
+  - call: org.kohsuke.github.**.{getRepository,getIssue,getIssues,queryIssues,getPullRequest,getFileContent,getDirectoryContent,searchContent,searchIssues}
     capability: network/read
     service: github
     untrusted: true

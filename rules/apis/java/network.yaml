@@ -26,7 +26,7 @@ rows:
       - org.apache.http.client.methods.Http{Get,Head}
       - org.springframework.web.client.RestTemplate().{getForObject,getForEntity,headForHeaders}
       - org.jsoup.Jsoup.connect
-      - cn.hutool.http.{HttpUtil.{get,createGet,downloadFile},HttpRequest.get}
+      - cn.hutool.http.{HttpUtil.{get,createGet},HttpRequest.get}
       - kong.unirest{,.core}.Unirest.get
     capability: network/read
     untrusted: true
@@ -43,6 +43,7 @@ rows:
       - org.apache.http.client.methods.Http{Put,Patch,Delete}
       - org.springframework.web.client.RestTemplate().{put,patchForObject,delete}
     capability: network/mutate
+  - {<<: *get, call: cn.hutool.http.HttpUtil.downloadFile, sinks: {url: 0, path: 1}}
   - {<<: *get, call: "org.springframework.web.client.RestTemplate().{exchange,execute}", mode_from: 1}
 
   # Spring's fluent clients. What follows the first argument of `uri` is encoded into its template.

@@ -73,6 +73,18 @@ void Lowering::end_module() {
     implied.name = Symbol("(unused)");
     implied.role = ir::Role::Plain;
   }
+  for (const ir::ClassId owner : delegating_classes_) {
+    for (const ir::FunctionId method : build_.type(owner).methods) {
+      if (build_.function(method).role == ir::Role::Constructor)
+        build_.function(method).name = own_constructor(owner);
+    }
+  }
+}
+
+Symbol Lowering::own_constructor(ir::ClassId owner) {
+  constexpr std::size_t kLongestName = 200;
+  delegating_classes_.insert(owner);
+  return build_.keep("new " + std::string(build_.type(owner).name.view().substr(0, kLongestName)));
 }
 
 void Lowering::add_parameter(Node node, ir::FunctionId function) {
@@ -129,8 +141,8 @@ bool Lowering::own_statement(Node node) {
         build_.push(assignment(local(node[Field::Name], type(node[Field::Type])), value));
       break;
     case Is::Delegation: {
-      const NodeId callee = first(node).is(Is::This)
-                                ? build_.member(span, receiver(span), Symbol("(constructor)"))
+      const NodeId callee = first(node).is(Is::This) && class_ != kNone
+                                ? build_.member(span, receiver(span), own_constructor(class_))
                                 : constant(Kind::Super, span);
       build_.push(call(span, callee, node[Field::Arguments]));
       break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -27,6 +28,8 @@ class Lowering final : public braces::Lowering {
   NodeId method_call(Node node);
   /// A test of a type, which names the value if it passes.
   NodeId bind_as(NodeId subject, Node tested, Node of_type, Node bound);
+  /// What `this(...)` calls. It differs by class, so that a subclass's constructors do not hide it.
+  Symbol own_constructor(ir::ClassId owner);
   void push_locals(Node node);
   NodeId condition_of(Node label, NodeId subject);
   void push_cases(Node node, Destination destination);
@@ -56,6 +59,7 @@ class Lowering final : public braces::Lowering {
   std::unordered_map<Symbol, Node> components_;
   /// Records with a compact constructor, which stands for the one that their components imply.
   std::vector<ir::ClassId> checked_records_;
+  std::set<ir::ClassId> delegating_classes_;
 };
 
 }  // namespace agentscan::parse::java
