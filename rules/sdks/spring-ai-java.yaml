@@ -38,10 +38,10 @@ rows:
 
   # A chat client holds tools and calls them until the model stops asking.
   - makes: agent
-    call: org.springframework.ai.chat.client.ChatClient.{builder,Builder}().build
+    call: org.springframework.ai.chat.client.ChatClient.builder().build
     tools: [self.defaultTools, self.defaultToolCallbacks, self.defaultToolNames]
     options: {instructions: self.defaultSystem, model: self.defaultOptions.model}
-  - {makes: agent, call: org.springframework.ai.chat.client.ChatClient.create}
+  - {makes: agent, call: "org.springframework.ai.chat.client.ChatClient.{create,Builder().build}"}
   - {makes: amendment, call: "org.springframework.ai.chat.client.ChatClient().prompt().{tools,toolCallbacks,toolNames}", of: self, tools: 0..}
   - {makes: amendment, call: "org.springframework.ai.chat.client.ChatClient().prompt().system", of: self, options: {instructions: 0}}
   - makes: reply
