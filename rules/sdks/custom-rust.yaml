@@ -11,3 +11,5 @@ rows:
     description: [description, DESCRIPTION, get_description, definition.description, spec.description, schema.description]
     schema: [Args, Input, Params, Parameters, parameters_schema, input_schema, parameters, definition.parameters, definition.input_schema, spec.parameters, spec.input_schema, schema.parameters, schema]
     handler: [execute, call, run, invoke, handle, call_tool, handler]
+  # A server that speaks MCP without an SDK describes its tools in JSON, and matches on their names.
+  - {makes: tool, shape: true, by_name: true, name: name, description: description, schema: inputSchema}

@@ -85,6 +85,7 @@ NodeId Lowering::invocation(Node node) {
     return parsed_number(span, expression(first(arguments)));
   if (const std::optional<NodeId> own = callee.is(Is::Member) ? method_call(node) : std::nullopt) return *own;
   const Node given = written.is(Is::Generic) ? first(last(written)) : Node();
+  if (given && !first(arguments) && contains(source(callee), "schema")) return expression(given);
   const NodeId result = call(span, expression(callee), arguments);
   // A function that is told a type, and is named for decoding, gives a value of that type.
   const std::string_view name = source(callee.is(Is::Identifier) ? callee : last(callee));

@@ -81,8 +81,11 @@ NodeId Lowering::type(Node node) {
   const bool is_own = node.is(Is::Path) && source(node[Field::Path]) == "Self";
   const auto associated = is_own ? associated_.find(source(last(node))) : associated_.end();
   if (associated != associated_.end()) return braces::Lowering::type(associated->second);
-  const bool stands_for_argument = node.is(Is::Generic) && is_among(" AsRef Into Cow ", source(first(node)));
-  return stands_for_argument ? type(last(last(node))) : braces::Lowering::type(node);
+  const std::string_view generic = node.is(Is::Generic) ? source(first(node)) : "";
+  // Most projects have their own alias of `Result`.
+  const bool stands_for_argument =
+      generic.ends_with("Result") || generic.ends_with("Guard") || is_among(" AsRef Into Cow ", generic);
+  return stands_for_argument ? type(first(last(node))) : braces::Lowering::type(node);
 }
 
 ir::FunctionId Lowering::add_function(Node node, ir::ClassId owner) {
