@@ -18,7 +18,7 @@ aliases:
   serde_json.value: serde_json
   serde_yaml: serde_json
 rows:
-  - {call: ["std.process.{exit,abort}"], does: exit}
+  - {call: [__unreachable, "std.process.{exit,abort}"], does: exit}
   - call:
       - "{__variant,Some,Ok,Box.new,Box.pin,Into.into,ToOwned.to_owned,Clone.clone}"
       - std.{sync,rc,cell}.{Arc,Rc,Mutex,RwLock,RefCell,Cell}.{new,from,clone}
@@ -44,7 +44,7 @@ rows:
       - std.{str.from_utf8,ffi.OsStr.new,ffi.OsString.from}
     does: same
     operands: 0
-  - {method: [as_str, as_bytes, into_bytes, as_os_str, into_os_string, into_string, into_boxed_str, parse], does: same}
+  - {method: [as_str, as_os_str, into_os_string, into_string, into_boxed_str, parse], does: same}
   - {method: [to_string, to_str, to_string_lossy, display], does: to-text}
   - {call: str.trim, method: [trim, trim_start, trim_end, trim_matches, trim_start_matches, trim_end_matches], does: trim}
   - {method: strip_suffix, does: trim}
@@ -57,7 +57,7 @@ rows:
   - {method: [split, rsplit, split_once, rsplit_once, split_terminator, split_whitespace, split_ascii_whitespace], does: split}
   - {method: [splitn, rsplitn], does: split, operands: [self, 1]}
   - {call: ["{shlex,shell_words,shellwords}.split"], does: split, operands: 0}
-  - {method: [lines, char_indices], does: carry}
+  - {method: [lines, char_indices, as_bytes, into_bytes], does: carry}
   - {call: __join, does: join}
   - {call: __starts_with, method: starts_with, does: starts-with}
   - {method: ends_with, does: ends-with}

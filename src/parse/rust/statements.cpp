@@ -127,7 +127,7 @@ void Lowering::push_match(Node node, Destination destination) {
     build_.push(guard ? build_.binary(Operator::And, arm.span(), condition, expression(guard)) : condition);
     build_.push(block(arm.span(), [&] { deliver_node(arm[Field::Value], destination); }));
   }
-  build_.push(build_.node(Kind::Throw, node.span(), {kNone}));
+  build_.push(call_built_in(node.span(), "__unreachable", {}));
   build_.push(build_.collect_branches(mark, node.span()));
 }
 
