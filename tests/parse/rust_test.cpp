@@ -47,7 +47,8 @@ TEST_CASE("Deep, long and broken Rust is lowered or refused") {
         std::string("impl T for S { type A = Self::A; fn g(a: Self::A) {} }"),
         std::string(
             "format!(); matches!(,); write!(); m!(a = , : , ::); x.map(); s.chars().map(); lazy_static!")}) {
-    if (try_lower(in_rust_function(body), Language::Rust)) lower(in_rust_function(body), Language::Rust);
+    const Result<ir::Module> module = try_lower(in_rust_function(body), Language::Rust);
+    CHECK((module || module.error().message.starts_with("parser")));
   }
 }
 

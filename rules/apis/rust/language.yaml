@@ -57,7 +57,8 @@ rows:
   - {method: [split, rsplit, split_once, rsplit_once, split_terminator, split_whitespace, split_ascii_whitespace], does: split}
   - {method: [splitn, rsplitn], does: split, operands: [self, 1]}
   - {call: ["{shlex,shell_words,shellwords}.split"], does: split, operands: 0}
-  - {method: [lines, char_indices, as_bytes, into_bytes], does: carry}
+  # A test of one character says nothing about the rest.
+  - {method: [lines, chars, bytes, char_indices, as_bytes, into_bytes], does: carry}
   - {call: __join, does: join}
   - {call: __starts_with, method: starts_with, does: starts-with}
   - {method: ends_with, does: ends-with}
@@ -128,7 +129,7 @@ rows:
   - {call: "std.collections.{HashSet,BTreeSet,VecDeque}.from", method: [to_vec, drain], does: make-list}
   - {call: ["{std.collections.{HashMap,BTreeMap},serde_json.Map,indexmap.IndexMap}.{new,from}"], does: make-map}
   - {call: std.iter.once, does: gather}
-  - method: [iter, iter_mut, into_iter, par_iter, collect, chars, bytes, rev, peekable, take, take_while, skip_while, flatten]
+  - method: [iter, iter_mut, into_iter, par_iter, collect, rev, peekable, take, take_while, skip_while, flatten]
     does: same
   - {method: [push, push_back], does: append, returns: self}
   - {method: push_front, does: prepend}

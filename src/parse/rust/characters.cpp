@@ -129,6 +129,21 @@ std::string_view Lowering::variable_of(Node closure) const {
   return source(parameter.is(Is::Identifier) ? parameter : first(parameter));
 }
 
+std::optional<NodeId> Lowering::character_loop(Node node) {
+  const Span span = node.span();
+  const Node only = node[Field::Body].only_child();
+  const Node branch = only.is(Is::ExpressionStatement) ? first(only) : only;
+  const std::string_view exit = source(last(branch[Field::Consequence]));
+  const bool leaves = exit.starts_with("return") || exit.substr(0, exit.find('(')).ends_with("bail!");
+  if (!is_among(" chars bytes ", method_of(node[Field::Value])) || !leaves || branch[Field::Alternative])
+    return std::nullopt;
+  const auto set = accepted_characters(branch[Field::Condition], source(node[Field::Pattern]));
+  if (!set) return std::nullopt;
+  const NodeId regex = build_.node_with_text(Kind::Regex, span, build_.keep(class_of_characters(*set)));
+  const NodeId found = call_built_in(span, "__search", {regex, expression(receiver_of(node[Field::Value]))});
+  return build_.node(Kind::If, span, {found, block(branch[Field::Consequence]), kNone});
+}
+
 std::optional<NodeId> Lowering::character_call(Node node) {
   const Span span = node.span();
   const std::string_view method = method_of(node);

@@ -53,6 +53,8 @@ class Lowering final : public braces::Lowering {
 
   // characters.cpp
   std::optional<NodeId> character_call(Node node);
+  /// A loop over a text's characters that only leaves the function when one passes a test.
+  std::optional<NodeId> character_loop(Node node);
   std::optional<Characters> listed_characters(Node node, Node after = {});
   std::optional<Characters> accepted_characters(Node test, std::string_view variable);
   std::optional<Characters> picked_characters(Node picker);

@@ -62,6 +62,10 @@ void Lowering::deliver_node(Node node, Destination destination) {
 }
 
 void Lowering::push_for_each(Node node) {
+  if (const std::optional<NodeId> test = character_loop(node)) {
+    build_.push(*test);
+    return;
+  }
   const Span span = node.span();
   const Node walked = node[Field::Value];
   // The standard library cannot normalise a path, so projects walk its components and pop one for each `..`.
