@@ -12,3 +12,5 @@ rows:
     schema: [getInputSchema, inputSchema, input_schema, getSchema, schema, getParameters, parameters, getParametersSchema]
     handler: [execute, handle, run, call, invoke, __invoke, handler, callback]
     passes: [input, other]
+  # A server that speaks the protocol itself lists its tools, and runs them by name.
+  - {makes: tool, shape: true, by_name: true, name: name, description: description, schema: [inputSchema, input_schema]}

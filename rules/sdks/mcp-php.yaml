@@ -2,8 +2,9 @@
 kind: sdk
 id: mcp
 language: php
-modules: [Mcp, PhpMcp, Laravel.Mcp]
-packages: [mcp/sdk, php-mcp/server, php-mcp/laravel, laravel/mcp]
+# Projects often call a namespace of their own `Mcp`.
+modules: [Mcp.Capability, Mcp.Client, Mcp.Schema, Mcp.Server, PhpMcp, Laravel.Mcp]
+packages: [mcp/sdk, php-mcp/server, php-mcp/laravel, laravel/mcp, logiscape/mcp-sdk-php]
 injected: [RequestContext, ClientGateway, Context, SessionInterface, LoggerInterface]
 rows:
   # A server takes its name from the step of its builder that gives one.
@@ -55,6 +56,10 @@ rows:
   - {makes: tool, call: PhpMcp.Laravel.Facades.Mcp.tool, name: [name, 0], handler: [handler, last]}
   - {makes: resource, call: "PhpMcp.Laravel.Facades.Mcp.resource{,Template}", handler: [handler, 1]}
   - {makes: prompt, call: PhpMcp.Laravel.Facades.Mcp.prompt, name: [name, 0], handler: [handler, last]}
+
+  # logiscape/mcp-sdk-php shares the official SDK's namespace.
+  - {makes: server, call: Mcp.Server.McpServer, name: [name, 0]}
+  - {makes: tool, call: "Mcp.Server.McpServer(){.,.**.}tool", name: [name, 0], description: [description, 1], handler: [callback, 2]}
 
   # How it is served
   - makes: amendment
