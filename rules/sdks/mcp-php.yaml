@@ -34,6 +34,7 @@ rows:
   # Builders
   - makes: tool
     call: [Mcp.Server.**.addTool, PhpMcp.Server.**.withTool]
+    method: [addTool, withTool]
     name: [name, 1]
     description: [description, 3, 2]
     schema: [inputSchema, 5, 4]
@@ -83,14 +84,18 @@ rows:
   - {makes: connection, call: Mcp.Client.Transport.HttpTransport, options: {url: [endpoint, 0]}}
 
   # Laravel. The handler gets a request, or in early versions an array, and then services.
-  - {makes: server, extends: Laravel.Mcp.Server, name: [name, serverName]}
+  - {makes: server, extends: Laravel.Mcp.Server, name: ["@Name.0", name, serverName]}
   - &class
-    makes: tool
-    extends: "Laravel.Mcp.{Server,Tools}.Tool"
+    makes: prompt
+    extends: Laravel.Mcp.Server.Prompt
     name: ["@Name.0", name]
     description: ["@Description.0", description]
-    schema: schema
+    kebab_name: true
     handler: handle
     passes: [input, other, other, other]
-  - {<<: *class, makes: resource, extends: "Laravel.Mcp.Server.{,App}Resource", schema: [], handler: [handle, read]}
-  - {<<: *class, makes: prompt, extends: Laravel.Mcp.Server.Prompt, schema: []}
+  - {<<: *class, makes: resource, extends: "Laravel.Mcp.Server.{,App}Resource", handler: [handle, read]}
+  - <<: *class
+    makes: tool
+    extends: "Laravel.Mcp.{Server,Tools}.Tool"
+    schema: schema
+    options: {read_only: "@IsReadOnly", destructive: "@IsDestructive"}

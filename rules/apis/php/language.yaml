@@ -1,4 +1,4 @@
-# What the language and Laravel's helpers do to values. The parser makes `__entries` and each `function.USE`.
+# What the language and Laravel's helpers do to values. The parser makes `__*` and each `function.USE`.
 kind: apis
 language: php
 aliases:
@@ -59,7 +59,7 @@ rows:
   # Paths
   - {call: realpath, does: resolve-path, operands: 0}
   - {call: [dirname, pathinfo.PATHINFO_DIRNAME], does: parent-path, operands: 0}
-  - {call: [basename, "pathinfo.PATHINFO_{BASENAME,FILENAME,EXTENSION}", class_basename], does: carry, operands: 0, clears: path}
+  - {call: [basename, "pathinfo.PATHINFO_{BASENAME,FILENAME,EXTENSION}", class_basename], clears: path}
   - {call: pathinfo, does: carry, operands: 0}
   - {call: getcwd, does: current-folder}
   - {value: DIRECTORY_SEPARATOR, does: separator}
@@ -68,7 +68,7 @@ rows:
   - {call: Path.makeAbsolute, does: resolve-path, operands: [1, 0]}
   - {call: Path.isAbsolute, does: is-absolute}
   - {call: Path.isBasePath, does: is-inside, operands: [1, 0]}
-  - {call: "{base,app,storage,public,resource,config,database}_path", does: carry}
+  - {call: "{base,app,storage,public,resource,config,database}_path", does: carry, clears: argument}
 
   # URLs and addresses
   - {call: parse_url.PHP_URL_HOST, does: url-host, operands: 0}
@@ -103,6 +103,7 @@ rows:
 
   # A collection, or the request that holds a tool's arguments.
   - {call: [Arr.get, data_get], method: [get, input, string, str, array], does: get}
+  - {call: __validate, does: validate}
   - {method: [all, toArray, validate, validated, only, except, value, unique], does: same, operands: self}
   - {method: [integer, float, boolean, enum, date, has, filled, missing, count, isEmpty, isNotEmpty], does: opaque}
 

@@ -2,7 +2,7 @@ kind: apis
 language: php
 rows:
   # A quoted word can still be an option. `escapeshellcmd` also lets the input add words.
-  - {call: [escapeshellarg, escapeshellcmd, Illuminate.Support.ProcessUtils.escapeArgument], clears: shell}
+  - {call: [escapeshellarg, escapeshellcmd, Illuminate.Support.ProcessUtils.escapeArgument], does: to-text, clears: shell}
   - {call: ["{,raw}urlencode", http_build_query], clears: [shell, code, path, url, query]}
   - {call: base64_encode, clears: [shell, argument, code, url, query]}
   - {call: ["{md5,sha1,crc32,hash,hash_hmac,bin2hex,password_hash,Str.slug}"], clears: all}

@@ -36,7 +36,7 @@ std::string_view Lowering::global_name(Node node) const {
 }
 
 std::optional<NodeId> Lowering::built_in(Node node) {
-  if (node.is(Is::MethodCall)) return process_with_list(node);
+  if (node.is(Is::MethodCall)) return laravel_call(node);
   if (!is_plain_call(node)) return std::nullopt;
   const std::string_view function = global_name(node[Field::Function]);
   if (function == "array_merge" || function == "array_replace") return merged_arrays(node);
@@ -51,15 +51,6 @@ std::optional<NodeId> Lowering::built_in(Node node) {
 
 bool Lowering::is_array(Node node) const {
   return node.is(Is::ArrayNew) || arrays_.contains({binder_.function(), source(node)});
-}
-
-/// Laravel's `Process::run`, like `proc_open`, uses a shell only for a text.
-std::optional<NodeId> Lowering::process_with_list(Node node) {
-  if (!is_among(source(node[Field::Name]), {"run", "start"}) || !is_array(argument(node, 0)) ||
-      !source(node).starts_with("Process::"))
-    return std::nullopt;
-  const NodeId method = member(node, first(node), node[Field::Name]);
-  return call(node.span(), build_.member(node.span(), method, Symbol("list")), node[Field::Arguments]);
 }
 
 NodeId Lowering::variant(Span span, std::string_view function, std::string_view use) {

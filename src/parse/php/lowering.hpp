@@ -61,10 +61,13 @@ class Lowering final : public braces::Lowering {
   std::optional<NodeId> text_call(Node node, std::string_view function);
   [[nodiscard]] std::string_view variant_of(Node node, std::string_view function) const;
   [[nodiscard]] bool is_array(Node node) const;
-  std::optional<NodeId> process_with_list(Node node);
   NodeId variant(Span span, std::string_view function, std::string_view use);
   NodeId url_parts(Node node);
   std::optional<NodeId> tested_result(Node node);
+
+  // laravel.cpp
+  std::optional<NodeId> laravel_call(Node node);
+  NodeId schema_of_rules(Node rules);
 
   // members.cpp
   bool own_member(Node node, ir::ClassId owner) override;
