@@ -98,4 +98,6 @@ rows:
     makes: tool
     extends: "Laravel.Mcp.{Server,Tools}.Tool"
     schema: schema
-    options: {read_only: "@IsReadOnly", destructive: "@IsDestructive"}
+    options:
+      read_only: ["@IsReadOnly.0", "@IsReadOnly.value"]
+      destructive: ["@IsDestructive.0", "@IsDestructive.value"]

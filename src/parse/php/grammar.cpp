@@ -91,7 +91,7 @@ const Grammar& grammar() {
       {"simple_parameter", Is::Parameter},
       {"property_promotion_parameter", Is::Property},
       {"variadic_parameter", Is::RestParameter},
-      {"static_modifier", Is::Modifier, Shape::Leaf},
+      each("static_modifier abstract_modifier", Is::Modifier, Shape::Leaf),
       each("attribute_list attribute_group", Is::Attributes),
       {"attribute", Is::Attribute},
       {"namespace_definition", Is::Package},

@@ -36,6 +36,14 @@ std::optional<NodeId> Lowering::laravel_call(Node node) {
   return call_built_in(span, "__validate", {build_.node(Kind::Map, span, {entry}), expression(first(node))});
 }
 
+/// These annotations of a tool are on unless they are given a value.
+NodeId Lowering::attribute(Node node) {
+  const std::string_view written = source(first(node));
+  if ((written != "IsReadOnly" && written != "IsDestructive") || first(node.find(Is::Arguments)))
+    return braces::Lowering::attribute(node);
+  return build_.node(Kind::Call, node.span(), {expression(first(node)), constant(Kind::True, node.span())});
+}
+
 /// A field's rules are a list, or one text with `|` between them.
 NodeId Lowering::schema_of_rules(Node rules) {
   const auto unquoted = [&](Node rule) {

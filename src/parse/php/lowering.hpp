@@ -67,9 +67,11 @@ class Lowering final : public braces::Lowering {
 
   // laravel.cpp
   std::optional<NodeId> laravel_call(Node node);
+  NodeId attribute(Node node) override;
   NodeId schema_of_rules(Node rules);
 
   // members.cpp
+  void add_class(Node node);
   bool own_member(Node node, ir::ClassId owner) override;
   void add_method(Node node, ir::ClassId owner);
   void add_parameter(Node node, ir::FunctionId function) override;

@@ -3,6 +3,13 @@
 
 namespace agentscan::parse::php {
 
+/// Like an interface, an abstract class has no instances of its own, so it is never a tool.
+void Lowering::add_class(Node node) {
+  const NodeId made = class_value(node, node[Field::Body]);
+  if (has_modifier(node, "abstract")) build_.type(build_[made].ref).kind = ir::ClassKind::Interface;
+  declare(node[Field::Name], made);
+}
+
 bool Lowering::own_member(Node node, ir::ClassId owner) {
   if (node.is(Is::Method)) {
     add_method(node, owner);

@@ -21,6 +21,7 @@ bool Lowering::own_statement(Node node) {
         if (element.is(Is::Declarator)) declare(first(element), expression(last(element)));
       }
       break;
+    case Is::Class: add_class(node); break;
     case Is::Let:
       for (const Node variable : node.children()) binder_.use_global(symbol(variable));
       break;
