@@ -9,7 +9,7 @@ rows:
       - V8Js().executeString
     capability: code/execute
     sinks: {code: 0}
-    safe_when: {at: 1.allowed_classes, is: "false"}
+  - {call: unserialize.restricted, does: from-json, operands: 0}
   - {call: create_function, capability: code/execute, sinks: {code: [1, 0]}}
   # `require` too.
   - {call: include, capability: filesystem/read, sinks: {path: 0}}

@@ -63,6 +63,10 @@ std::string_view Lowering::variant_of(Node node, std::string_view function) cons
     return "FILTER_FLAG_NO_PRIV_RANGE";
   if (is_among(function, {"curl_setopt", "filter_var", "parse_url", "pathinfo"}))
     return global_name(argument(node, 1));
+  if (function == "unserialize") {
+    const std::string_view options = source(argument(node, 1));
+    return hints_at(options, {"allowed_classes"}) && !hints_at(options, {"true"}) ? "restricted" : "";
+  }
   if (function == "proc_open") return is_array(subject) ? "list" : "";
   // These open a file or a URL alike. Only requests are commonly given a stream context.
   if (!is_among(function, {"file_get_contents", "fopen"})) return {};
@@ -117,7 +121,7 @@ std::optional<NodeId> Lowering::text_call(Node node, std::string_view function) 
     return std::nullopt;
   // Each text in the list is replaced in turn.
   const Node replacement = argument(node, 1);
-  if (!replacement.is(Is::ArrayNew) && !(replacement.is(Is::String) && replacement.size() <= 2))
+  if (!replacement.is(Is::ArrayNew) && (!replacement.is(Is::String) || replacement.size() > 2))
     return std::nullopt;
   NodeId text = expression(argument(node, 2));
   unsigned position = 0;
