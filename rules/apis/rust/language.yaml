@@ -48,7 +48,8 @@ rows:
   - {method: [to_string, to_str, to_string_lossy, display], does: to-text}
   - {call: str.trim, method: [trim, trim_start, trim_end, trim_matches, trim_start_matches, trim_end_matches], does: trim}
   - {method: strip_suffix, does: trim}
-  - {method: [to_lowercase, to_ascii_lowercase], does: lower-case}
+  - {method: [is_alphanumeric, is_ascii_alphanumeric, is_alphabetic, is_ascii_alphabetic, is_ascii_digit], does: is-plain-word}
+  - {call: "{char,str}.to_lowercase", method: [to_lowercase, to_ascii_lowercase], does: lower-case}
   - {method: [to_uppercase, to_ascii_uppercase], does: upper-case}
   - {call: __rest, method: [repeat, split_at, rfind, position, escape_default], does: carry}
   - {method: replace, does: replace-all}

@@ -138,9 +138,8 @@ std::optional<NodeId> Lowering::conversion(Node node) {
   const Span span = node.span();
   const std::string_view method = method_of(node);
   const Node written = node[Field::Function];
-  const Node wanted = written.is(Is::Generic) ? first(last(written))
-                      : node == initializer_  ? declared_
-                                              : Node();
+  const Node declared = node == initializer_ ? declared_ : Node();
+  const Node wanted = written.is(Is::Generic) ? first(last(written)) : declared;
   if (method == "collect" && source(wanted) == "String")
     return call_built_in(span, "__join", {expression(receiver_of(node)), build_.text(span, {})});
   if (method != "parse" || !wanted) return std::nullopt;

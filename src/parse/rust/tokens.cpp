@@ -97,11 +97,12 @@ void Lowering::push_token_items(Node tree, bool as_arguments) {
 
 /// A literal, a nested tree, or a path with members and calls. Of several, each is evaluated for its effects.
 NodeId Lowering::token_value(std::span<const Node> run) {
+  constexpr std::size_t kLongestRun = 128;
   const auto mark = build_.mark();
   NodeId value = kNone;
   Node start;
   Node previous;
-  for (const Node token : run.first(std::min<std::size_t>(run.size(), 4 * kLongestChain))) {
+  for (const Node token : run.first(std::min(run.size(), kLongestRun))) {
     const Span span{either(start, token).span().begin, token.span().end};
     const bool is_step = value != kNone && (source(previous) == "." || source(previous) == "::");
     const bool is_applied =
