@@ -12,3 +12,5 @@ rows:
     # The properties of MCP's JsonSchema are its second argument.
     schema: [getInputSchema.1, getInputSchema, getInputSchemaJson, inputSchema, getParameters, parameters, getParametersSchema, parametersSchema, getParameterSchema, getSchema, schema, getDefinition.inputSchema, definition.inputSchema]
     handler: [execute, call, run, invoke, handle, apply, doExecute]
+  # A description that the project sends to a model's HTTP interface itself.
+  - {makes: tool, shape: true, by_name: true, name: name, description: description, schema: [parameters, input_schema, inputSchema]}

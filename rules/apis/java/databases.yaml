@@ -3,8 +3,8 @@ language: java
 aliases:
   javax.persistence: jakarta.persistence
 rows:
-  - {call: [java.sql.DriverManager.getConnection, javax.sql.DataSource().getConnection], returns: java.sql.Connection()}
-  - {call: java.sql.Connection().createStatement, returns: java.sql.Statement()}
+  - {call: [java.sql.DriverManager.getConnection, "{javax.sql.DataSource,com.zaxxer.hikari.HikariDataSource}().getConnection"], returns: java.sql.Connection()}
+  - {method: createStatement, does: opaque, returns: java.sql.Statement()}
   # A query row says `read`; the mode is raised from the text of the query.
   - call:
       - java.sql.Statement().{execute,executeQuery,addBatch}
@@ -25,7 +25,9 @@ rows:
     capability: database/write
     sinks: {query: 0}
     target: []
-  - {method: [executeQuery, executeUpdate, prepareStatement, queryForList], only_query_text: true, capability: database/read, sinks: {query: 0}, target: []}
+  - {method: [executeQuery, prepareStatement, prepareCall], capability: database/read, sinks: {query: 0}, target: []}
+  - {method: executeUpdate, capability: database/write, sinks: {query: 0}, target: []}
+  - {method: [queryForList, queryForObject, queryForMap], only_query_text: true, capability: database/read, sinks: {query: 0}, target: []}
   - {call: "java.sql.{Connection().getMetaData,DatabaseMetaData}().get*", capability: database/read}
 
   - call:
@@ -34,12 +36,14 @@ rows:
       - org.springframework.data.**Repository().{find*,count,exists*,get*}
       - "{redis.clients.jedis,org.springframework.data.redis.core}.**.{get,mget,hget,hgetAll,keys,scan}"
       - co.elastic.clients.elasticsearch.**.search
+      - org.apache.solr.client.solrj.**Client().{query,getById}
     capability: database/read
   - call:
       - com.mongodb.client.**.{insertOne,insertMany,createCollection,createIndex}
       - org.springframework.data.{mongodb.core.MongoTemplate,**Repository}().{save*,insert}
       - "{redis.clients.jedis,org.springframework.data.redis.core}.**.{set,setex,hset,lpush,rpush,sadd}"
       - jakarta.persistence.EntityManager().persist
+      - org.apache.solr.client.solrj.**Client().{add,addBean}
     capability: database/write
   - call:
       - com.mongodb.client.**.{updateOne,updateMany,replaceOne,deleteOne,deleteMany,drop}

@@ -67,7 +67,8 @@ rows:
   - {call: [com.fasterxml.jackson.databind.ObjectMapper().readTree, com.google.gson.JsonParser.parseString], does: from-json, operands: 0}
   - {call: com.fasterxml.jackson.databind.ObjectMapper().valueToTree, does: same, operands: 0}
   - {call: [com.fasterxml.jackson.**.writeValueAsString, com.google.gson.**.toJson, com.alibaba.fastjson.JSON.toJSONString], does: to-json, operands: 0}
-  - {call: [com.fasterxml.jackson.databind.ObjectMapper().createObjectNode, com.google.gson.JsonObject], does: make-map, operands: 0}
+  - {call: com.fasterxml.jackson.databind.ObjectMapper().createObjectNode, does: make-map}
+  - {call: [com.google.gson.JsonObject, org.json.JSONObject, com.alibaba.fastjson.JSONObject], does: make-map}
   - {call: [com.fasterxml.jackson.databind.ObjectMapper().createArrayNode, com.google.gson.JsonArray], does: gather}
   - {method: [getString, optString, path], does: get}
   - {method: [getAsJsonObject, getAsJsonArray], does: same, operands: self}
@@ -139,7 +140,7 @@ rows:
   - {method: addFirst, does: prepend}
   - {method: [addAll, putAll], does: extend}
   - {method: [get, getOrDefault], does: get}
-  - {method: [put, putIfAbsent, addProperty], does: put, returns: self}
+  - {method: [put, putIfAbsent, addProperty, set], does: put, returns: self}
   - {method: [getFirst, getKey], does: first, operands: self}
   - {method: [getLast, getValue], does: element, operands: self}
   - {method: keySet, does: keys}

@@ -14,7 +14,10 @@ bool Lowering::is_array(Node node) const {
 void Lowering::note_variable(Node name, bool is_array, Node value) {
   arrays_.erase(symbol(name));
   matchers_.erase(symbol(name));
+  runtimes_.erase(symbol(name));
+  json_objects_.erase(symbol(name));
   if (calls(value, "getRuntime")) runtimes_.insert(symbol(name));
+  if (value.is(Is::New) && source(value[Field::Type]) == "JsonObject") json_objects_.insert(symbol(name));
   if (is_array) arrays_.insert(symbol(name));
   // It is lowered again at each use, so it must be small and have no effects.
   constexpr std::uint32_t kLargestMatcher = 8;
@@ -44,6 +47,10 @@ std::optional<NodeId> Lowering::idiom(Node node) {
     return call_on(span, build_.undeclared(span, Symbol("String")), "join",
                    {separator ? expression(separator) : build_.text(span, Symbol("")), expression(object)});
   }
+  // Gson's objects set a key with the method by which lists append.
+  if (calls(node, "add") && object.is(Is::Identifier) && arguments.child(1) &&
+      json_objects_.contains(symbol(object)))
+    return call(span, build_.member(span, expression(object), Symbol("put")), arguments);
   if (calls(node, "noneMatch"))
     return build_.unary(Operator::Not, span,
                         call_on(span, expression(object), "anyMatch", {expression(argument)}));

@@ -55,6 +55,7 @@ class Lowering final : public braces::Lowering {
   /// The `pattern.matcher(text)` that a name was last declared with.
   std::unordered_map<Symbol, Node> matchers_;
   std::unordered_set<Symbol> runtimes_;
+  std::unordered_set<Symbol> json_objects_;
   /// The components of each record, by its name.
   std::unordered_map<Symbol, Node> components_;
   /// Records with a compact constructor, which stands for the one that their components imply.
