@@ -51,6 +51,11 @@ std::optional<NodeId> Lowering::idiom(Node node) {
   if (calls(node, "add") && object.is(Is::Identifier) && arguments.child(1) &&
       json_objects_.contains(symbol(object)))
     return call(span, build_.member(span, expression(object), Symbol("put")), arguments);
+  // As a comparison, so that dispatch on a tool's name is found.
+  if (calls(node, "equals") && arguments.only_child() && (object.is(Is::String) || argument.is(Is::String))) {
+    const NodeId left = expression(object);
+    return build_.binary(Operator::Equal, span, left, expression(argument));
+  }
   if (calls(node, "noneMatch"))
     return build_.unary(Operator::Not, span,
                         call_on(span, expression(object), "anyMatch", {expression(argument)}));
