@@ -32,6 +32,12 @@ TEST_CASE("A C# params parameter takes the rest") {
   CHECK(parameters.back().kind == ir::ParameterKind::Rest);
 }
 
+TEST_CASE("C# that the grammar rejects is mended") {
+  CHECK(cs(R"(Use($"");)") == cs(R"(Use("");)"));
+  CHECK(cs("#region A\nUse();\n#endregion") == cs("Use();"));
+  CHECK_THAT(cs("void F() { required = 1; required.Use(); }"), Catch::Contains("required"));
+}
+
 TEST_CASE("C# after a syntax error is kept") {
   const ir::Module module =
       lower("class A { void Bad() { x = ; } void Good() { Run(); } }", Language::CSharp);
@@ -45,7 +51,7 @@ TEST_CASE("Every start of a C# file lowers") {
     bool F(out int a, params int[] b) => G(out var c, d: out _) && c is { E: "e" or not null } f
       && (f with { A = 1 }) switch { > 1 => new Uri(b[1..], c), _ => new() { [1] = new { a } } }; })";
   for (std::size_t length = 0; length <= text.size(); ++length)
-    lower(text.substr(0, length), Language::CSharp);
+    CHECK(try_lower(text.substr(0, length), Language::CSharp));
 }
 
 TEST_CASE("Hostile C# is lowered or refused") {

@@ -60,6 +60,11 @@ rows:
   - {method: [SaveChanges, SaveChangesAsync], capability: database/write}
   - {method: [ExecuteSql, ExecuteSqlAsync, ExecuteSqlInterpolated, ExecuteSqlInterpolatedAsync, ExecuteDeleteAsync, ExecuteUpdateAsync], capability: database/mutate}
 
+  - call: SqlSugar.{SqlSugarClient,SqlSugarScope,ISqlSugarClient}().Ado.{SqlQuery*,Get*,ExecuteCommand*}
+    capability: database/read
+    sinks: {query: [0, sql]}
+    target: []
+
   # Other query languages
   - call:
       - Microsoft.Azure.Cosmos.{QueryDefinition,Container().GetItemQueryIterator}

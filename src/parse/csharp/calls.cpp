@@ -20,11 +20,14 @@ NodeId Lowering::invocation(Node node) {
   const ScopedValue expected(expected_type_, Node());
   const Node generic = callee.is(Is::Generic) ? callee : step;
   std::vector<Output> outputs;
+  const NodeId given = generic.is(Is::Generic) ? type(first(last(generic))) : kNone;
   const NodeId made = call(span, expression(callee), {}, [&] {
     push_arguments(arguments, has_culture, outputs);
-    const NodeId given = generic.is(Is::Generic) ? type(first(last(generic))) : kNone;
     if (given != kNone) build_.push(named(span, Symbol("T"), given));
   });
+  // A container gives a service of the type that it is asked for.
+  if (given != kNone && source(generic).starts_with("Get") && source(first(generic)).ends_with("Service"))
+    return build_.node(Kind::Cast, span, {made, given});
   if (outputs.empty()) return made;
   const auto mark = build_.mark();
   const NodeId result = kept(made);

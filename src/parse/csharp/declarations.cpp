@@ -156,5 +156,5 @@ NodeId Lowering::attribute(Node node) {
 
 agentscan::Result<agentscan::ir::Module> agentscan::parse::lower_csharp(ir::Module module) {
   const std::string_view text = *module.text;
-  return lower<csharp::Lowering>(std::move(module), text, csharp::grammar());
+  return lower<csharp::Lowering>(std::move(module), text, csharp::grammar(), csharp::mend);
 }
