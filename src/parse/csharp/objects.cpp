@@ -54,8 +54,8 @@ NodeId Lowering::items(Node parent, Node of_type) {
 
 NodeId Lowering::collection(Node initializer, Node of_type) {
   const Node sample = first(initializer);
-  if (!sample.is(Is::Assignment) && !(sample.is(Is::Initializer) && sample.child(1) && !sample.child(2)))
-    return items(initializer, of_type);
+  const bool is_pair = sample.is(Is::Initializer) && sample.child(1) && !sample.child(2);
+  if (!sample.is(Is::Assignment) && !is_pair) return items(initializer, of_type);
   const ScopedValue expected(expected_type_, of_type.is(Is::Generic) ? last(last(of_type)) : Node());
   const auto mark = build_.mark();
   for (const Node pair : initializer.children()) {
