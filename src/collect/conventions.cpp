@@ -57,6 +57,7 @@ bool is_test_file(std::string_view name) {
     return name.starts_with("test_") || name.ends_with("_test.py") ||
            is_one_of(name, {"conftest.py", "tests.py"});
   }
+  if (name == "tests.rs") return true;
   const std::string_view stem = name.substr(0, name.rfind('.'));
   return ends_with_one_of(stem, {".test", ".spec", ".test-d", ".e2e-spec", "_test"}) ||
          ends_with_one_of(name, {"Test.java", "Test.kt", "Test.php", "Tests.cs", "Tests.java", "_spec.rb"});

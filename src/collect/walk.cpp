@@ -186,7 +186,10 @@ class Walker {
       skip(folder, SkipReason::Vendored, "too large to search for imports");
     } else {
       if (!folder.left_out && is_vendored_folder(name)) folder.left_out = SkipReason::Vendored;
-      if (!folder.left_out && leaves_out_tests() && is_test_folder(name)) folder.left_out = SkipReason::Test;
+      // Below `src/main/` a folder is a package, whatever its name.
+      const bool is_package = contains('/' + folder.path, "/src/main/");
+      if (!folder.left_out && leaves_out_tests() && is_test_folder(name) && !is_package)
+        folder.left_out = SkipReason::Test;
       return true;
     }
     return false;

@@ -50,6 +50,8 @@ class Collector final : public eval::Observer {
   void made(eval::Object* object) override;
   void made(const eval::Closure& closure) override;
   void entered(const eval::Closure& closure) override { entered_.insert(&eval::declaration_of(closure)); }
+  /// It gets a run of its own, if it has not had one.
+  void abandoned(const ir::Function& function) override { entered_.erase(&function); }
 
  private:
   std::vector<rules::SdkMatch> matches_for(const eval::Call& call);

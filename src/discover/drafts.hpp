@@ -27,6 +27,8 @@ struct Drafts {
   std::unordered_map<const void*, std::size_t> tool_by_value;
   std::map<std::tuple<model::Location, std::string, std::string>, std::size_t> tool_by_identity;
   std::set<std::pair<std::size_t, const char*>> name_identities;
+  /// By where its name is written.
+  std::unordered_map<const char*, std::size_t> tool_by_literal;
   std::set<const eval::Object*> base_classes;
   std::unordered_map<const Sighting*, std::size_t> tool_by_sighting;
   /// Tools without a name of their own, and whether a key has named each yet.

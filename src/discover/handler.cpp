@@ -115,7 +115,8 @@ class ArgumentBuilder {
       return arguments;
     }
     for (std::size_t position = 0; passes.empty() && position <= input_position(); ++position) {
-      arguments.push_back({.value = position == input_position() ? whole_input(position) : eval::unknown()});
+      arguments.push_back(
+          {.value = position == input_position() ? whole_input_or_carrier(position) : eval::unknown()});
     }
     arguments.push_back(eval::unknown_arguments().front());
     return arguments;
@@ -167,6 +168,26 @@ class ArgumentBuilder {
     return skips_first ? 1 : 0;
   }
 
+  /// A struct that embeds services and has none of the tool's fields only carries the arguments.
+  Value whole_input_or_carrier(std::size_t position) {
+    const Value input = whole_input(position);
+    if (position >= parameters_.size() || !traits_of(shown_.unit->ecosystem).is_structural) return input;
+    const eval::Schema* declared = schema_of_parameter(evaluator_, shown_, *parameters_[position]);
+    if (declared->model == nullptr || declared->model->items.empty() || declared == handler_.schema)
+      return input;
+    const auto holding = [&](std::initializer_list<std::string_view> names) {
+      eval::Object* map = evaluator_.new_object(eval::Object::Kind::Map);
+      map->spread = eval::unknown();
+      for (const std::string_view name : names)
+        map->members.push_back({.name = Symbol(name), .value = input});
+      return map;
+    };
+    eval::Object* carrier = holding({"Arguments", "Args", "Input"});
+    carrier->members.push_back(
+        {.name = Symbol("Params"), .value = evaluator_.heap().of(holding({"Arguments"}))});
+    return evaluator_.heap().of(carrier);
+  }
+
   Value whole_input(std::size_t position) {
     return evaluator_.input({}, handler_.schema,
                             site_of(position < parameters_.size() ? parameters_[position] : nullptr));
@@ -197,8 +218,12 @@ class ArgumentBuilder {
     }
     if (parameter.kind == ir::ParameterKind::NamedRest)
       return {.value = evaluator_.input({}, schema, site), .kind = Argument::Kind::MoreNamed};
-    if (parameter.kind == ir::ParameterKind::Rest)
-      return {.value = evaluator_.new_list({}), .kind = Argument::Kind::MorePositional};
+    if (parameter.kind == ir::ParameterKind::Rest) {
+      std::vector<eval::Item> items;
+      if (traits_of(shown_.unit->ecosystem).has_overloads)
+        items.push_back({.value = evaluator_.input(parameter.name, nullptr, site), .repeated = true});
+      return {.value = evaluator_.new_list(std::move(items)), .kind = Argument::Kind::MorePositional};
+    }
     Argument argument{.value = eval::unknown(), .kind = Argument::Kind::Named, .name = parameter.name};
     const eval::Schema* listed = find_property(schema, parameter.name);
     if (listed == nullptr && is_injected(evaluator_, shown_, parameter, *handler_.construct.sdk))
@@ -295,6 +320,12 @@ void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
       eval::Closure method = *atom.closure;
       method.receiver = evaluator.sample_instance(method.owner);
       function = evaluator.heap().of(method);
+    }
+    // What was found by its place may only make the handler.
+    if (handler.construct.row->by_name &&
+        open_parameters(function).size() < handler.construct.row->passes.size()) {
+      const Value made = evaluator.call_maybe(function, eval::unknown_arguments());
+      if (closure_of(made) != nullptr) function = made;
     }
     const Value result =
         evaluator.call_maybe(function, ArgumentBuilder(evaluator, handler, function).build());

@@ -160,6 +160,30 @@ void remember_values(Drafts& drafts, const Sighting& sighting, const Handler& ha
   }
 }
 
+void add_handler(std::vector<Handler>& handlers, const Handler& handler) {
+  constexpr std::size_t kMostHandlers = 4;
+  if (is_nothing(handlers.front().function)) {
+    handlers.front() = handler;
+  } else if (handlers.size() < kMostHandlers) {
+    handlers.push_back(handler);
+  }
+}
+
+/// Whether the object takes its name from another tool that it holds, and so only wraps it.
+bool wraps_a_tool(Drafts& drafts, const Sighting& sighting) {
+  const rules::SdkRow& row = *sighting.construct.row;
+  const char* own = SightingReader(drafts.evaluator, sighting).name_identity(row.name);
+  for (const eval::Member& member : own != nullptr ? sighting.object->members : std::vector<eval::Member>()) {
+    for (const eval::Atom& held : member.value.atoms) {
+      if (!is_object(held, eval::Object::Kind::Instance) || held.object == sighting.object) continue;
+      const Sighting inner{.construct = sighting.construct, .object = held.object};
+      const SightingReader reader(drafts.evaluator, inner);
+      if (reader.name_identity(row.name) == own && !is_nothing(reader.handler())) return true;
+    }
+  }
+  return false;
+}
+
 void add_gaps(Drafts& drafts, const Reading& reading) {
   const model::Tool& tool = reading.tool;
   if (reading.name_is_unknown) {
@@ -350,18 +374,33 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
       resolved_calls.emplace(sighting.call->site.unit, sighting.call->site.span);
     readings.emplace_back(&sighting, std::move(reading));
   }
+  std::vector<std::pair<std::size_t, const Reading*>> added;
   for (auto& [sighting, reading] : readings) {
     // The same call, run without its caller's arguments, adds nothing.
     const bool is_vague = reading.name_is_unknown || reading.tool.name.empty();
     if (is_vague && resolved_calls.contains({sighting->call->site.unit, sighting->call->site.span})) continue;
     if (reading.tool.name.empty())
       reading.tool.name = sighting->call->binding.empty() ? "(unnamed)" : sighting->call->binding.str();
-    add_gaps(drafts, reading);
-    const std::size_t index = add_tool(drafts, std::move(reading.tool), reading.handler);
+    // One description may be registered with several transports.
+    const bool is_shared =
+        reading.name_identity != nullptr && traits_of(reading.handler.unit->ecosystem).has_namespaces;
+    const auto known =
+        is_shared ? drafts.tool_by_literal.find(reading.name_identity) : drafts.tool_by_literal.end();
+    const bool is_known = known != drafts.tool_by_literal.end() &&
+                          drafts.inventory.tools[known->second].kind == reading.tool.kind;
+    const std::size_t index = is_known ? known->second : add_tool(drafts, reading.tool, reading.handler);
+    if (is_known) add_handler(drafts.handlers[index], reading.handler);
+    if (is_shared) drafts.tool_by_literal.emplace(reading.name_identity, index);
+    added.emplace_back(index, &reading);
     remember_values(drafts, *sighting, reading.handler, index);
     drafts.name_identities.emplace(index, reading.name_identity);
     drafts.tool_by_sighting.emplace(sighting, index);
     if (reading.is_unnamed) drafts.unnamed_tools.emplace(index, false);
+  }
+  // Another run of the same call may have found what this one did not.
+  for (const auto& [index, reading] : added) {
+    if (reading->name_is_unknown || is_nothing(drafts.handlers[index].front().function))
+      add_gaps(drafts, *reading);
   }
 }
 
@@ -401,10 +440,22 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
     const std::vector<eval::Object*> classes = lineage(sighting.object->type);
     drafts.base_classes.insert(classes.begin() + 1, classes.end());
   }
+  // A holder of an SDK's description is not a tool of the project's own kind.
+  std::set<const char*> described;
+  for (const Sighting& sighting : sightings) {
+    const rules::SdkRow& row = *sighting.construct.row;
+    if (row.by_name && !row.passes.empty())
+      described.insert(SightingReader(drafts.evaluator, sighting).name_identity(row.name));
+  }
+  described.erase(nullptr);
   for (const Sighting& sighting : sightings) {
     const rules::SdkRow& row = *sighting.construct.row;
     if (!makes_tool(row) || sighting.object == nullptr) continue;
+    if (!described.empty() &&
+        described.contains(SightingReader(drafts.evaluator, sighting).name_identity(row.name)))
+      continue;
     if (!row.tools.empty()) continue;
+    if (row.shape && sighting.object->type != nullptr && wraps_a_tool(drafts, sighting)) continue;
     const bool is_documented = row.shape && is_described_by_class(drafts, sighting);
     if (row.shape && !is_documented && !SightingReader(drafts.evaluator, sighting).name(row.name)) continue;
     Reading reading = read_tool(drafts, sighting);

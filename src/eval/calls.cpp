@@ -54,11 +54,16 @@ Value Evaluator::evaluate_call(const ir::Node& expression) {
   const bool is_method = callee.kind == ir::Kind::Member && node(parts(callee)[0]).kind != ir::Kind::Import;
   const bool is_super =
       callee.kind == ir::Kind::Super || (is_method && node(parts(callee)[0]).kind == ir::Kind::Super);
-  const Value target = is_super ? Value{} : evaluate(is_method ? parts(callee)[0] : parts(expression)[0]);
+  const Value holder =
+      callee.kind == ir::Kind::Name && callee.ref == ir::kNone ? holder_of(callee.text) : Value{};
+  const bool is_own_method = has(holder, Object::Kind::Instance) && (expression.flags & ir::kNew) == 0;
+  const Value target =
+      is_super || is_own_method ? holder : evaluate(is_method ? parts(callee)[0] : parts(expression)[0]);
   const std::vector<Argument> arguments = evaluate_arguments(parts(expression).subspan(1));
   if (!alive_) return {};
   if (is_super) return invoke_super(is_method ? callee.text : Symbol(), arguments, where);
-  return is_method ? invoke_method(target, callee.text, arguments, where) : invoke(target, arguments, where);
+  return is_method || is_own_method ? invoke_method(target, callee.text, arguments, where)
+                                    : invoke(target, arguments, where);
 }
 
 std::vector<Argument> Evaluator::evaluate_arguments(std::span<const ir::NodeId> nodes) {
@@ -202,10 +207,21 @@ std::optional<Value> Evaluator::invoke_by_convention(Value receiver, Symbol name
   if (receiver.atoms.front().kind == Atom::Kind::Function) return invoke(receiver, arguments, where);
   const Object* object = receiver.atoms.front().object;
   if (object != nullptr && object->type != nullptr) {
-    if (find_member(*object->type, name) != nullptr) return std::nullopt;
     const std::string lower = to_lower(name.view());
     for (const Object* type : lineage(object->type)) {
-      if (find_member(*type, name) != nullptr) return std::nullopt;
+      if (const Value* declared = find_member(*type, name)) {
+        // A field may have the name of its accessor.
+        const Value* field = find_member(heap_.read(object), name);
+        if (field == nullptr || is_callable(*field) || !is_callable(*declared)) return std::nullopt;
+        return invoke(class_member(receiver, lineage(object->type), name, where.span), arguments, where);
+      }
+      for (const ir::Field& field : arguments.size() == 1 && lower.starts_with("set")
+                                        ? std::span(type->declaration->fields)
+                                        : std::span<const ir::Field>()) {
+        if (lower.substr(3) != to_lower(field.name.view())) continue;
+        set_member(receiver, field.name, arguments.front().value);
+        return receiver;
+      }
       for (const ir::Field& field :
            arguments.empty() ? std::span(type->declaration->fields) : std::span<const ir::Field>()) {
         const bool is_getter = field.name == name ||

@@ -97,7 +97,14 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
     history.wasted_steps += spent() - spent_before;
   if (starts_detour && cuts_ > 0) ++history.abandoned_detours;
   // A summary cannot replay writes to its arguments, nor stand for a call that was cut short.
-  if (!key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0)
+  // Each call of a factory of builders gives another.
+  const bool makes_builder =
+      traits_of(closure.unit->ecosystem).has_namespaces && purpose_ == Purpose::Discovery &&
+      std::ranges::any_of(summary.result.atoms, [&](const Atom& atom) {
+        return (atom.call != nullptr && atom.call->serial > summary.began) ||
+               (is_object(atom, Object::Kind::Instance) && atom.object->serial > summary.began);
+      });
+  if (!makes_builder && !key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0)
     summaries_.emplace(key.hash, summary);
   oldest_write_ = std::min(oldest_write_, outer_write);
   cuts_ += outer_cuts;

@@ -37,8 +37,12 @@ Value Evaluator::member(Value value, Symbol name, Span span) {
       return library_member(atom, value, name, span);
   }
   Value result;
-  for (const Atom& atom : value.atoms)
+  const Facts before = facts_;
+  for (const Atom& atom : value.atoms) {
     result = heap_.join(result, heap_.given(atom_member(atom, value, name, span), atom.given));
+    // What one object's getter establishes does not hold for another.
+    if (value.atoms.size() > 1) facts_ = before;
+  }
   if (!value.taints.empty() && !is_length(name)) result = heap_.join(result, input_member(value, name, span));
   if (result.atoms.empty()) result.atoms = (has(value, Atom::Kind::Null) ? null() : unknown()).atoms;
   return result;

@@ -26,11 +26,12 @@ constexpr auto kNamedTypes = std::to_array<NamedType>({
     {Type::Number, model::kEverySink,
      " int integer float number bigint decimal conint confloat positiveint nonnegativeint positivefloat "
      "strictint strictfloat long short double int32 int64 uint uint32 uint64 float32 float64 i8 i16 i32 i64 "
-     "u8 u16 u32 u64 usize f32 f64 bigdecimal "},
+     "u8 u16 u32 u64 usize f32 f64 byte sbyte ushort ulong bigdecimal "},
     {Type::Boolean, model::kEverySink, " bool boolean strictbool "},
     {Type::Enum, model::kEverySink, " enum nativeenum literal picklist null undefined nonetype "},
     {Type::String, model::kEverySink,
-     " date datetime time timedelta uuid uuid4 cuid cuid2 ulid guid localdate instant timespan "},
+     " date datetime time timedelta uuid uuid4 cuid cuid2 ulid guid localdate instant timespan "
+     "datetimeoffset dateonly timeonly "},
     {Type::String, kAllButUrl, " ip ipv4 ipv6 ipv4address ipv6address ipvanyaddress "},
     {Type::String, model::only(model::SinkKind::Argument), " url anyurl httpurl anyhttpurl "},
     {Type::String, 0, " str string bytes constr strictstr path pathbuf email emailstr "},

@@ -30,6 +30,8 @@ class Observer {
   virtual void made(Object* /*object*/) {}
   virtual void made(const Closure& /*closure*/) {}
   virtual void entered(const Closure& /*closure*/) {}
+  /// A limit stopped a function before its end.
+  virtual void abandoned(const ir::Function& /*function*/) {}
   /// An `AnyToolName` was compared with this text, or looked up in a table that has it.
   virtual void tool_name_tested(Symbol /*name*/) {}
 };

@@ -210,7 +210,8 @@ void read_words(eval::Evaluator& evaluator, const Line& line, const eval::Argume
       } else if (program != nullptr && program->runs && !has_script) {
         const auto is_word = [&](const std::string& option) { return to_lower(option) == to_lower(word); };
         if (std::ranges::any_of(program->script_options, is_word)) kind = program->runs;
-        has_script = !word.empty() && !word.starts_with('-') && !word.starts_with('/');
+        has_script = word.find_first_not_of("\"'") != std::string_view::npos && !word.starts_with('-') &&
+                     !word.starts_with('/');
       }
     }
     const bool is_program = line.empty() && taint.before.empty();
@@ -289,7 +290,10 @@ std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, con
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
   std::vector<Line> lines{fixed_start(evaluator.heap(), call, row)};
-  const std::vector<eval::Argument> parts = select(evaluator, call, row.command);
+  std::vector<eval::Argument> parts = select(evaluator, call, row.command);
+  std::vector<eval::Argument> texts;
+  for (const eval::Argument& words : select(evaluator, call, row.words))
+    (has(words.value, eval::Object::Kind::List) ? parts : texts).push_back(words);
   for (const eval::Argument& part : parts)
     extend_lines(evaluator, part, &part == parts.data() && row.program.empty(), lines);
   const std::vector<eval::Argument> options = select(evaluator, call, row.shell);
@@ -310,8 +314,7 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
     }
     // One string is a whole command line, which only a shell can run.
     if (always_uses_shell || (uses_shell && line.size() == 1)) continue;
-    for (const eval::Argument& text : select(evaluator, call, row.words))
-      read_words(evaluator, line, text, launch);
+    for (const eval::Argument& text : texts) read_words(evaluator, line, text, launch);
     LineReader reader(evaluator, line, launch);
     reader.read();
     // A later write to a running program adds only its input.

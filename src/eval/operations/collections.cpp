@@ -170,6 +170,8 @@ std::optional<Value> operate_on_collection(Operation operation, const Operands& 
     case Operation::MakeMap: return make_map(operands);
     case Operation::Append:
     case Operation::Prepend:
+      if (operands.values.size() == 3 && has(subject, Object::Kind::Map))
+        evaluator.set_index(subject, operands[1], operands[2]);
       evaluator.add_items(subject, positional_items(evaluator, operands.from(1)),
                           operation == Operation::Prepend);
       return unknown();

@@ -22,14 +22,17 @@ Guard when_starting_with(const Taint& taint, std::span<const std::string_view> p
   if (any([](std::string_view prefix) { return prefix.starts_with("http") || contains(prefix, "://"); }))
     return guard;
   // A base folder is often given both ways: `base.endsWith(sep) ? base : base + sep`.
-  if (any([](std::string_view prefix) { return prefix.size() > 1 && prefix.ends_with('/'); }))
+  if (any([](std::string_view prefix) {
+        return prefix.size() > 1 && (prefix.ends_with('/') || prefix.ends_with('\\'));
+      }))
     return guard | inside_base(taint);
   // Testing a resolved path against the root only makes sense where the root is the base.
   if (taint.normalised && is_cleared(taint.guard, SinkKind::Argument) && prefixes.size() == 1 &&
       prefixes.front() == "/")
     return inside_base(taint);
   const bool is_path = any([](std::string_view prefix) {
-    return prefix.starts_with(kHole) || (prefix.size() > 1 && contains(prefix, "/"));
+    return prefix.starts_with(kHole) ||
+           (prefix.size() > 1 && prefix.find_first_of("/\\") != std::string_view::npos);
   });
   if (is_path) guard |= marked(Mark::PrefixWithoutSeparator);
   if (taint.normalised || any([](std::string_view prefix) { return prefix.find_first_of("/~.-") == 0; }))

@@ -7,9 +7,9 @@
 namespace agentscan::parse::braces {
 
 enum class Is : std::uint8_t {
-  Absent = kAbsentKind,
-  Other = kOtherKind,
-  Error = kErrorKind,
+  Absent,
+  Other,
+  Error,
 
   // Expressions that every language lowers alike.
   Identifier,
@@ -141,6 +141,8 @@ enum class Is : std::uint8_t {
   FieldsPattern,
   VariantPattern,
 };
+
+static_assert(static_cast<std::uint8_t>(Is::Error) == kErrorKind);
 
 using Node = Syntax<Is>;
 

@@ -9,9 +9,10 @@ namespace agentscan::rules {
 namespace {
 
 bool is_name(std::string_view text) {
-  return !text.empty() && !text.starts_with('-') && std::ranges::all_of(text, [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '_' || letter == '$' || letter == '-';
-  });
+  return !text.empty() && (!text.starts_with('-') || text.starts_with("--")) &&
+         std::ranges::all_of(text, [](unsigned char letter) {
+           return std::isalnum(letter) != 0 || letter == '_' || letter == '$' || letter == '-';
+         });
 }
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
