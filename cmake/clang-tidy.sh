@@ -10,9 +10,11 @@ mkdir -p "$stamps"
 
 configuration=$(clang-tidy-19 --version && cat .clang-tidy tests/.clang-tidy)
 # One line for each unit, largest first: its main file and then the project's files in it, split by tabs.
-units=$(ninja -C "$build" -t deps | awk -v root="$(pwd -P)/" '
+units=$(ninja -C "$build" -t deps | awk -v root="$(pwd -P)/" -v build="$build/" '
   function flush() { if (sources > 0) print sources "\t" line; sources = 0; line = "" }
   /^[^ ]/ { flush() }
+  # A ccache with a base folder leaves paths relative to the build folder.
+  /^ +[^ \/]/ { sub(/^ +/, ""); $0 = " " (sub(/^\.\.\/\.\.\//, "") ? root : build) $0 }
   sub(/^ +/, "") && (line == "" || index($0, root) == 1) {
     line = line $0 "\t"
     if (substr($0, length(root) + 1) ~ /^(src|tests)\/.*\.cpp$/) sources++

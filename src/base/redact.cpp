@@ -95,8 +95,12 @@ constexpr auto kShapes = std::to_array<Shape>({
 });
 
 bool is_triggered(const Shape& shape, std::string_view lower_text) {
-  return std::ranges::any_of(split(shape.triggers, ' '),
-                             [&](std::string_view word) { return contains(lower_text, word); });
+  for (std::string_view rest = shape.triggers; !rest.empty();) {
+    const std::size_t end = std::min(rest.find(' '), rest.size());
+    if (contains(lower_text, rest.substr(0, end))) return true;
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return false;
 }
 
 const RE2& compiled(std::size_t shape) {
@@ -128,6 +132,8 @@ void mark_secrets(std::size_t shape, std::string_view text, std::vector<bool>& s
 }  // namespace
 
 std::string redact_secrets(std::string_view text) {
+  constexpr std::size_t kShortestWithSecret = 9;
+  if (text.size() < kShortestWithSecret) return std::string(text);
   const std::string lower_text = to_lower(text);
   std::vector<bool> secret;
   for (std::size_t shape = 0; shape < kShapes.size(); ++shape) {

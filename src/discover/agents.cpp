@@ -47,6 +47,9 @@ class EndlessLoopFinder {
   const ir::Node* loop_ = nullptr;
 };
 
+/// Each call of an SDK-wide switch touches every agent, and the first few say all there is to know.
+constexpr int kMostSwitches = 8;
+
 class AgentFinder {
  public:
   AgentFinder(Drafts& drafts, const std::vector<Sighting>& sightings)
@@ -114,10 +117,10 @@ class AgentFinder {
   void amend(const Sighting& sighting) {
     const rules::SdkRow& row = *sighting.construct.row;
     // A switch for the whole SDK.
-    if (row.makes == Construct::Amendment && row.of.empty()) {
+    if (row.makes == Construct::Amendment && row.of.empty() && ++switches_seen_[&row] <= kMostSwitches) {
+      const model::Options options = SightingReader(drafts_.evaluator, sighting).options();
       for (Holder& holder : holders_.all()) {
-        if (holder.agent.sdk == sighting.construct.sdk->id)
-          overlay(holder.agent.options, SightingReader(drafts_.evaluator, sighting).options());
+        if (holder.agent.sdk == sighting.construct.sdk->id) overlay(holder.agent.options, options);
       }
     }
     if (row.makes == Construct::Amendment) {
@@ -204,6 +207,7 @@ class AgentFinder {
   Drafts& drafts_;
   const std::vector<Sighting>& sightings_;
   Holders holders_;
+  std::map<const rules::SdkRow*, int> switches_seen_;
 };
 
 }  // namespace

@@ -158,7 +158,7 @@ std::optional<std::size_t> server_for(const Drafts& drafts, const eval::Atom& at
   }
   // A function that connects may be run again after discovery.
   const std::vector<model::McpServer>& servers = drafts.inventory.mcp_servers;
-  const auto same = atom.call == nullptr || servers.empty()
+  const auto same = atom.kind != eval::Atom::Kind::Library || atom.call == nullptr || servers.empty()
                         ? servers.end()
                         : std::ranges::find(servers, locate(atom.call->site), &model::McpServer::location);
   return same == servers.end() ? std::nullopt

@@ -53,8 +53,9 @@ std::optional<eval::Site> SightingReader::description_site(const rules::Selector
       continue;
     selector.fields.pop_back();
     for (const Value value : values({selector})) {
-      const auto built = std::ranges::find_if(
-          value.atoms, [](const Atom& atom) { return atom.call != nullptr && !atom.is_type; });
+      const auto built = std::ranges::find_if(value.atoms, [](const Atom& atom) {
+        return atom.kind == Atom::Kind::Library && atom.call != nullptr && !atom.is_type;
+      });
       if (built != value.atoms.end()) return built->call->site;
     }
   }
