@@ -9,4 +9,4 @@ rows:
     name: [Name, GetName, ToolName, Info.Name, Definition.Name, Declaration.Name, Spec.Name, Tool.Name]
     description: [Description, GetDescription, Desc, Info.Description, Info.Desc, Definition.Description, Declaration.Description, Spec.Description, Tool.Description]
     schema: [Parameters, InputSchema.Properties, InputSchema, Schema, GetParameters, GetSchema, GetInputSchema, ParametersSchema, Info.Parameters, Definition.Parameters, Definition.InputSchema, Spec.Parameters, Tool.InputSchema.Properties]
-    handler: [Execute, Run, Call, Invoke, InvokableRun, Handler, Handle, Function, Func, Fn]
+    handler: [Execute, Run, Call, Invoke, InvokableRun, Handler, Handle, HandleRequest, Function, Func, Fn]

@@ -44,6 +44,7 @@ Result<model::ScanResult> scan_target(const Scan& command) {
   if (!catalogue) return tl::unexpected(catalogue.error());
 
   pipeline::ScanOptions options = command.options;
+  options.is_last_work = true;
   std::optional<Progress> progress;
   if (is_terminal(STDERR_FILENO) && command.verbosity != report::Verbosity::Quiet) {
     Progress& line = progress.emplace(display_for(STDERR_FILENO, command.color).width);

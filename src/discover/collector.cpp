@@ -139,12 +139,15 @@ std::vector<rules::SdkMatch> Collector::matches_for(const eval::Call& call) {
 
 void Collector::note_use(const eval::Call& call) {
   if (call.instance != nullptr) base_calls_[call.instance] = &call;
+  const std::string_view method = call.name.view();
+  const bool runs_receiver =
+      is_nothing(call.receiver) || method.ends_with("run") || method.ends_with("invoke") || method == "call";
   for (const eval::Call* maker = call.maker; maker != nullptr; maker = maker->maker) {
     const bool is_chained =
         maker->site.unit == call.site.unit && maker->site.span.begin == call.site.span.begin;
     const auto [first, last] = sightings_by_call_.equal_range(maker);
     for (const auto& entry : std::ranges::subrange(first, last)) {
-      sightings_[entry.second].is_used = true;
+      sightings_[entry.second].is_used |= runs_receiver;
       if (is_chained && !call.binding.empty()) sightings_[entry.second].binding = call.binding;
     }
     if (!is_chained || call.binding.empty()) break;

@@ -27,7 +27,7 @@ struct Sighting {
   const eval::Call* base_call = nullptr;
   /// The variable that the whole chain of calls is assigned to.
   Symbol binding;
-  /// The code calls its result, or a method of it.
+  /// The code calls its result, or runs it.
   bool is_used = false;
 };
 
@@ -50,8 +50,10 @@ class Collector final : public eval::Observer {
   void made(eval::Object* object) override;
   void made(const eval::Closure& closure) override;
   void entered(const eval::Closure& closure) override { entered_.insert(&eval::declaration_of(closure)); }
-  /// It gets a run of its own, if it has not had one.
-  void abandoned(const ir::Function& function) override { entered_.erase(&function); }
+  /// One that calls an SDK itself gets a run of its own, if it has not had one.
+  void abandoned(const resolve::Unit& unit, ir::FunctionId function) override {
+    if (unit.mentions[function].sdk_distance == 0) entered_.erase(&unit.module.functions[function]);
+  }
 
  private:
   std::vector<rules::SdkMatch> matches_for(const eval::Call& call);

@@ -304,7 +304,10 @@ bool Holders::attach_library(const Target& target, const Atom& atom) {
       atom.call != nullptr && atom.call->maker == nullptr && atom.text.view().ends_with("()") &&
       !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
       (!traits_of(site.unit->ecosystem).has_namespaces || (atom.call->flags & ir::kNew) != 0);
-  if (is_built) hold_tool(target, add_library_tool(drafts_, *target.sighting->construct.sdk, name, site));
+  const bool is_schema_type =
+      name.ends_with("Param") || name.ends_with("Declaration") || name.ends_with("Schema");
+  if (is_built && !is_schema_type)
+    hold_tool(target, add_library_tool(drafts_, *target.sighting->construct.sdk, name, site));
   return false;
 }
 

@@ -10,6 +10,17 @@ namespace {
 /// The library path under which rows describe the methods of a regular expression.
 constexpr Symbol kRegexPath("regex()");
 
+/// The field for which a compiler or a library generates this getter or setter.
+const ir::Field* accessed_field(const ir::Class& type, Symbol method, std::size_t argument_count) {
+  const std::string lower = to_lower(method.view());
+  const bool has_verb = argument_count < 2 && lower.starts_with(argument_count == 0 ? "get" : "set");
+  const auto found = std::ranges::find_if(type.fields, [&](const ir::Field& field) {
+    return (argument_count == 0 && field.name == method) ||
+           (has_verb && lower.substr(3) == to_lower(field.name.view()));
+  });
+  return found == type.fields.end() ? nullptr : &*found;
+}
+
 Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
   const auto given = std::ranges::count_if(
       arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
@@ -206,31 +217,21 @@ std::optional<Value> Evaluator::invoke_by_convention(Value receiver, Symbol name
   if (receiver.atoms.empty()) return std::nullopt;
   if (receiver.atoms.front().kind == Atom::Kind::Function) return invoke(receiver, arguments, where);
   const Object* object = receiver.atoms.front().object;
-  if (object != nullptr && object->type != nullptr) {
-    const std::string lower = to_lower(name.view());
-    for (const Object* type : lineage(object->type)) {
-      if (const Value* declared = find_member(*type, name)) {
-        // A field may have the name of its accessor.
-        const Value* field = find_member(heap_.read(object), name);
-        if (field == nullptr || is_callable(*field) || !is_callable(*declared)) return std::nullopt;
-        return invoke(class_member(receiver, lineage(object->type), name, where.span), arguments, where);
-      }
-      for (const ir::Field& field : arguments.size() == 1 && lower.starts_with("set")
-                                        ? std::span(type->declaration->fields)
-                                        : std::span<const ir::Field>()) {
-        if (lower.substr(3) != to_lower(field.name.view())) continue;
-        set_member(receiver, field.name, arguments.front().value);
-        return receiver;
-      }
-      for (const ir::Field& field :
-           arguments.empty() ? std::span(type->declaration->fields) : std::span<const ir::Field>()) {
-        const bool is_getter = field.name == name ||
-                               (lower.starts_with("get") && lower.substr(3) == to_lower(field.name.view()));
-        if (const Value held = is_getter ? member(receiver, field.name, where.span) : Value{};
-            is_getter && !is_callable(held))
-          return held;
-      }
+  for (const Object* type :
+       object != nullptr && object->type != nullptr ? lineage(object->type) : std::vector<Object*>()) {
+    if (const Value* declared = find_member(*type, name)) {
+      // A field may have the name of its accessor.
+      const Value* field = find_member(heap_.read(object), name);
+      if (field == nullptr || is_callable(*field) || !is_callable(*declared)) return std::nullopt;
+      return invoke(class_member(receiver, lineage(object->type), name, where.span), arguments, where);
     }
+    const ir::Field* field = accessed_field(*type->declaration, name, arguments.size());
+    if (field != nullptr && !arguments.empty()) {
+      set_member(receiver, field->name, arguments.front().value);
+      return receiver;
+    }
+    const Value held = field != nullptr ? member(receiver, field->name, where.span) : Value{};
+    if (field != nullptr && !is_callable(held)) return held;
   }
   const Value extension = has(receiver, Object::Kind::Class) ? Value{} : extension_method(name);
   if (!is_callable(extension)) return std::nullopt;

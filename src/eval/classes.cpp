@@ -269,7 +269,13 @@ void Evaluator::fill_fields(Object* instance, Arguments arguments) {
           traits_of(ecosystem()).is_structural && !declares(heap_, instance->type, argument.name);
       if (is_embedded && has(argument.value, Object::Kind::Instance)) spread_into(instance, argument.value);
     } else if (argument.kind == Argument::Kind::Positional && ecosystem() != model::Ecosystem::JavaScript) {
-      if (position < fields.size()) store(instance, fields[position++].name, argument.value);
+      const bool is_embedded = traits_of(ecosystem()).is_structural &&
+                               std::ranges::any_of(argument.value.atoms, [&](const Atom& atom) {
+                                 return atom.object != nullptr && atom.object->type != nullptr &&
+                                        std::ranges::count(lineage(instance->type), atom.object->type) > 0;
+                               });
+      if (is_embedded) spread_into(instance, argument.value);
+      if (!is_embedded && position < fields.size()) store(instance, fields[position++].name, argument.value);
     } else if (argument.kind != Argument::Kind::MorePositional) {
       spread_into(instance, validated(argument.value, schema));
     }

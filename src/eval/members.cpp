@@ -197,6 +197,9 @@ Value Evaluator::index(Value value, Value key, Span span) {
               ? library_member(atom, value, *name, span)
               : heap_.of(Atom{
                     .kind = Atom::Kind::Library, .text = atom.text, .call = heap_.arena().make(subscript)});
+    } else if (atom.kind == Atom::Kind::Function && traits_of(ecosystem()).has_namespaces) {
+      // A type argument.
+      found = heap_.of(atom);
     } else if (atom.kind == Atom::Kind::Null) {
       continue;
     }

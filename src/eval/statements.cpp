@@ -45,7 +45,7 @@ void Evaluator::execute(ir::NodeId id) {
   if (spent() > detour_limit_.value_or(step_limit_ + kStepsToFinish)) {
     if (!detour_limit_) limit_reached_ = limit_reached_.value_or(site(statement.span));
     ++cuts_;
-    observer_.abandoned(module().functions[frame_->function]);
+    observer_.abandoned(*frame_->unit, frame_->function);
     leave_function(unknown());
     return;
   }

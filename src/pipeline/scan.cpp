@@ -53,7 +53,7 @@ std::vector<model::Gap> unread_imports(const collect::SourceTree& tree, const re
 
 model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                        const ScanOptions& options) {
-  const resolve::Program program = resolve::load_program(
+  resolve::Program program = resolve::load_program(
       tree, catalogue,
       {.jobs = options.jobs, .parse_everything = options.parse_everything, .progress = options.progress});
   if (options.progress) options.progress("finding tools", 0, 0);
@@ -93,6 +93,10 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
 
   result.scores = score::compute(result.findings);
   result.verdict = gate::decide(result, options.gates);
+  if (options.is_last_work) {
+    static auto* const kNeverFreed = new std::vector<std::pair<resolve::Program, discover::Discovery>>();
+    kNeverFreed->emplace_back(std::move(program), std::move(discovery));
+  }
   return result;
 }
 

@@ -31,7 +31,7 @@ class Observer {
   virtual void made(const Closure& /*closure*/) {}
   virtual void entered(const Closure& /*closure*/) {}
   /// A limit stopped a function before its end.
-  virtual void abandoned(const ir::Function& /*function*/) {}
+  virtual void abandoned(const resolve::Unit& /*unit*/, ir::FunctionId /*function*/) {}
   /// An `AnyToolName` was compared with this text, or looked up in a table that has it.
   virtual void tool_name_tested(Symbol /*name*/) {}
 };

@@ -15,6 +15,8 @@ struct ScanOptions {
   unsigned jobs = 1;
   /// Adds opt-in rules and low-confidence findings.
   bool all = false;
+  /// The process ends after this scan, so the time to free its memory can be saved.
+  bool is_last_work = false;
   /// Turns off the word index that picks which files to parse.
   bool parse_everything = false;
   gate::Settings gates;

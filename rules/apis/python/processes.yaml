@@ -105,5 +105,5 @@ rows:
     sinks: {path: [1, localpath, local]}
   - call: "subprocess.Popen().{communicate,stdin.write}"
     process: {command: [made.0, made.args], input: [0, input]}
-  - call: "asyncio.{,subprocess.}create_subprocess_exec().{communicate,stdin.write}"
+  - call: "asyncio.{,subprocess.}create_subprocess_{exec,shell}().{communicate,stdin.write}"
     process: {command: made.0.., input: [0, input]}

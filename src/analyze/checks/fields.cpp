@@ -25,8 +25,7 @@ Field capability_field(const std::vector<model::Capability>& all) {
 /// Adds each option that is not a field already.
 Fields with_options(Fields fields, const model::Options& options) {
   std::vector<std::string> defaulted;
-  for (const std::string_view name : model::kOptionNames) {
-    const model::Option& option = option_of(options, name);
+  for (const auto& [name, option] : options) {
     fields.try_emplace(name, Field{.presence = option.presence, .values = option.values});
     if (option.is_default) defaulted.emplace_back(name);
   }
@@ -132,7 +131,8 @@ Fields FieldSource::of_grant(std::size_t agent, std::size_t tool) const {
   fields["bypassed"] = flag_field(is_on(option_of(inventory_.agents[agent].options, "bypass")));
   fields["executing_tools"] = list_field(unapproved(agent, &Powers::executes));
   for (const auto& [name, field] : with_options({}, inventory_.agents[agent].options)) {
-    if (fields[name].presence == Presence::Unresolved && name != "approval") fields[name] = field;
+    const auto [own, is_new] = fields.try_emplace(name, field);
+    if (own->second.presence == Presence::Unresolved && name != "approval") own->second = field;
   }
   return fields;
 }

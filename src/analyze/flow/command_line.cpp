@@ -88,6 +88,10 @@ class LineReader {
       // Wrappers such as `sudo`, `env` and `docker exec` put another program further along the line.
       const rules::ProgramRow* row = program_row(catalogue_, line_[at].item.value);
       if (at == 0) program_ = row;
+      // A program that another branch adds starts a line of its own.
+      if (row != nullptr && row->runs && at > 0 && line_[at].item.optional &&
+          !accompanies(line_.front().item, line_[at].item))
+        runner_has_script_ = in_joined_script_ = false;
       if (row != nullptr && row->runs && !runner_has_script_ && !in_joined_script_) runner_ = row;
       const std::string_view text = text_at(at);
       if (at == 1 && program_ != nullptr && std::ranges::count(program_->sandbox_commands, text) > 0)

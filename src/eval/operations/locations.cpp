@@ -46,7 +46,8 @@ Value normalised(Heap& heap, Value path, Guard guard = {}) {
 
 Value resolved(const Operands& operands) {
   Heap& heap = operands.evaluator.heap();
-  const Value path = normalised(heap, join_path(operands, true), clears(SinkKind::Argument));
+  const Value path =
+      normalised(heap, join_path(operands, true), clears(SinkKind::Argument) | clears(SinkKind::Url));
   return heap.filter_atoms(path, [&](Atom& atom) {
     // A relative constant now has an unknown start.
     if (is_exact(atom) && !atom.text.view().starts_with('/'))

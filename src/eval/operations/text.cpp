@@ -1,4 +1,5 @@
 #include "agentscan/eval/schema.hpp"
+#include "agentscan/formats/json.hpp"
 #include "operations.hpp"
 
 namespace agentscan::eval {
@@ -156,7 +157,12 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
                             : operands[1],
                         operands.call.site.span);
     case Operation::ToJson: return to_json(evaluator, subject);
-    case Operation::FromJson: return from_json(heap, subject);
+    case Operation::FromJson: {
+      const std::optional<Symbol> written = constant_text(subject);
+      const Result<formats::Document> document = written ? formats::read_json(written->view()) : failure("");
+      return document ? evaluator.from_document(document->root, operands.call.site.span)
+                      : from_json(heap, subject);
+    }
     case Operation::Compile:
       return heap.filter_atoms({.atoms = subject.atoms}, [&](Atom& atom) {
         const bool is_global =

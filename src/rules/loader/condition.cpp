@@ -39,6 +39,8 @@ Truth evaluate(const Condition& condition, const Fields& fields) {
   }
   static const Field kAbsent;
   const auto found = fields.find(condition.field);
+  if (found == fields.end() && std::ranges::count(model::kOptionNames, condition.field) > 0)
+    return Truth::Unknown;
   const Field& field = found == fields.end() ? kAbsent : found->second;
   if (field.presence == model::Presence::Unresolved) return Truth::Unknown;
   return accepts(condition, field) ? Truth::True : Truth::False;
