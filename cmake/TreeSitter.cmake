@@ -98,6 +98,7 @@ endfunction()
 _tree_sitter_package(runtime tree-sitter 0.25.1
   07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3 vendor/tree-sitter/lib)
 _tree_sitter_library(tree_sitter "${runtime}/vendor/tree-sitter/lib/src/lib.c")
+target_compile_options(tree_sitter PRIVATE -O3)
 target_compile_definitions(tree_sitter PRIVATE _POSIX_C_SOURCE=200112L _DEFAULT_SOURCE)
 target_include_directories(tree_sitter PRIVATE "${runtime}/vendor/tree-sitter/lib/src")
 target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/vendor/tree-sitter/lib/include")

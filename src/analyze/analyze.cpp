@@ -31,13 +31,8 @@ Flow flow_of(const workflows::Wire& wire) {
 }
 
 /// The flows that no tool starts. A reply that is read as a tool call is that tool's flow.
-std::vector<Flow> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
-                                const rules::Catalogue& catalogue, const std::vector<ToolEffects>& of_tools,
-                                unsigned jobs) {
-  const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
-  std::vector<std::vector<Flow>> found(entries.size());
-  parallel_for(entries.size(), jobs,
-               [&](std::size_t index) { found[index] = trace_entry(discovery, entries[index]); });
+std::vector<Flow> loose_flows(const std::vector<std::vector<Flow>>& found,
+                              const std::vector<ToolEffects>& of_tools) {
   std::set<model::Location> sinks_of_tools;
   for (const ToolEffects& tool : of_tools) {
     for (const Flow& flow : tool.flows) sinks_of_tools.insert(flow.trace.back().location);
@@ -84,7 +79,13 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
   std::vector<model::Tool>& tools = analysis.inventory.tools;
   std::vector<ToolEffects> effects(tools.size());
   std::atomic<std::size_t> done = 0;
-  parallel_for(tools.size(), jobs, [&](std::size_t index) {
+  const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
+  std::vector<std::vector<Flow>> from_entries(entries.size());
+  parallel_for(tools.size() + entries.size(), jobs, [&](std::size_t index) {
+    if (index >= tools.size()) {
+      from_entries[index - tools.size()] = trace_entry(discovery, entries[index - tools.size()]);
+      return;
+    }
     effects[index] = trace_tool(discovery, discovery.handlers[index]);
     if (progress) progress("tracing tools", ++done, tools.size());
   });
@@ -110,7 +111,7 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
                    join(names, ", ")});
   }
   add_agent_capabilities(analysis.inventory);
-  std::vector<Flow> loose = trace_entries(program, discovery, catalogue, effects, jobs);
+  std::vector<Flow> loose = loose_flows(from_entries, effects);
   for (const workflows::Wire& wire : discovery.wires)
     (wire.tool ? effects[*wire.tool].flows : loose).push_back(flow_of(wire));
   analysis.findings =

@@ -87,12 +87,12 @@ bool merge_into_registered(Drafts& drafts, const Reading& reading, std::size_t r
   bool merged = false;
   for (std::size_t index = 0; index < registered_count; ++index) {
     const model::Tool& known = drafts.inventory.tools[index];
+    if (!known.name.ends_with(reading.tool.name)) continue;
     std::vector<Handler>& handlers = drafts.handlers[index];
     const eval::Closure* function = closure_of(handlers.front().function);
     const eval::Closure* own = closure_of(reading.handler.function);
-    const bool is_same_code = function != nullptr && own != nullptr &&
-                              &declaration_of(*function) == &declaration_of(*own) &&
-                              known.name.ends_with(reading.tool.name);
+    const bool is_same_code =
+        function != nullptr && own != nullptr && &declaration_of(*function) == &declaration_of(*own);
     if (!is_same_code && (known.name != reading.tool.name ||
                           ecosystem_of(known.language) != ecosystem_of(reading.tool.language)))
       continue;

@@ -27,6 +27,17 @@ bool names_any(std::string_view text, const std::unordered_set<Symbol>& names) {
   return false;
 }
 
+/// A module's name may be as short as `ai`, so it counts only where it starts a word or, in JavaScript, a
+/// string.
+bool may_import(std::string_view text, std::string_view module, model::Ecosystem ecosystem) {
+  if (traits_of(ecosystem).has_namespaces) return contains(text, module.substr(0, module.find('.')));
+  const std::string_view openers = ecosystem == model::Ecosystem::JavaScript ? "\"'`:" : " ,\t\"'";
+  for (std::size_t at = text.find(module, 1); at != std::string_view::npos; at = text.find(module, at + 1)) {
+    if (contains(openers, text.substr(at - 1, 1))) return true;
+  }
+  return false;
+}
+
 class Loader {
  public:
   Loader(const collect::SourceTree& tree, const rules::Catalogue& catalogue, const LoadOptions& options)
@@ -100,7 +111,7 @@ class Loader {
       return true;
     return std::ranges::any_of(catalogue_.sdks(), [&](const rules::Sdk& sdk) {
       return sdk.ecosystem == ecosystem && std::ranges::any_of(sdk.modules, [&](const std::string& module) {
-               return contains(text, module);
+               return may_import(text, module, ecosystem);
              });
     });
   }

@@ -1,5 +1,7 @@
 #include "mentions.hpp"
 
+#include <deque>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -97,12 +99,11 @@ bool is_distinctive(Symbol word) {
          contains(lower, "handler");
 }
 
-bool imports_sdk(const Unit& unit, const rules::Catalogue& catalogue) {
-  return std::ranges::any_of(unit.imports, [&](const ImportTarget& target) {
-    return target.kind == ImportTarget::Kind::Library &&
-           std::ranges::any_of(catalogue.sdks(),
-                               [&](const rules::Sdk& sdk) { return belongs_to(sdk, target.path); });
-  });
+bool imports_sdk(const Unit& unit, const rules::Sdk& sdk) {
+  return unit.ecosystem == sdk.ecosystem &&
+         std::ranges::any_of(unit.imports, [&](const ImportTarget& target) {
+           return target.kind == ImportTarget::Kind::Library && belongs_to(sdk, target.path);
+         });
 }
 
 void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint8_t distance) {
@@ -141,19 +142,44 @@ std::unordered_set<Symbol> telling_names(std::span<Unit* const> units, const rul
   return names;
 }
 
-std::vector<std::string> construct_words(const rules::Catalogue& catalogue,
-                                         bool only_without_modules = false) {
+std::vector<std::string> construct_words(const rules::Sdk& sdk) {
   std::vector<std::string> words;
-  for (const rules::Sdk& sdk : catalogue.sdks()) {
-    if (only_without_modules && !sdk.modules.empty()) continue;
-    for (const rules::SdkRow& row : sdk.rows) {
-      for (const auto* patterns : {&row.call, &row.extends, &row.method}) {
-        for (const std::string& pattern : *patterns)
-          std::ranges::move(rules::final_names(pattern), std::back_inserter(words));
-      }
+  for (const rules::SdkRow& row : sdk.rows) {
+    for (const auto* patterns : {&row.call, &row.extends, &row.method}) {
+      for (const std::string& pattern : *patterns)
+        std::ranges::move(rules::final_names(pattern), std::back_inserter(words));
     }
   }
   return words;
+}
+
+/// Marks the functions that call a word of an SDK which their file imports, or a telling word of one that any
+/// does.
+void mark_sdk_users(std::span<Unit* const> units, const rules::Catalogue& catalogue) {
+  for (Unit* unit : units) {
+    for (Mentions& mentions : unit->mentions) mentions.sdk_distance = kFarFromSdk;
+  }
+  std::deque<std::vector<std::string>> spellings;
+  std::unordered_set<Symbol> distinctive;
+  for (const rules::Sdk& sdk : catalogue.sdks()) {
+    std::vector<Unit*> importers;
+    std::ranges::copy_if(units, std::back_inserter(importers), [&](const Unit* unit) {
+      // With declared types, a file can use an SDK's objects without importing it.
+      return imports_sdk(*unit, sdk) ||
+             (unit->ecosystem == sdk.ecosystem && traits_of(sdk.ecosystem).has_namespaces);
+    });
+    if (importers.empty() && !sdk.modules.empty()) continue;
+    std::unordered_set<Symbol> names;
+    for (const std::string& word : spellings.emplace_back(construct_words(sdk))) {
+      names.emplace(word);
+      // No import tells of an SDK without modules.
+      if (sdk.modules.empty() || is_distinctive(Symbol(word))) distinctive.emplace(word);
+    }
+    // What a project's own builder gives may be an SDK's object.
+    if (names.contains(Symbol("builder"))) names.emplace("build");
+    for (Unit* unit : importers) mark_callers(*unit, names, 0);
+  }
+  for (Unit* unit : units) mark_callers(*unit, distinctive, 0);
 }
 
 }  // namespace
@@ -167,18 +193,8 @@ std::vector<Mentions> collect_mentions(const ir::Module& module) {
 
 std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
                                                  const rules::Catalogue& catalogue) {
-  const std::vector<std::string> words = construct_words(catalogue);
+  mark_sdk_users(units, catalogue);
   std::unordered_set<Symbol> names;
-  for (const std::string& word : words) names.emplace(word);
-  std::unordered_set<Symbol> distinctive = names;
-  std::erase_if(distinctive, std::not_fn(is_distinctive));
-  // No import tells of an SDK without modules.
-  const std::vector<std::string> unannounced = construct_words(catalogue, true);
-  for (const std::string& word : unannounced) distinctive.emplace(word);
-  for (Unit* unit : units) {
-    for (Mentions& mentions : unit->mentions) mentions.sdk_distance = kFarFromSdk;
-    mark_callers(*unit, imports_sdk(*unit, catalogue) ? names : distinctive, 0);
-  }
   for (std::uint8_t distance = 1; distance <= kMaxSdkDistance; ++distance) {
     names = telling_names(units, catalogue);
     for (Unit* unit : units) mark_callers(*unit, names, distance);

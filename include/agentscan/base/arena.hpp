@@ -12,6 +12,9 @@
 
 namespace agentscan {
 
+/// Asks for fewer page faults in a block of several megabytes, where the system can.
+void prefer_huge_pages(void* block, std::size_t bytes);
+
 /// Holds plain values until it is destroyed. Addresses survive a move. Not thread-safe.
 class Arena {
  public:

@@ -8,6 +8,8 @@
 #include <mutex>
 #include <vector>
 
+#include "agentscan/base/arena.hpp"
+
 namespace agentscan::parse {
 
 /// Each block is preceded by a word that holds its size, which `realloc` needs.
@@ -43,8 +45,8 @@ class ParserMemory::Heap {
   // A vector would zero it.
   using Chunk = std::unique_ptr<Word[]>;  // NOLINT(modernize-avoid-c-arrays)
 
-  static constexpr std::size_t kChunkWords = (std::size_t{1} << 20U) / sizeof(Word);
-  static constexpr std::size_t kKeptChunks = 16;
+  static constexpr std::size_t kChunkWords = (std::size_t{8} << 20U) / sizeof(Word);
+  static constexpr std::size_t kKeptChunks = 4;
 
   Word* take(std::size_t words) {
     next_ += words;
@@ -53,7 +55,8 @@ class ParserMemory::Heap {
 
   Word* take_from_new_chunk(std::size_t words) {
     if (words > kChunkWords / 4) return oversized_.emplace_back(new Word[words]).get();
-    if (chunks_in_use_ == chunks_.size()) chunks_.emplace_back(new Word[kChunkWords]);
+    if (chunks_in_use_ == chunks_.size())
+      prefer_huge_pages(chunks_.emplace_back(new Word[kChunkWords]).get(), kChunkWords * sizeof(Word));
     next_ = chunks_[chunks_in_use_++].get();
     end_ = next_ + kChunkWords;
     return take(words);
