@@ -69,7 +69,7 @@ endfunction()
 function(_tree_sitter_library name)
   add_library(${name} STATIC ${ARGN})
   set_target_properties(${name} PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden EXPORT_COMPILE_COMMANDS OFF)
-  target_compile_options(${name} PRIVATE -O2 -g0 -w)
+  target_compile_options(${name} PRIVATE -O2 -g0)
   target_compile_definitions(${name} PRIVATE NDEBUG TREE_SITTER_HIDE_SYMBOLS TREE_SITTER_HIDDEN_SYMBOLS)
 endfunction()
 
@@ -79,6 +79,7 @@ function(_tree_sitter_grammar name sources)
     set(arg_SCANNER "${sources}/scanner.c")
   endif()
   _tree_sitter_library(tree_sitter_${name} "${sources}/parser.c" ${arg_SCANNER})
+  target_compile_options(tree_sitter_${name} PRIVATE -w)
   target_include_directories(tree_sitter_${name} PRIVATE "${sources}")
 endfunction()
 
@@ -97,10 +98,12 @@ endfunction()
 
 _tree_sitter_package(runtime tree-sitter 0.25.1
   07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3 vendor/tree-sitter/lib)
-_tree_sitter_library(tree_sitter "${runtime}/vendor/tree-sitter/lib/src/lib.c")
+_tree_sitter_library(tree_sitter "${PROJECT_SOURCE_DIR}/src/parse/syntax/runtime.c")
+set_target_properties(tree_sitter PROPERTIES EXPORT_COMPILE_COMMANDS ON)
+target_link_libraries(tree_sitter PRIVATE agentscan_warnings)
 target_compile_options(tree_sitter PRIVATE -O3)
 target_compile_definitions(tree_sitter PRIVATE _POSIX_C_SOURCE=200112L _DEFAULT_SOURCE)
-target_include_directories(tree_sitter PRIVATE "${runtime}/vendor/tree-sitter/lib/src")
+target_include_directories(tree_sitter SYSTEM PRIVATE "${runtime}/vendor/tree-sitter/lib/src")
 target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/vendor/tree-sitter/lib/include")
 
 _tree_sitter_package(python tree-sitter-python 0.25.0

@@ -17,7 +17,7 @@ units=$(ninja -C "$build" -t deps | awk -v root="$(pwd -P)/" -v build="$build/" 
   /^ +[^ \/]/ { sub(/^ +/, ""); $0 = " " (sub(/^\.\.\/\.\.\//, "") ? root : build) $0 }
   sub(/^ +/, "") && (line == "" || index($0, root) == 1) {
     line = line $0 "\t"
-    if (substr($0, length(root) + 1) ~ /^(src|tests)\/.*\.cpp$/) sources++
+    if (substr($0, length(root) + 1) ~ /^(src|tests)\/.*\.c(pp)?$/) sources++
   }
   END { flush() }' | sort -rn | cut -f 2-)
 [[ -n $units ]] || { echo "No compiled sources were found in $build." >&2 && exit 2; }

@@ -79,16 +79,18 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
   std::vector<model::Tool>& tools = analysis.inventory.tools;
   std::vector<ToolEffects> effects(tools.size());
   std::atomic<std::size_t> done = 0;
-  const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
-  std::vector<std::vector<Flow>> from_entries(entries.size());
-  parallel_for(tools.size() + entries.size(), jobs, [&](std::size_t index) {
-    if (index >= tools.size()) {
-      from_entries[index - tools.size()] = trace_entry(discovery, entries[index - tools.size()]);
+  std::vector<discover::Entry> entries;
+  parallel_for(1 + tools.size(), jobs, [&](std::size_t task) {
+    if (task == 0) {
+      entries = promising_entries(program, catalogue, discovery.entries);
       return;
     }
-    effects[index] = trace_tool(discovery, discovery.handlers[index]);
+    effects[task - 1] = trace_tool(discovery, discovery.handlers[task - 1]);
     if (progress) progress("tracing tools", ++done, tools.size());
   });
+  std::vector<std::vector<Flow>> from_entries(entries.size());
+  parallel_for(entries.size(), jobs,
+               [&](std::size_t index) { from_entries[index] = trace_entry(discovery, entries[index]); });
 
   std::map<model::Location, std::vector<std::string>> tools_cut_short;
   for (std::size_t index = 0; index < tools.size(); ++index) {
@@ -121,7 +123,7 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
                              .effects = effects,
                              .loose_flows = loose,
                              .project = project_subjects(tree, program, discovery, catalogue)},
-                            catalogue));
+                            catalogue, jobs));
   return analysis;
 }
 

@@ -56,8 +56,9 @@ bool same_taint(const Taint& left, const Taint& right) {
 bool adds_to(std::span<const Taint> taints, const Taint& taint) {
   std::size_t alike = 0;
   for (const Taint& present : taints) {
+    if (!same_state(present, taint)) continue;
     if (same_taint(present, taint)) return false;
-    alike += same_state(present, taint) ? 1 : 0;
+    ++alike;
   }
   return alike < kMaxTaintsPerOrigin;
 }
@@ -90,8 +91,7 @@ std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::
     });
   };
   if (std::ranges::all_of(right, is_present)) return left;
-  std::vector<Atom> atoms;
-  atoms.reserve(left.size() + right.size());
+  thread_local std::vector<Atom> atoms;
   atoms.assign(left.begin(), left.end());
   bool changed = false;
   for (const Atom& incoming : right) {
@@ -116,11 +116,15 @@ std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::
 
 std::span<const Taint> join_taints(Arena& arena, std::span<const Taint> left, std::span<const Taint> right) {
   if (right.empty() || (left.data() == right.data() && left.size() == right.size())) return left;
-  std::vector<Taint> taints(left.begin(), left.end());
-  for (const Taint& taint : right) {
+  const auto first_new =
+      std::ranges::find_if(right, [&](const Taint& taint) { return adds_to(left, taint); });
+  if (first_new == right.end()) return left;
+  thread_local std::vector<Taint> taints;
+  taints.assign(left.begin(), left.end());
+  for (const Taint& taint : std::span(first_new, right.end())) {
     if (adds_to(taints, taint)) taints.push_back(taint);
   }
-  return taints.size() == left.size() ? left : arena.copy(std::span<const Taint>(taints));
+  return arena.copy(std::span<const Taint>(taints));
 }
 
 }  // namespace

@@ -183,7 +183,10 @@ Value Evaluator::methods_named(Symbol name, Object* base, bool has_input) {
     if (has(instance, Object::Kind::Instance))
       methods = heap_.join(methods, class_member(instance, {&type, 1}, name, {}));
   }
-  return methods;
+  // An overload without a body would ask for its overrides again.
+  return heap_.filter_atoms(methods, [](const Atom& atom) {
+    return atom.closure == nullptr || !declaration_of(*atom.closure).is_abstract;
+  });
 }
 
 }  // namespace agentscan::eval

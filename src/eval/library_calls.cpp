@@ -29,7 +29,7 @@ std::vector<Argument> operands_of(Evaluator& evaluator, const rules::ApiRow& row
 
 Value Evaluator::invoke_outside_method(Value receiver, Symbol name, Arguments arguments,
                                        const CallSite& where) {
-  const rules::ApiRow* row = catalogue_.method(ecosystem(), name.view());
+  const rules::ApiRow* row = method_row(name);
   const bool is_unresolved = !is_guessing() && !is_resolved(receiver) && receiver.taints.empty();
   if (is_unresolved && (row == nullptr || row->only_query_text)) {
     const bool has_input = std::ranges::any_of(
@@ -44,6 +44,12 @@ Value Evaluator::invoke_outside_method(Value receiver, Symbol name, Arguments ar
   return invoke_library({}, name, receiver, arguments, where);
 }
 
+const rules::ApiRow* Evaluator::method_row(Symbol name) {
+  const auto [entry, is_new] = method_rows_[ecosystem()].try_emplace(name);
+  if (is_new) entry->second = catalogue_.method(ecosystem(), name.view());
+  return entry->second;
+}
+
 const rules::ApiRow* Evaluator::row_for(const Call& call) {
   const rules::ApiRow* row = nullptr;
   if (!call.path.empty()) {
@@ -52,7 +58,7 @@ const rules::ApiRow* Evaluator::row_for(const Call& call) {
     row = entry->second;
   }
   if (is_nothing(call.receiver)) return row;
-  const rules::ApiRow* method = catalogue_.method(ecosystem(), call.name.view());
+  const rules::ApiRow* method = method_row(call.name);
   // A value annotated as a path or a string is the string when it is given two arguments to replace.
   const bool is_text_method = method != nullptr && ecosystem() == model::Ecosystem::Python &&
                               method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1;
@@ -88,8 +94,9 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
 
 Value Evaluator::result_of(const Call& call) {
   if (call.path.empty() || call.path.view().size() > kMaxPathLength) return unknown();
-  return heap_.of(
-      Atom{.kind = Atom::Kind::Library, .text = heap_.arena().keep(call.path.str() + "()"), .call = &call});
+  const auto [entry, is_new] = result_paths_.try_emplace(call.path);
+  if (is_new) entry->second = heap_.arena().keep(call.path.str() + "()");
+  return heap_.of(Atom{.kind = Atom::Kind::Library, .text = entry->second, .call = &call});
 }
 
 Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {

@@ -110,10 +110,13 @@ Value Evaluator::object_member(Object* object, Symbol name, Span span) {
 Atom Evaluator::library_step(const Atom& from, Symbol name) {
   const std::string_view path = from.text.view();
   if (static_cast<std::size_t>(std::ranges::count(path, '.')) >= kMaxLibrarySteps) return from;
-  const std::string longer = path.empty() ? name.str() : from.text.str().append(".").append(name.view());
-  return {.kind = Atom::Kind::Library,
-          .text = heap_.arena().keep(catalogue_.canonical(ecosystem(), longer)),
-          .call = from.call};
+  const auto [entry, is_new] =
+      library_steps_.try_emplace({.from = from.text, .name = name, .ecosystem = ecosystem()});
+  if (is_new) {
+    const std::string longer = path.empty() ? name.str() : from.text.str().append(".").append(name.view());
+    entry->second = heap_.arena().keep(catalogue_.canonical(ecosystem(), longer));
+  }
+  return {.kind = Atom::Kind::Library, .text = entry->second, .call = from.call};
 }
 
 Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span span) {
@@ -123,7 +126,9 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
   if (const Value own = atom.text.empty() ? Value{} : namespace_member(atom, name); !is_nothing(own))
     return own;
   const Atom next = library_step(atom, name);
-  if (const rules::ApiRow* row = catalogue_.value(ecosystem(), next.text.view())) {
+  const auto [known, is_new] = value_rows_[ecosystem()].try_emplace(next.text);
+  if (is_new) known->second = catalogue_.value(ecosystem(), next.text.view());
+  if (const rules::ApiRow* row = known->second) {
     const Call* read = heap_.arena().make(
         Call{.path = next.text, .name = name, .receiver = whole, .maker = atom.call, .site = site(span)});
     const Observer::Reply reply = observer_.called(*read, row);

@@ -1,5 +1,7 @@
 #include "json_writer.hpp"
 
+#include <algorithm>
+
 #include "agentscan/base/utf8.hpp"
 #include "characters.hpp"
 #include "glyph.hpp"
@@ -14,6 +16,14 @@ std::string escaped(char32_t value) {
   const char32_t offset = value - 0x10000;
   return "\\u" + hexadecimal(0xD800 + (offset >> 10U), 4) + "\\u" +
          hexadecimal(0xDC00 + (offset & 0x3FFU), 4);
+}
+
+/// How much of its start surely needs no escape.
+std::size_t plain_length(std::string_view text) {
+  const auto* special = std::ranges::find_if(text, [](char letter) {
+    return letter < ' ' || letter > '~' || letter == '"' || letter == '\\' || letter == '#';
+  });
+  return static_cast<std::size_t>(special - text.begin());
 }
 
 }  // namespace
@@ -74,6 +84,10 @@ void JsonWriter::new_line() {
 void JsonWriter::quote(std::string_view value) {
   json_ += '"';
   while (!value.empty()) {
+    const std::size_t plain = plain_length(value);
+    json_ += value.substr(0, plain);
+    value.remove_prefix(plain);
+    if (value.empty()) break;
     const CodePoint next = first_code_point(value);
     if (!next.valid) {
       json_ += escaped(kReplacementCharacter);

@@ -151,7 +151,7 @@ class Loader {
     }
     std::ranges::sort(wave);
     wave.erase(std::ranges::unique(wave).begin(), wave.end());
-    return wave.empty() ? files_naming(measure_sdk_distances(units, catalogue_)) : wave;
+    return wave.empty() ? files_naming(measure_sdk_distances(units, catalogue_, options_.jobs)) : wave;
   }
 
   /// Reads the files again, so that those which are never parsed take no memory.

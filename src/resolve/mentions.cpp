@@ -1,9 +1,10 @@
 #include "mentions.hpp"
 
-#include <deque>
-
 #include <algorithm>
+#include <deque>
 #include <unordered_map>
+
+#include "agentscan/base/parallel.hpp"
 
 namespace agentscan::resolve {
 namespace {
@@ -121,6 +122,13 @@ void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint
   }
 }
 
+void mark_callers_in(std::span<Unit* const> units, const std::unordered_set<Symbol>& names,
+                     std::uint8_t distance, unsigned jobs) {
+  constexpr std::size_t kUnitsWorthAThread = 100;
+  parallel_for(units.size(), units.size() > kUnitsWorthAThread ? jobs : 1,
+               [&](std::size_t index) { mark_callers(*units[index], names, distance); });
+}
+
 /// Names that lead to an SDK in at least half of their definitions. `get` or `run` would mark everything.
 std::unordered_set<Symbol> telling_names(std::span<Unit* const> units, const rules::Catalogue& catalogue) {
   std::unordered_map<Symbol, int> balance;
@@ -155,7 +163,7 @@ std::vector<std::string> construct_words(const rules::Sdk& sdk) {
 
 /// Marks the functions that call a word of an SDK which their file imports, or a telling word of one that any
 /// does.
-void mark_sdk_users(std::span<Unit* const> units, const rules::Catalogue& catalogue) {
+void mark_sdk_users(std::span<Unit* const> units, const rules::Catalogue& catalogue, unsigned jobs) {
   for (Unit* unit : units) {
     for (Mentions& mentions : unit->mentions) mentions.sdk_distance = kFarFromSdk;
   }
@@ -175,11 +183,9 @@ void mark_sdk_users(std::span<Unit* const> units, const rules::Catalogue& catalo
       // No import tells of an SDK without modules.
       if (sdk.modules.empty() || is_distinctive(Symbol(word))) distinctive.emplace(word);
     }
-    // What a project's own builder gives may be an SDK's object.
-    if (names.contains(Symbol("builder"))) names.emplace("build");
-    for (Unit* unit : importers) mark_callers(*unit, names, 0);
+    mark_callers_in(importers, names, 0, jobs);
   }
-  for (Unit* unit : units) mark_callers(*unit, distinctive, 0);
+  mark_callers_in(units, distinctive, 0, jobs);
 }
 
 }  // namespace
@@ -192,12 +198,12 @@ std::vector<Mentions> collect_mentions(const ir::Module& module) {
 }
 
 std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
-                                                 const rules::Catalogue& catalogue) {
-  mark_sdk_users(units, catalogue);
+                                                 const rules::Catalogue& catalogue, unsigned jobs) {
+  mark_sdk_users(units, catalogue, jobs);
   std::unordered_set<Symbol> names;
   for (std::uint8_t distance = 1; distance <= kMaxSdkDistance; ++distance) {
     names = telling_names(units, catalogue);
-    for (Unit* unit : units) mark_callers(*unit, names, distance);
+    mark_callers_in(units, names, distance, jobs);
   }
   std::unordered_set<Symbol> top_level;
   for (const Unit* unit : units) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace agentscan {
 
@@ -24,7 +25,9 @@ class Symbol {
   [[nodiscard]] constexpr std::uint32_t hash() const { return hash_; }
 
   friend constexpr bool operator==(const Symbol& left, const Symbol& right) {
-    return left.hash_ == right.hash_ && left.view() == right.view();
+    return left.hash_ == right.hash_ && left.size_ == right.size_ &&
+           (left.size_ == 0 || (!std::is_constant_evaluated() && left.data_ == right.data_) ||
+            left.view() == right.view());
   }
   friend constexpr bool operator==(const Symbol& left, std::string_view right) {
     return left.view() == right;

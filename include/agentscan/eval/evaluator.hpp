@@ -186,6 +186,18 @@ class Evaluator {
     bool decorates = false;
     Object* instance = nullptr;
   };
+  struct LibraryStep {
+    struct Hash {
+      std::size_t operator()(const LibraryStep& step) const noexcept {
+        return (step.from.hash() * std::size_t{31}) + step.name.hash();
+      }
+    };
+    Symbol from;
+    Symbol name;
+    model::Ecosystem ecosystem;
+    bool operator==(const LibraryStep&) const = default;
+  };
+  using RowCache = std::map<model::Ecosystem, std::unordered_map<Symbol, const rules::ApiRow*>>;
   static constexpr std::size_t kBytesPerStep = 128;
   class Scope;
   class Speculation;
@@ -313,6 +325,7 @@ class Evaluator {
   Value invoke_library(const Atom& callee, Symbol name, Value receiver, Arguments arguments,
                        const CallSite& where);
   Value invoke_outside_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where);
+  const rules::ApiRow* method_row(Symbol name);
   const rules::ApiRow* row_for(const Call& call);
   Value apply_row(const rules::ApiRow& row, const Call& call);
   Atom library_step(const Atom& from, Symbol name);
@@ -382,7 +395,11 @@ class Evaluator {
   std::unordered_map<const ir::Function*, History> histories_;
   std::unordered_map<const ir::Node*, Value> instances_by_annotation_;
   std::unordered_map<const ir::Variable*, Value> aliases_;
-  std::map<model::Ecosystem, std::unordered_map<Symbol, const rules::ApiRow*>> rows_by_path_;
+  RowCache rows_by_path_;
+  RowCache method_rows_;
+  RowCache value_rows_;
+  std::unordered_map<LibraryStep, Symbol, LibraryStep::Hash> library_steps_;
+  std::unordered_map<Symbol, Symbol> result_paths_;
   std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<std::string_view>>> library_names_;
   std::set<std::pair<const void*, std::string_view>> under_way_;
   std::map<std::pair<const Origin*, std::string_view>, const Origin*> field_origins_;

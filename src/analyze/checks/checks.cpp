@@ -1,5 +1,6 @@
 #include "checks.hpp"
 
+#include "agentscan/base/parallel.hpp"
 #include "agentscan/base/redact.hpp"
 #include "fields.hpp"
 #include "flow/trace.hpp"
@@ -11,6 +12,8 @@ using model::Presence;
 using model::Severity;
 using rules::Fields;
 using rules::Subject;
+
+constexpr std::size_t kShares = 16;
 
 /// Applies what makes this flow milder than its rule, and says so.
 void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
@@ -49,22 +52,33 @@ void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
 
 class CheckRunner {
  public:
-  CheckRunner(const Evidence& evidence, const rules::Catalogue& catalogue)
+  CheckRunner(const Evidence& evidence, const rules::Catalogue& catalogue, const FieldSource& fields)
       : evidence_(evidence),
         inventory_(evidence.inventory),
         catalogue_(catalogue),
-        fields_(inventory_, evidence.effects),
+        fields_(fields),
         holders_(inventory_.tools.size()) {
     for (std::size_t agent = 0; agent < inventory_.agents.size(); ++agent) {
       for (const std::size_t tool : inventory_.agents[agent].tools) holders_[tool].push_back(agent);
     }
   }
 
-  std::vector<Hit> run() && {
-    for (std::size_t index = 0; index < inventory_.tools.size(); ++index) check_tool(index);
-    for (std::size_t index = 0; index < inventory_.agents.size(); ++index)
-      check_place(Subject::Agent, fields_.of_agent(index), inventory_.agents[index].name,
-                  inventory_.agents[index].location);
+  /// Checks one of `kShares` runs of the tools and agents.
+  std::vector<Hit> run_share(std::size_t share) && {
+    const std::size_t tools = inventory_.tools.size();
+    const std::size_t all = tools + inventory_.agents.size();
+    for (std::size_t index = all * share / kShares; index < all * (share + 1) / kShares; ++index) {
+      if (index < tools) {
+        check_tool(index);
+        continue;
+      }
+      const model::Agent& agent = inventory_.agents[index - tools];
+      check_place(Subject::Agent, fields_.of_agent(index - tools), agent.name, agent.location);
+    }
+    return std::move(hits_);
+  }
+
+  std::vector<Hit> run_rest() && {
     for (const model::McpServer& server : inventory_.mcp_servers)
       check_place(Subject::Server, fields_of(server), server.name, server.location);
     for (const model::Component& component : inventory_.components)
@@ -177,7 +191,7 @@ class CheckRunner {
   const Evidence& evidence_;
   const model::Inventory& inventory_;
   const rules::Catalogue& catalogue_;
-  FieldSource fields_;
+  const FieldSource& fields_;
   /// The agents that hold each tool.
   std::vector<std::vector<std::size_t>> holders_;
   std::map<std::string, std::string> data_files_;
@@ -186,8 +200,16 @@ class CheckRunner {
 
 }  // namespace
 
-std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue) {
-  return CheckRunner(evidence, catalogue).run();
+std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue, unsigned jobs) {
+  const FieldSource fields(evidence.inventory, evidence.effects);
+  std::array<std::vector<Hit>, kShares + 1> found;
+  parallel_for(found.size(), jobs, [&](std::size_t share) {
+    CheckRunner runner(evidence, catalogue, fields);
+    found.at(share) = share < kShares ? std::move(runner).run_share(share) : std::move(runner).run_rest();
+  });
+  std::vector<Hit> hits;
+  for (std::vector<Hit>& some : found) std::ranges::move(some, std::back_inserter(hits));
+  return hits;
 }
 
 }  // namespace agentscan::analyze

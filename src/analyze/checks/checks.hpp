@@ -29,7 +29,7 @@ struct Evidence {
   std::vector<ProjectSubject> project;
 };
 
-std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue);
+std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue, unsigned jobs);
 
 /// Worst first, with fingerprints.
 std::vector<model::Finding> merge_hits(std::vector<Hit> hits);

@@ -23,7 +23,9 @@ auto place(const Hit& hit) { return std::tie(hit.subject, hit.finding.rule, hit.
 }  // namespace
 
 std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
-  std::ranges::stable_sort(hits, [](const Hit& left, const Hit& right) {
+  // Findings are large, so only their addresses are sorted.
+  std::vector<std::reference_wrapper<Hit>> ordered(hits.begin(), hits.end());
+  std::ranges::stable_sort(ordered, [](const Hit& left, const Hit& right) {
     if (place(left) != place(right)) return place(left) < place(right);
     return std::tie(right.finding.severity, right.finding.confidence) <
            std::tie(left.finding.severity, left.finding.confidence);
@@ -31,7 +33,7 @@ std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
   std::vector<model::Finding> findings;
   std::map<std::string, int> ordinals;
   const Hit* first_here = nullptr;
-  for (const Hit& hit : hits) {
+  for (const Hit& hit : ordered) {
     if (first_here == nullptr || place(*first_here) != place(hit)) {
       first_here = &hit;
       const std::string identity = join({hit.finding.rule, hit.symbol, normalised(hit.code)}, "\n");

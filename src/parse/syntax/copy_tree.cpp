@@ -1,8 +1,8 @@
 #include "syntax/copy_tree.hpp"
 
-#include <tree_sitter/api.h>
-
 #include <utility>
+
+#include "syntax/runtime.h"
 
 namespace agentscan::parse {
 namespace {
@@ -11,8 +11,7 @@ Span span_of(TSNode node) { return {ts_node_start_byte(node), ts_node_end_byte(n
 
 class TreeCopier {
  public:
-  TreeCopier(TSNode root, const Grammar& grammar, std::string_view text)
-      : cursor_(ts_tree_cursor_new(root)), grammar_(grammar), text_(text) {
+  TreeCopier(TSNode root, const Grammar& grammar, std::string_view text) : grammar_(grammar), text_(text) {
     tree_.nodes.reserve(ts_node_descendant_count(root));
     // The root holds the statements even when it is itself an error.
     tree_.nodes.push_back({.span = span_of(root),
@@ -23,19 +22,15 @@ class TreeCopier {
     innermost_error_ = span_of(root);
   }
 
-  SyntaxTree run() {
-    if (ts_tree_cursor_goto_first_child(&cursor_)) open_.push_back(0);
-    while (!open_.empty()) {
-      if (copy_current() && ts_tree_cursor_goto_first_child(&cursor_)) {
-        open_.push_back(count() - 1);
-        continue;
-      }
-      while (!open_.empty() && !ts_tree_cursor_goto_next_sibling(&cursor_)) {
-        ts_tree_cursor_goto_parent(&cursor_);
-        tree_.nodes[open_.back()].size = count() - open_.back();
-        open_.pop_back();
-      }
-    }
+  SyntaxTree run(const TSTree* tree) {
+    open_.push_back(0);
+    visit_tree(tree, {.payload = this,
+                      .enter =
+                          [](void* copier, const VisitedNode* node) {
+                            return static_cast<TreeCopier*>(copier)->enter(*node);
+                          },
+                      .leave = [](void* copier) { static_cast<TreeCopier*>(copier)->leave(); }});
+    leave();
     // A missing token that the grammar hides, such as a newline, has no node of its own.
     if (tree_.nodes[0].has_error && tree_.errors.empty()) tree_.errors.push_back(innermost_error_);
     return std::move(tree_);
@@ -43,44 +38,47 @@ class TreeCopier {
 
  private:
   /// Returns whether the node's children are wanted.
-  bool copy_current() {
-    const TSNode node = ts_tree_cursor_current_node(&cursor_);
-    const auto [kind, shape] = grammar_.treatment(ts_node_symbol(node));
+  bool enter(const VisitedNode& node) {
+    const auto [kind, shape] = grammar_.treatment(node.symbol);
+    const Span span{node.begin, node.end};
     const SyntaxNode parent = tree_.nodes[open_.back()];
 
-    const bool has_error = parent.has_error && (kind == kErrorKind || ts_node_has_error(node));
+    const bool has_error = parent.has_error && (kind == kErrorKind || node.has_error);
     if (has_error) {
-      innermost_error_ = span_of(node);
-      const bool is_missing = ts_node_is_missing(node);
-      if (is_missing || kind == kErrorKind) tree_.errors.push_back(innermost_error_);
-      if (is_missing) return false;
+      innermost_error_ = span;
+      if (node.is_missing || kind == kErrorKind) tree_.errors.push_back(innermost_error_);
+      if (node.is_missing) return false;
     }
     if (shape == Shape::Dropped) return false;
 
-    const Span span = span_of(node);
     if (shape == Shape::Comment) {
       if (text_.substr(span.begin).starts_with("/**")) tree_.doc_comments.push_back(span);
       return false;
     }
     tree_.nodes.push_back({.span = span,
                            .kind = kind,
-                           .field = grammar_.field(ts_tree_cursor_current_field_id(&cursor_)),
+                           .field = grammar_.field(node.field),
                            .is_token = shape == Shape::Token,
                            .is_container = shape == Shape::Container,
                            .in_container = parent.is_container,
                            .in_error = parent.kind == kErrorKind,
                            .has_error = has_error});
-    return shape == Shape::Branch || shape == Shape::Container;
+    if (shape != Shape::Branch && shape != Shape::Container) return false;
+    open_.push_back(count() - 1);
+    return true;
+  }
+
+  void leave() {
+    tree_.nodes[open_.back()].size = count() - open_.back();
+    open_.pop_back();
   }
 
   [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(tree_.nodes.size()); }
 
-  // Its stack lives in the parser's arena, so it needs no freeing.
-  TSTreeCursor cursor_;
   const Grammar& grammar_;
   std::string_view text_;
   SyntaxTree tree_;
-  /// The copies of the cursor's ancestors.
+  /// The copies of the current node's ancestors.
   std::vector<std::uint32_t> open_;
   Span innermost_error_;
 };
@@ -88,7 +86,7 @@ class TreeCopier {
 }  // namespace
 
 SyntaxTree copy_tree(const TSTree* tree, const Grammar& grammar, std::string_view text) {
-  return TreeCopier(ts_tree_root_node(tree), grammar, text).run();
+  return TreeCopier(ts_tree_root_node(tree), grammar, text).run(tree);
 }
 
 }  // namespace agentscan::parse

@@ -1,9 +1,9 @@
 #include "syntax/grammar.hpp"
 
-#include <tree_sitter/api.h>
-
 #include <algorithm>
 #include <array>
+
+#include "syntax/runtime.h"
 
 namespace agentscan::parse {
 namespace {
@@ -102,6 +102,13 @@ Grammar::Grammar(const TSLanguage* language, std::span<const KindRow> rows)
     const auto* found = std::ranges::find(kFieldNames, name);
     if (found != kFieldNames.end()) fields_[id] = static_cast<Field>(found - kFieldNames.begin());
   }
+}
+
+const TSLanguage* Grammar::language_for(std::size_t text_size) const {
+  constexpr std::size_t kBytesWorthACopy = 200'000;
+  if ((bytes_parsed_ += text_size) < kBytesWorthACopy) return language_;
+  std::call_once(made_dense_, [&] { dense_language_ = with_dense_table(language_); });
+  return dense_language_;
 }
 
 }  // namespace agentscan::parse

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <mutex>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -56,6 +58,8 @@ class Grammar {
   Grammar(const TSLanguage* language, std::span<const KindRow> rows);
 
   [[nodiscard]] const TSLanguage* language() const { return language_; }
+  /// The language with which to parse a text. Once much has been parsed, it is a larger and faster copy.
+  [[nodiscard]] const TSLanguage* language_for(std::size_t text_size) const;
   [[nodiscard]] Field field(std::uint16_t id) const { return fields_[id]; }
   [[nodiscard]] Treatment treatment(std::uint16_t symbol) const {
     // Only the error symbols lie outside the table.
@@ -64,6 +68,9 @@ class Grammar {
 
  private:
   const TSLanguage* language_;
+  mutable const TSLanguage* dense_language_ = nullptr;
+  mutable std::once_flag made_dense_;
+  mutable std::atomic<std::size_t> bytes_parsed_ = 0;
   std::vector<Treatment> treatments_;
   std::vector<Field> fields_;
 };

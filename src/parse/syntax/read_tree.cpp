@@ -1,12 +1,11 @@
 #include "syntax/read_tree.hpp"
 
-#include <tree_sitter/api.h>
-
 #include <algorithm>
 #include <memory>
 
 #include "syntax/copy_tree.hpp"
 #include "syntax/parser_memory.hpp"
+#include "syntax/runtime.h"
 
 namespace agentscan::parse {
 namespace {
@@ -64,7 +63,8 @@ Result<SyntaxTree> parse_once(std::string_view text, const Grammar& grammar) {
   const ParserMemory memory;
   // The parser is deleted although it lives in the arena, because scanners call `malloc` directly.
   const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
-  ts_parser_set_language(parser.get(), grammar.language());
+  ts_parser_set_language(parser.get(), grammar.language_for(text.size()));
+  hurry_lexer(parser.get());
 
   Guard guard(text, memory);
   const TSTree* tree = guard.parse(parser.get());
