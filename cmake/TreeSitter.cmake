@@ -101,7 +101,7 @@ _tree_sitter_package(runtime tree-sitter 0.25.1
 _tree_sitter_library(tree_sitter "${PROJECT_SOURCE_DIR}/src/parse/syntax/runtime.c")
 set_target_properties(tree_sitter PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 target_link_libraries(tree_sitter PRIVATE agentscan_warnings)
-target_compile_options(tree_sitter PRIVATE -O3)
+target_compile_options(tree_sitter PRIVATE -O3 $<$<C_COMPILER_ID:GNU>:--param=max-inline-insns-single=400 --param=large-function-growth=1000>)
 target_compile_definitions(tree_sitter PRIVATE _POSIX_C_SOURCE=200112L _DEFAULT_SOURCE)
 target_include_directories(tree_sitter SYSTEM PRIVATE "${runtime}/vendor/tree-sitter/lib/src")
 target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/vendor/tree-sitter/lib/include")

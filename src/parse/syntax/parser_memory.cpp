@@ -3,6 +3,7 @@
 #include <tree_sitter/api.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory>
 #include <mutex>
@@ -16,8 +17,14 @@ namespace agentscan::parse {
 class ParserMemory::Heap {
  public:
   void* allocate(std::size_t bytes) {
-    const std::size_t words = 1 + ((bytes + sizeof(Word) - 1) / sizeof(Word));
+    const std::size_t words = words_for(bytes);
     allocated_ += bytes;
+    if (words < spare_.size() && spare_[words] != nullptr) {
+      Word* block = spare_[words];
+      std::memcpy(static_cast<void*>(&spare_[words]), block, sizeof(Word*));
+      *block = bytes;
+      return block + 1;
+    }
     Word* block = words <= static_cast<std::size_t>(end_ - next_) ? take(words) : take_from_new_chunk(words);
     *block = bytes;
     return block + 1;
@@ -26,7 +33,20 @@ class ParserMemory::Heap {
   void* reallocate(void* old, std::size_t bytes) {
     if (old == nullptr) return allocate(bytes);
     const std::size_t old_bytes = *(static_cast<Word*>(old) - 1);
-    return bytes <= old_bytes ? old : std::memcpy(allocate(bytes), old, old_bytes);
+    if (bytes <= old_bytes) return old;
+    void* larger = std::memcpy(allocate(bytes), old, old_bytes);
+    release(old);
+    return larger;
+  }
+
+  /// Small blocks are used again, since they are still in the processor's cache.
+  void release(void* old) {
+    if (old == nullptr) return;
+    Word* block = static_cast<Word*>(old) - 1;
+    const std::size_t words = words_for(*block);
+    if (words >= spare_.size()) return;
+    std::memcpy(block, static_cast<const void*>(&spare_[words]), sizeof(Word*));
+    spare_[words] = block;
   }
 
   /// Keeps a few chunks, because touching fresh pages for each file would cost more than `malloc` does.
@@ -35,6 +55,7 @@ class ParserMemory::Heap {
     chunks_.resize(std::min(chunks_.size(), kKeptChunks));
     chunks_in_use_ = 0;
     allocated_ = 0;
+    spare_ = {};
     next_ = end_ = nullptr;
   }
 
@@ -47,6 +68,8 @@ class ParserMemory::Heap {
 
   static constexpr std::size_t kChunkWords = (std::size_t{8} << 20U) / sizeof(Word);
   static constexpr std::size_t kKeptChunks = 4;
+
+  static std::size_t words_for(std::size_t bytes) { return 1 + ((bytes + sizeof(Word) - 1) / sizeof(Word)); }
 
   Word* take(std::size_t words) {
     next_ += words;
@@ -62,6 +85,8 @@ class ParserMemory::Heap {
     return take(words);
   }
 
+  /// By size, the latest block that was released. Its first word points to the one before.
+  std::array<Word*, 64> spare_{};
   Word* next_ = nullptr;
   Word* end_ = nullptr;
   std::size_t allocated_ = 0;
@@ -81,7 +106,7 @@ void install_hooks() {
                      return std::memset(active_heap->allocate(count * size), 0, count * size);
                    },
                    [](void* old, std::size_t bytes) { return active_heap->reallocate(old, bytes); },
-                   [](void* /*block*/) {});
+                   [](void* block) { active_heap->release(block); });
 }
 
 ParserMemory::Heap* heap_of_this_thread() {
