@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <csignal>
 #include <exception>
 #include <new>
@@ -33,6 +35,12 @@ int main(int count, char** arguments) {
   // A closed pipe or a file size limit is then a failed write, which is handled, and not a sudden end.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+
+#ifdef M_TOP_PAD
+  // A scan's memory mostly grows, and the allocator would ask the system for it page by page.
+  mallopt(M_TOP_PAD, 16 << 20);
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
 
   const auto outcome = run_command_line(count, arguments);
   if (!outcome) {

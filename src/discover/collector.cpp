@@ -56,6 +56,7 @@ Collector::Collector(const resolve::Program& program, const rules::Catalogue& ca
     const bool is_imported = sdk.modules.empty() || imports(program, sdk);
     for (const rules::SdkRow& row : sdk.rows) {
       if (is_imported && !row.method.empty()) guessing_rows_.push_back({.sdk = &sdk, .row = &row});
+      for (const std::string& method : row.method) guessed_methods_.emplace(method);
       if (is_imported && row.shape) shape_rows_.push_back({.sdk = &sdk, .row = &row});
     }
   }
@@ -178,7 +179,7 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
   note_use(call);
   std::vector<rules::SdkMatch> matches = matches_for(call);
   const bool is_guess = matches.empty();
-  if (is_guess) {
+  if (is_guess && guessed_methods_.contains(call.name)) {
     std::ranges::copy_if(guessing_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
       const bool may_apply = match.sdk->modules.empty() || !is_nothing(call.receiver);
       return may_apply && match.sdk->ecosystem == call.site.unit->ecosystem &&
@@ -265,7 +266,16 @@ void Collector::match_maps() {
       tables_.emplace(entry.name, entry.value);
     }
   }
+  std::unordered_set<Symbol> telling_keys;
+  for (const rules::SdkMatch& match : shape_rows_) {
+    for (const rules::Selectors* keys : {&match.row->handler, &match.row->schema}) {
+      for (const rules::Selector& key : *keys) telling_keys.emplace(key.name);
+    }
+  }
   for (Object* map : maps_) {
+    if (std::ranges::none_of(map->members,
+                             [&](const eval::Member& entry) { return telling_keys.contains(entry.name); }))
+      continue;
     for (const rules::SdkMatch& match : shape_rows_) {
       if (match.sdk->ecosystem != map->site.unit->ecosystem) continue;
       if (match.row->by_name) {

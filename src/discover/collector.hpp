@@ -73,6 +73,7 @@ class Collector final : public eval::Observer {
   /// Rows with `method`, of the SDKs that the project imports, and rows with `shape`.
   std::vector<rules::SdkMatch> guessing_rows_;
   std::vector<rules::SdkMatch> shape_rows_;
+  std::unordered_set<Symbol> guessed_methods_;
   std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<rules::SdkMatch>>> matches_by_path_;
 
   std::vector<Sighting> sightings_;

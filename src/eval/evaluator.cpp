@@ -53,7 +53,7 @@ void Evaluator::start_in(const resolve::Unit& unit, std::uint64_t budget) {
   step_limit_ = spent() + budget;
   plain_step_limit_ = spent() + (budget / 2);
   // Summaries do not record which shared objects they read, and those may have changed.
-  summaries_ = {};
+  if (!summaries_.empty()) summaries_ = decltype(summaries_)();
 }
 
 }  // namespace agentscan::eval
