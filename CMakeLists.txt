@@ -19,7 +19,8 @@ include(Dependencies)
 include(Layers)
 
 # Lowest first: a layer links only what stands before it.
-set(layers base model formats ir collect parse rules workflows resolve eval discover analyze score gate report pipeline cli)
+set(layers base model formats ir collect parse rules workflows resolve eval discover
+  prose signatures bundle clients skills conduct vet analyze score gate report pipeline cli)
 foreach(layer IN LISTS layers)
   if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
     add_subdirectory(src/${layer})

@@ -11,15 +11,6 @@
 namespace agentscan::analyze {
 namespace {
 
-/// Keeps the first place for each kind, mode, target and place.
-void tidy(std::vector<model::Capability>& capabilities) {
-  std::ranges::sort(capabilities);
-  const auto repeats = std::ranges::unique(capabilities, {}, [](const model::Capability& one) {
-    return std::tie(one.kind, one.mode, one.target, one.place);
-  });
-  capabilities.erase(repeats.begin(), repeats.end());
-}
-
 Flow flow_of(const workflows::Wire& wire) {
   return {.kind = wire.to,
           .from = wire.from,
@@ -73,8 +64,8 @@ void add_agent_capabilities(model::Inventory& inventory) {
 }  // namespace
 
 Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
-                 const discover::Discovery& discovery, const rules::Catalogue& catalogue, unsigned jobs,
-                 const resolve::Progress& progress) {
+                 const discover::Discovery& discovery, const std::vector<model::Sign>& signs,
+                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress) {
   Analysis analysis{.inventory = discovery.inventory};
   std::vector<model::Tool>& tools = analysis.inventory.tools;
   std::vector<ToolEffects> effects(tools.size());
@@ -122,6 +113,7 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
                              .inventory = analysis.inventory,
                              .effects = effects,
                              .loose_flows = loose,
+                             .signs = signs,
                              .project = project_subjects(tree, program, discovery, catalogue)},
                             catalogue, jobs));
   return analysis;

@@ -109,9 +109,11 @@ void add_report_flags(CLI::App& app, Scan& scan) {
 CLI::App* add_scan(CLI::App& parent, Scan& scan) {
   CLI::App& app =
       *parent.add_subcommand("scan", "Find agents and tools, and trace model input to dangerous calls");
-  add_value(app, "TARGET", "", "A folder or a file (default: the current folder)",
+  add_value(app, "TARGET", "", "A folder, file, zip or tar archive, or git URL (default: the current folder)",
             [&scan](const std::string& value) { scan.target = value; });
   app.get_option("TARGET")->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+  app.add_flag("--installed", scan.installed, "Scan the skills and client configs in your home folder")
+      ->excludes("TARGET");
   add_report_flags(app, scan);
 
   add_value(app, "--fail-on", "SEVERITY", "critical, high (default), medium, low or none",
@@ -120,6 +122,8 @@ CLI::App* add_scan(CLI::App& parent, Scan& scan) {
                "Fail if some code was not analysed");
   app.add_flag("--all", scan.options.all, "Add opt-in rules and low-confidence findings");
   add_rule_paths(app, scan.rules);
+  add_repeatable(app, "--yara", "PATH", "Add YARA rules from a file or folder; repeatable",
+                 [&scan](const std::string& path) { scan.yara.emplace_back(path); });
 
   add_repeatable(app, "--exclude", "GLOB", "Leave out paths, as in .gitignore; repeatable",
                  [&scan](const std::string& glob) { scan.files.exclude_globs.push_back(glob); });

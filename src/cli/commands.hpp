@@ -22,7 +22,9 @@ struct Destination {
 
 struct Scan {
   std::filesystem::path target = ".";
+  bool installed = false;
   Paths rules;
+  Paths yara;
   collect::Options files;
   pipeline::ScanOptions options;
   std::vector<Destination> reports;

@@ -6,6 +6,7 @@
 #include "agentscan/base/files.hpp"
 #include "commands.hpp"
 #include "progress.hpp"
+#include "target.hpp"
 
 namespace agentscan::cli {
 namespace {
@@ -34,9 +35,10 @@ std::optional<Error> check_destinations(const std::vector<Destination>& reports)
 }
 
 Result<model::ScanResult> scan_target(const Scan& command) {
-  const Result<collect::SourceTree> tree = collect::from_disk(command.target, command.files);
+  const Result<collect::SourceTree> tree = open_target(command);
   if (!tree) return tl::unexpected(tree.error());
-  std::set<model::Ecosystem> ecosystems;
+  // Any Markdown or JSON file may hold code in these.
+  std::set ecosystems{model::Ecosystem::Python, model::Ecosystem::JavaScript, model::Ecosystem::Bash};
   for (const collect::File& file : tree->files) {
     if (file.language) ecosystems.insert(ecosystem_of(*file.language));
   }

@@ -19,7 +19,7 @@ tl::unexpected<model::Skip> skip(const File& file, SkipReason reason, std::strin
 
 /// By share, so that one control character in a string does not hide a file.
 bool is_binary(std::string_view text) {
-  const std::string_view sample = text.substr(0, 8192);
+  const std::string_view sample = text.substr(0, kSampleBytes);
   const auto controls = static_cast<std::size_t>(std::ranges::count_if(sample, [](unsigned char byte) {
     return byte < '\t' || (byte > '\r' && byte < ' ' && byte != '\x1B');
   }));
@@ -64,6 +64,12 @@ Contents too_large(const File& file) {
 }
 
 }  // namespace
+
+bool looks_binary(std::string_view bytes) {
+  const std::string_view sample = bytes.substr(0, kSampleBytes);
+  // UTF-16 is half zeros until it is decoded.
+  return is_binary(sample) && is_binary(decode_text(std::string(sample)));
+}
 
 Contents analysable_text(const File& file, std::string bytes) {
   if (bytes.size() > kMaxFileBytes) return too_large(file);

@@ -74,6 +74,12 @@ Result<SourceTree> from_disk(const fs::path& target, const Options& options) {
   tree.read_start = [root](const File& file) {
     return decode_text(read_file(root / file.path, kStartBytes).value_or(""));
   };
+  tree.read_bytes = [root](const File& file, std::size_t limit) {
+    return read_file(root / file.path, limit).map_error([&](const std::error_code& cause) {
+      return model::Skip{
+          .file = file.path, .reason = model::SkipReason::Unreadable, .detail = cause.message()};
+    });
+  };
   return tree;
 }
 

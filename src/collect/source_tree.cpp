@@ -43,6 +43,9 @@ SourceTree from_memory(std::vector<std::pair<std::string, std::string>> files) {
   tree.read_start = [bytes](const File& file) {
     return decode_text(bytes->at(file.path).substr(0, kStartBytes));
   };
+  tree.read_bytes = [bytes](const File& file, std::size_t limit) {
+    return bytes->at(file.path).substr(0, limit);
+  };
   return tree;
 }
 

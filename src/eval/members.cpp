@@ -134,6 +134,8 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
     const Observer::Reply reply = observer_.called(*read, row);
     return heap_.join(apply_row(*row, *read), {.taints = reply.taints});
   }
+  if (const auto taints = observer_.taints_of_member(next.text, site(span)); !taints.empty())
+    return {.atoms = unknown().atoms, .taints = taints};
   // What was passed to a constructor by name is usually kept under that name.
   if (atom.call != nullptr && atom.text.view().ends_with("()")) {
     for (const Argument& argument : atom.call->arguments) {

@@ -6,6 +6,7 @@
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/discover/discover.hpp"
 #include "agentscan/score/score.hpp"
+#include "agentscan/vet/vet.hpp"
 
 namespace agentscan::pipeline {
 namespace {
@@ -59,11 +60,17 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
   if (options.progress) options.progress("finding tools", 0, 0);
   const workflows::Declarations declared = workflows::read_declarations(tree, catalogue, options.jobs);
   discover::Discovery discovery;
-  // One piece of work, for the sake of its deep stack.
-  parallel_for(1, 1,
-               [&](std::size_t) { discovery = discover::discover(tree, program, catalogue, declared); });
+  const prose::Reader reader(catalogue);
+  vet::Vetting vetting;
+  // Discovery takes one thread, which leaves the others free.
+  parallel_for(2, options.jobs, [&](std::size_t task) {
+    if (task == 0) discovery = discover::discover(tree, program, catalogue, declared);
+    if (task == 1) vetting = vet::vet_files(tree, catalogue, reader, options.jobs);
+  });
+  std::ranges::move(vet::vet_tools(discovery.inventory, reader), std::back_inserter(vetting.signs));
   analyze::Analysis analysis =
-      analyze::analyze(tree, program, discovery, catalogue, options.jobs, options.progress);
+      analyze::analyze(tree, program, discovery, vetting.signs, catalogue, options.jobs, options.progress);
+  model::merge(analysis.inventory, std::move(vetting.inventory));
 
   model::ScanResult result{.repository_prefix = tree.repository_prefix,
                            .inventory = std::move(analysis.inventory),
@@ -77,16 +84,20 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
             !std::ranges::binary_search(result.rules, finding.rule, {}, &model::RuleInfo::id));
   });
 
+  vet::judge_skills(result.inventory.skills, result.findings);
+
   std::vector<bool> scanned = program.scanned;
+  for (const std::size_t file : vetting.files) scanned[file] = true;
   for (const std::size_t file : declared.files) scanned[file] = true;
   std::vector<model::Skip> failed = program.failed;
   failed.insert(failed.end(), declared.failed.begin(), declared.failed.end());
+  failed.insert(failed.end(), vetting.failed.begin(), vetting.failed.end());
   result.coverage = collect::account_for_files(tree, scanned, std::move(failed));
   result.coverage.files_parsed = program.units.size() + declared.files.size();
   std::vector<model::Gap>& gaps = result.coverage.gaps;
   for (const std::vector<model::Gap>& found :
        {syntax_errors(program), unread_imports(tree, program, result.inventory), discovery.gaps,
-        analysis.gaps})
+        analysis.gaps, vetting.gaps})
     gaps.insert(gaps.end(), found.begin(), found.end());
   std::ranges::sort(gaps);
   gaps.erase(std::ranges::unique(gaps).begin(), gaps.end());

@@ -130,6 +130,11 @@ const ProgramRow* Catalogue::program(std::string_view name) const {
   return nullptr;
 }
 
+std::span<const std::string> Catalogue::terms(std::string_view name) const {
+  const auto list = contents_->terms.find(name);
+  return list == contents_->terms.end() ? std::span<const std::string>() : list->second;
+}
+
 std::span<const Sdk> Catalogue::sdks() const { return contents_->sdks; }
 
 std::vector<SdkMatch> Catalogue::constructs_called(Ecosystem ecosystem, std::string_view path) const {

@@ -4,6 +4,7 @@
 
 #include "agentscan/discover/discover.hpp"
 #include "agentscan/model/finding.hpp"
+#include "agentscan/model/sign.hpp"
 
 namespace agentscan::analyze {
 
@@ -16,7 +17,7 @@ struct Analysis {
 };
 
 Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
-                 const discover::Discovery& discovery, const rules::Catalogue& catalogue, unsigned jobs,
-                 const resolve::Progress& progress);
+                 const discover::Discovery& discovery, const std::vector<model::Sign>& signs,
+                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress);
 
 }  // namespace agentscan::analyze

@@ -42,7 +42,13 @@ struct SourceTree {
   std::function<tl::expected<std::string, model::Skip>(const File&)> read;
   /// The first 64 KiB of a file of any size, or nothing.
   std::function<std::string(const File&)> read_start;
+  /// At most `limit` bytes from the start of a file, as they are.
+  std::function<tl::expected<std::string, model::Skip>(const File&, std::size_t limit)> read_bytes;
 };
+
+/// Judges by the first `kSampleBytes`.
+bool looks_binary(std::string_view bytes);
+constexpr std::size_t kSampleBytes = 8192;
 
 /// Follows `links`.
 std::optional<std::size_t> find_file(const SourceTree& tree, std::string_view path);

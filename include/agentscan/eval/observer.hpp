@@ -26,6 +26,8 @@ class Observer {
 
   /// The call lives as long as the heap.
   virtual Reply called(const Call& /*call*/, const rules::ApiRow* /*row*/) { return {}; }
+  /// The taints of a library's member that no row describes, such as the environment.
+  virtual std::span<const Taint> taints_of_member(Symbol /*path*/, const Site& /*site*/) { return {}; }
   /// A map literal, a class or a constructed instance.
   virtual void made(Object* /*object*/) {}
   virtual void made(const Closure& /*closure*/) {}

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "agentscan/base/enum_names.hpp"
 #include "agentscan/model/location.hpp"
@@ -51,6 +52,9 @@ struct Capability {
 
   friend auto operator<=>(const Capability&, const Capability&) = default;
 };
+
+/// Sorts, and keeps the first place for each kind, mode, target and place.
+void tidy(std::vector<Capability>& capabilities);
 
 /// What a dangerous call does with its input.
 enum class SinkKind : std::uint8_t { Shell, Argument, Code, Path, Url, Query, Prompt };

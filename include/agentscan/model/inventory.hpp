@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "agentscan/model/capability.hpp"
+#include "agentscan/model/finding.hpp"
 #include "agentscan/model/language.hpp"
 #include "agentscan/model/location.hpp"
 
@@ -84,6 +86,7 @@ struct Parameter {
   std::string name;
   /// `string`, `number`, `boolean`, `enum`, `array`, `object`, `any` (untyped) or `unresolved`.
   std::string type;
+  std::string description;
 };
 
 /// An MCP server's resources and prompts take input and run code just as its tools do.
@@ -146,10 +149,20 @@ struct McpServer {
   std::vector<Capability> capabilities;
 };
 
-enum class ComponentKind : std::uint8_t { Guardrail, Session, Model, Policy, Workflow };
+enum class ComponentKind : std::uint8_t {
+  Guardrail,
+  Session,
+  Model,
+  Policy,
+  Workflow,
+  Settings,
+  Plugin,
+  Hook
+};
 
 constexpr auto names_of(ComponentKind /*tag*/) {
-  return std::to_array<std::string_view>({"guardrail", "session", "model", "policy", "workflow"});
+  return std::to_array<std::string_view>(
+      {"guardrail", "session", "model", "policy", "workflow", "settings", "plugin", "hook"});
 }
 
 /// A part of an agent system that is neither an agent, a tool nor a server.
@@ -163,12 +176,35 @@ struct Component {
   std::vector<Capability> capabilities;
 };
 
+struct Skill {
+  std::string name;
+  /// A slash command, which is a skill of one file.
+  bool is_command = false;
+  Location location;
+  /// As in `Extension`.
+  std::string folder;
+  std::string description;
+  std::vector<std::string> grants;
+  /// Of its grants and its scripts.
+  std::vector<Capability> capabilities;
+  /// False if some of its content could not be analysed.
+  bool is_complete = true;
+  /// Of its reported findings.
+  std::optional<Severity> max_severity;
+};
+
+inline bool is_safe(const Skill& skill) { return skill.is_complete && skill.max_severity < Severity::High; }
+
 /// Each list is sorted by location, then name.
 struct Inventory {
   std::vector<Agent> agents;
   std::vector<Tool> tools;
   std::vector<McpServer> mcp_servers;
   std::vector<Component> components;
+  std::vector<Skill> skills;
 };
+
+/// Adds one inventory to another, and keeps the order and the indexes right.
+void merge(Inventory& all, Inventory more);
 
 }  // namespace agentscan::model

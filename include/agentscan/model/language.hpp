@@ -20,17 +20,19 @@ enum class Language : std::uint8_t {
   Php,
   Rust,
   Java,
+  Bash,
   Workflow
 };
 constexpr auto names_of(Language /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"python", "javascript", "typescript", "tsx", "go", "csharp", "php", "rust", "java", "workflow"});
+  return std::to_array<std::string_view>({"python", "javascript", "typescript", "tsx", "go", "csharp", "php",
+                                          "rust", "java", "bash", "workflow"});
 }
 
 /// Languages that share libraries, and so share rule rows.
-enum class Ecosystem : std::uint8_t { Python, JavaScript, Go, CSharp, Php, Rust, Java };
+enum class Ecosystem : std::uint8_t { Python, JavaScript, Go, CSharp, Php, Rust, Java, Bash };
 constexpr auto names_of(Ecosystem /*tag*/) {
-  return std::to_array<std::string_view>({"python", "javascript", "go", "csharp", "php", "rust", "java"});
+  return std::to_array<std::string_view>(
+      {"python", "javascript", "go", "csharp", "php", "rust", "java", "bash"});
 }
 
 constexpr Ecosystem ecosystem_of(Language language) {
@@ -41,6 +43,7 @@ constexpr Ecosystem ecosystem_of(Language language) {
     case Language::Php: return Ecosystem::Php;
     case Language::Rust: return Ecosystem::Rust;
     case Language::Java: return Ecosystem::Java;
+    case Language::Bash: return Ecosystem::Bash;
     default: return Ecosystem::JavaScript;
   }
 }
@@ -63,7 +66,8 @@ struct Traits {
 
 constexpr Traits traits_of(Ecosystem ecosystem) {
   const bool is_class_based = ecosystem == Ecosystem::Java || ecosystem == Ecosystem::CSharp;
-  return {.has_namespaces = ecosystem != Ecosystem::Python && ecosystem != Ecosystem::JavaScript,
+  return {.has_namespaces = ecosystem != Ecosystem::Python && ecosystem != Ecosystem::JavaScript &&
+                            ecosystem != Ecosystem::Bash,
           .has_implicit_receiver = is_class_based,
           .has_overloads = is_class_based,
           .is_structural = ecosystem == Ecosystem::Go,
@@ -71,7 +75,7 @@ constexpr Traits traits_of(Ecosystem ecosystem) {
           .reexports_wildcards = ecosystem == Ecosystem::Rust};
 }
 
-/// By file extension.
+/// By file extension. Shell scripts are followed only as part of an extension, so they have none.
 std::optional<Language> language_of(std::string_view path);
 
 }  // namespace agentscan::model

@@ -52,6 +52,9 @@ class Catalogue {
   /// By base name; `names:` are patterns. The entry named `*` is found only by that name.
   [[nodiscard]] const ProgramRow* program(std::string_view name) const;
 
+  /// The list of this name in the files of kind `terms`, with the user's entries last.
+  [[nodiscard]] std::span<const std::string> terms(std::string_view name) const;
+
   [[nodiscard]] std::span<const Sdk> sdks() const;
   /// Every row whose `call:` matches, in file order.
   [[nodiscard]] std::vector<SdkMatch> constructs_called(model::Ecosystem ecosystem,

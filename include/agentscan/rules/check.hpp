@@ -16,11 +16,11 @@
 namespace agentscan::rules {
 
 /// What a check is asked about. A grant is one tool as one agent holds it.
-enum class Subject : std::uint8_t { Tool, Agent, Call, Flow, Grant, Server, Component, Sdk, Repo };
+enum class Subject : std::uint8_t { Tool, Agent, Call, Flow, Grant, Server, Component, Sdk, Repo, Sign };
 
 constexpr auto names_of(Subject /*tag*/) {
   return std::to_array<std::string_view>(
-      {"tool", "agent", "call", "flow", "grant", "server", "component", "sdk", "repo"});
+      {"tool", "agent", "call", "flow", "grant", "server", "component", "sdk", "repo", "sign"});
 }
 
 /// The fields that conditions may test and messages may show as `{field}`. docs/rule-format.md describes

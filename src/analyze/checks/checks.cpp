@@ -86,6 +86,7 @@ class CheckRunner {
     for (const ProjectSubject& one : evidence_.project)
       check_place(one.subject, one.fields, one.name, one.location);
     for (const Flow& flow : evidence_.loose_flows) check_flow(nullptr, flow);
+    for (const model::Sign& sign : evidence_.signs) check_sign(sign);
     return std::move(hits_);
   }
 
@@ -156,6 +157,29 @@ class CheckRunner {
       for (model::TraceStep& step : finding.trace) step.source_line = line_at(step.location);
       hits_.push_back(
           {.finding = std::move(finding), .subject = sink, .symbol = flow.api, .code = flow.argument});
+    });
+  }
+
+  void check_sign(const model::Sign& sign) {
+    const Fields fields{{"sign", text_field(sign.kind)},
+                        {"in", text_field(name_of(sign.holder))},
+                        {"name", text_field(sign.holder_name)},
+                        {"detail", text_field(sign.detail)},
+                        {"file", text_field(sign.location.file)}};
+    each_firing(Subject::Sign, fields, [&](const rules::Check& check) {
+      model::Finding finding{
+          .rule = check.info.id,
+          .severity = std::min(check.info.severity, sign.at_most),
+          .confidence = std::min(check.info.confidence, sign.confidence),
+          .message = fill_message(check.message, fields),
+          .location = sign.location,
+          .source_line = sign.holder == model::Holder::Tool ? line_at(sign.location) : sign.source_line,
+          .trace = sign.trace};
+      if (!sign.note.empty()) finding.notes.push_back(sign.note);
+      hits_.push_back({.finding = std::move(finding),
+                       .subject = sign.location,
+                       .symbol = sign.holder_name,
+                       .code = sign.detail});
     });
   }
 

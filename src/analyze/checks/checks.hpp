@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "agentscan/model/finding.hpp"
+#include "agentscan/model/sign.hpp"
 #include "flow/tool_effects.hpp"
 #include "project.hpp"
 
@@ -26,6 +26,7 @@ struct Evidence {
   const std::vector<ToolEffects>& effects;
   /// Those that no tool starts.
   const std::vector<Flow>& loose_flows;
+  const std::vector<model::Sign>& signs;
   std::vector<ProjectSubject> project;
 };
 

@@ -148,7 +148,8 @@ std::span<const std::string_view> fields_of(Subject subject) {
       fields("name sdk role capabilities", true),
       fields("name kind sdk capabilities targets count", true),
       fields("name language imported declared supported found", false),
-      fields("sdks tracing_sdks agent_guide skipped_rules", false)};
+      fields("sdks tracing_sdks agent_guide skipped_rules", false),
+      fields("sign in name detail file", false)};
   return kFields.at(static_cast<std::size_t>(subject));
 }
 

@@ -26,6 +26,17 @@ void add_check(FileReader& reader, const Node& root, std::vector<Check>& checks)
   }
 }
 
+void add_terms(FileReader& reader, const Node& root, bool may_add_lists, RuleSet& rules) {
+  reader.expect_map(root, "a terms file", {"kind", "terms"}, {"requires"});
+  for (const formats::Entry& list : reader.entries(root.at("terms"), "`terms`")) {
+    if (!may_add_lists && !rules.terms.contains(list.key)) {
+      reader.fault(list.key_position, "no detector reads a list named " + backticked(list.key));
+      continue;
+    }
+    std::ranges::move(reader.texts(list.value), std::back_inserter(rules.terms[std::string(list.key)]));
+  }
+}
+
 bool is_newer(std::string_view wanted, std::string_view own) {
   const auto numbers = [](std::string_view text) {
     std::array<int, 3> parts{};
@@ -56,8 +67,11 @@ std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet&
     rules.sdks.push_back(read_sdk_file(reader, root));
   } else if (kind.text == "check") {
     add_check(reader, root, rules.checks);
+  } else if (kind.text == "terms") {
+    add_terms(reader, root, &tier == &rules.built_in_apis, rules);
   } else {
-    reader.fault(kind.position, "a rule file needs `kind: apis`, `kind: sdk` or `kind: check`");
+    reader.fault(kind.position,
+                 "a rule file needs `kind: apis`, `kind: sdk`, `kind: check` or `kind: terms`");
   }
   return reader.faults();
 }

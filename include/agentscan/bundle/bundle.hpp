@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agentscan/collect/source_tree.hpp"
+#include "agentscan/model/extension.hpp"
+
+namespace agentscan::bundle {
+
+/// A file, or a member of an archive, typed by its content.
+struct Item {
+  /// A member's path is that of its archive, `!/`, and its own.
+  std::string path;
+  std::string bytes;
+  /// Decoded. Empty unless it is text, or a document whose text could be taken out.
+  std::string text;
+  /// For a script that can be followed: Python, JavaScript, TypeScript or shell.
+  std::optional<model::Language> language;
+  /// Markdown or plain text that a model may be told to read. Licences and data are not.
+  bool is_prose = false;
+};
+
+struct Contents {
+  std::vector<Item> items;
+  std::vector<model::Sign> signs;
+  /// The tree's files that could not be analysed. Each has a sign too.
+  std::vector<model::Skip> failed;
+};
+
+/// Opens the extension's files, and unpacks archives in memory.
+Contents open(const collect::SourceTree& tree, const model::Extension& extension);
+
+}  // namespace agentscan::bundle

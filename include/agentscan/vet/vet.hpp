@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "agentscan/collect/source_tree.hpp"
+#include "agentscan/model/coverage.hpp"
+#include "agentscan/model/inventory.hpp"
+#include "agentscan/model/sign.hpp"
+#include "agentscan/prose/prose.hpp"
+#include "agentscan/rules/catalogue.hpp"
+
+namespace agentscan::vet {
+
+struct Vetting {
+  /// Its skills have no verdict yet.
+  model::Inventory inventory;
+  std::vector<model::Sign> signs;
+  /// The tree's files that were analysed, and those that could not be.
+  std::vector<std::size_t> files;
+  std::vector<model::Skip> failed;
+  std::vector<model::Gap> gaps;
+};
+
+/// Vets every skill, plugin, client config and guide, and searches all text files for secrets.
+Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                  const prose::Reader& reader, unsigned jobs);
+
+/// Poisoned descriptions, and tools that shadow those of another server.
+std::vector<model::Sign> vet_tools(const model::Inventory& inventory, const prose::Reader& reader);
+
+/// Gives each skill its verdict, from the findings in its files.
+void judge_skills(std::vector<model::Skill>& skills, const std::vector<model::Finding>& findings);
+
+}  // namespace agentscan::vet

@@ -1,0 +1,1 @@
+agentscan_layer(bundle USES collect formats)

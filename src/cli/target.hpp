@@ -1,0 +1,9 @@
+#pragma once
+
+#include "commands.hpp"
+
+namespace agentscan::cli {
+
+Result<collect::SourceTree> open_target(const Scan& command);
+
+}  // namespace agentscan::cli

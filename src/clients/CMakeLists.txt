@@ -1,0 +1,1 @@
+agentscan_layer(clients USES collect formats rules)

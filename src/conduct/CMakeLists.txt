@@ -1,0 +1,1 @@
+agentscan_layer(conduct USES eval PRIVATE deps::re2)

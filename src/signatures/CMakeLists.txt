@@ -1,0 +1,1 @@
+agentscan_layer(signatures USES rules PRIVATE deps::re2)

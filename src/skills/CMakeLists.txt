@@ -1,0 +1,1 @@
+agentscan_layer(skills USES bundle clients)

@@ -1,0 +1,135 @@
+#include "extension.hpp"
+
+#include <algorithm>
+
+#include "agentscan/base/redact.hpp"
+#include "agentscan/conduct/conduct.hpp"
+#include "agentscan/signatures/signatures.hpp"
+#include "agentscan/skills/skills.hpp"
+#include "quoter.hpp"
+
+namespace agentscan::vet {
+namespace {
+
+using model::Holder;
+
+class ExtensionVetter {
+ public:
+  ExtensionVetter(const collect::SourceTree& tree, const model::Extension& extension,
+                  const rules::Catalogue& catalogue, const prose::Reader& reader)
+      : tree_(tree),
+        extension_(extension),
+        catalogue_(catalogue),
+        reader_(reader),
+        contents_(bundle::open(tree, extension)),
+        code_(extension.code) {}
+
+  Vetting run() && {
+    add(extension_.signs);
+    add(contents_.signs);
+    for (const model::Passage& passage : extension_.passages)
+      read(passage.text, passage.placement, prose::Genre::Instructions);
+    for (const bundle::Item& item : contents_.items) vet_item(item);
+
+    conduct::Conduct conduct = conduct::follow(extension_, code_, catalogue_);
+    std::ranges::for_each(conduct.signs, [&](model::Sign& sign) { weigh_by_stance(sign); });
+    add(std::move(conduct.signs));
+    if (extension_.kind == Holder::Skill || extension_.kind == Holder::Command) {
+      add(skills::check_consistency(extension_, contents_, conduct.capabilities, catalogue_));
+      list_skill(std::move(conduct.capabilities), conduct.gaps);
+    }
+
+    Quoter quoter([&](const std::string& path) { return text_of(path); });
+    for (model::Sign& sign : found_.signs) {
+      sign.holder = extension_.kind;
+      sign.holder_name = extension_.name;
+      quoter.complete(sign);
+    }
+    found_.files = extension_.files;
+    found_.failed = contents_.failed;
+    found_.gaps = std::move(conduct.gaps);
+    return std::move(found_);
+  }
+
+ private:
+  void add(std::vector<model::Sign> signs) { std::ranges::move(signs, std::back_inserter(found_.signs)); }
+
+  void read(std::string_view text, const model::Placement& placement, prose::Genre genre) {
+    for (model::Sign& sign : reader_.read(text, genre)) {
+      sign.location = place_in_file(placement, sign.location);
+      found_.signs.push_back(std::move(sign));
+    }
+  }
+
+  void vet_item(const bundle::Item& item) {
+    const model::Placement whole{.start = {.file = item.path}};
+    read(item.text, whole, item.is_prose ? prose::Genre::Instructions : prose::Genre::Code);
+    add(signatures::find_secrets(item.path, item.text));
+    add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
+    if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
+    if (item.is_prose) std::ranges::move(skills::code_in(item, extension_), std::back_inserter(code_));
+  }
+
+  /// Code that a text shows in order to forbid it, or to talk about it, is not what the text does.
+  void weigh_by_stance(model::Sign& sign) const {
+    const model::Location& place = sign.location;
+    const model::Code* holding = nullptr;
+    for (const model::Code& code : code_) {
+      const model::Location& start = code.placement.start;
+      if (start.file == place.file &&
+          std::pair(start.line, start.column) <= std::pair(place.line, place.column) &&
+          (holding == nullptr || holding->placement.start < start))
+        holding = &code;
+    }
+    const auto item = std::ranges::find(contents_.items, place.file, &bundle::Item::path);
+    if (holding == nullptr || holding->role != model::CodeRole::Shown || item == contents_.items.end())
+      return;
+    const prose::Stance stance = reader_.stance_at(item->text, place);
+    if (stance == prose::Stance::Order) return;
+    sign.confidence = model::Confidence::Low;
+    sign.note = stance == prose::Stance::Prohibition ? "low confidence: the text forbids this"
+                                                     : "low confidence: the text only mentions this";
+  }
+
+  void list_skill(std::vector<model::Capability> capabilities, const std::vector<model::Gap>& gaps) {
+    std::ranges::move(skills::granted_capabilities(extension_, catalogue_), std::back_inserter(capabilities));
+    model::tidy(capabilities);
+    const auto is_unscanned = [](const model::Sign& sign) {
+      return sign.kind == "unscanned-content" || sign.kind == "native-binary";
+    };
+    model::Skill skill{.name = redact_secrets(extension_.name),
+                       .is_command = extension_.kind == Holder::Command,
+                       .location = extension_.location,
+                       .folder = extension_.folder,
+                       .description = redact_secrets(extension_.description),
+                       .capabilities = std::move(capabilities),
+                       .is_complete = contents_.failed.empty() && gaps.empty() &&
+                                      std::ranges::none_of(found_.signs, is_unscanned)};
+    for (const std::string& grant : extension_.grants) skill.grants.push_back(redact_secrets(grant));
+    found_.inventory.skills.push_back(std::move(skill));
+  }
+
+  [[nodiscard]] std::string text_of(const std::string& path) const {
+    const auto item = std::ranges::find(contents_.items, path, &bundle::Item::path);
+    if (item != contents_.items.end()) return item->text;
+    const auto index = collect::find_file(tree_, path);
+    return index ? tree_.read(tree_.files[*index]).value_or("") : "";
+  }
+
+  const collect::SourceTree& tree_;
+  const model::Extension& extension_;
+  const rules::Catalogue& catalogue_;
+  const prose::Reader& reader_;
+  const bundle::Contents contents_;
+  std::vector<model::Code> code_;
+  Vetting found_;
+};
+
+}  // namespace
+
+Vetting vet_extension(const collect::SourceTree& tree, const model::Extension& extension,
+                      const rules::Catalogue& catalogue, const prose::Reader& reader) {
+  return ExtensionVetter(tree, extension, catalogue, reader).run();
+}
+
+}  // namespace agentscan::vet

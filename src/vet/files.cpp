@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "agentscan/base/parallel.hpp"
+#include "agentscan/clients/clients.hpp"
+#include "agentscan/signatures/signatures.hpp"
+#include "agentscan/skills/skills.hpp"
+#include "extension.hpp"
+#include "quoter.hpp"
+
+namespace agentscan::vet {
+namespace {
+
+constexpr std::size_t kMaxSearchedBytes = std::size_t{16} << 20U;
+
+/// A file that belongs to no extension is only searched for secrets and for the user's signatures.
+Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
+                    const rules::Catalogue& catalogue) {
+  const bool has_user_rules = signatures::has_user_rules(catalogue);
+  if (!has_user_rules && collect::looks_binary(tree.read_bytes(file, collect::kSampleBytes).value_or("")))
+    return {};
+  Vetting found;
+  const auto bytes = tree.read_bytes(file, kMaxSearchedBytes);
+  // The reader of source files has its own entry for those.
+  if (!bytes && !file.language) found.failed.push_back(bytes.error());
+  if (!bytes) return found;
+  const std::string text = collect::looks_binary(*bytes) ? "" : decode_text(*bytes);
+  found.signs = signatures::find_secrets(file.path, text);
+  std::ranges::move(signatures::match_user_rules(catalogue, file.path, *bytes, text),
+                    std::back_inserter(found.signs));
+  Quoter quoter([&](const std::string& /*path*/) { return std::string(text); });
+  for (model::Sign& sign : found.signs) quoter.complete(sign);
+  if (file.size > kMaxSearchedBytes)
+    found.gaps.push_back({.location = {.file = file.path},
+                          .kind = model::GapKind::AnalysisLimit,
+                          .detail = "only its first 16 MiB were searched for secrets"});
+  return found;
+}
+
+template <typename Item>
+void append(std::vector<Item>& all, std::vector<Item>& more) {
+  std::ranges::move(more, std::back_inserter(all));
+}
+
+}  // namespace
+
+Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
+                  const prose::Reader& reader, unsigned jobs) {
+  clients::Setup setup = clients::read_setup(tree, catalogue, jobs);
+  std::vector<model::Extension> extensions = skills::find_extensions(tree, catalogue, jobs);
+  append(extensions, setup.extensions);
+
+  std::vector<bool> is_held(tree.files.size());
+  for (const model::Extension& extension : extensions) {
+    for (const std::size_t file : extension.files) is_held[file] = true;
+  }
+  std::vector<Vetting> parts(extensions.size() + tree.files.size());
+  parallel_for(parts.size(), jobs, [&](std::size_t task) {
+    if (task < extensions.size()) {
+      parts[task] = vet_extension(tree, extensions[task], catalogue, reader);
+    } else if (const std::size_t file = task - extensions.size();
+               !is_held[file] && !tree.files[file].left_out) {
+      parts[task] = search_file(tree, tree.files[file], catalogue);
+    }
+  });
+
+  Vetting all{.inventory = std::move(setup.inventory),
+              .files = std::move(setup.files),
+              .failed = std::move(setup.failed)};
+  for (Vetting& part : parts) {
+    append(all.inventory.skills, part.inventory.skills);
+    append(all.signs, part.signs);
+    append(all.files, part.files);
+    append(all.failed, part.failed);
+    append(all.gaps, part.gaps);
+  }
+  return all;
+}
+
+}  // namespace agentscan::vet
