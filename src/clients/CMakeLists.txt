@@ -1,1 +1,1 @@
-agentscan_layer(clients USES collect formats rules)
+agentscan_layer(clients USES collect formats rules PRIVATE deps::re2)

@@ -1,0 +1,53 @@
+#include "nodes.hpp"
+
+#include <algorithm>
+
+#include "agentscan/base/redact.hpp"
+
+namespace agentscan::clients {
+namespace {
+
+bool starts_code_point(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+}  // namespace
+
+model::Location location_at(const std::string& file, Position start, std::string_view text) {
+  const auto width = std::ranges::count_if(text.substr(0, text.find('\n')), starts_code_point);
+  return {.file = file,
+          .line = start.line,
+          .column = start.column,
+          .end_line = start.line,
+          .end_column = start.column + static_cast<std::uint32_t>(std::max<std::ptrdiff_t>(width, 1))};
+}
+
+model::Location location_of(const std::string& file, const formats::Node& node) {
+  return location_at(file, node.position, node.text);
+}
+
+std::span<const formats::Node> items_of(const formats::Node& node) {
+  if (node.is_list() || node.is_null()) return node.items;
+  return {&node, 1};
+}
+
+bool is_true(const formats::Node& node) { return to_lower(node.text) == "true"; }
+
+bool is_false(const formats::Node& node) { return to_lower(node.text) == "false"; }
+
+bool is_listed(std::span<const std::string> list, std::string_view word) {
+  return std::ranges::find(list, word) != list.end();
+}
+
+std::string shown(std::string_view text) {
+  std::string masked = redact_secrets(text);
+  std::ranges::replace(masked, '\n', ' ');
+  std::size_t end = 80;
+  if (masked.size() <= end) return '`' + masked + '`';
+  while (end > 0 && !starts_code_point(masked[end])) --end;
+  return '`' + masked.substr(0, end) + "...`";
+}
+
+std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string_view base_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+}  // namespace agentscan::clients

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "agentscan/formats/document.hpp"
+#include "agentscan/model/extension.hpp"
+
+namespace agentscan::clients {
+
+/// Where something that starts here and is about as long as `text` stands.
+model::Location location_at(const std::string& file, Position start, std::string_view text);
+model::Location location_of(const std::string& file, const formats::Node& node);
+
+/// A list's items, or any other value but null as a list of one.
+std::span<const formats::Node> items_of(const formats::Node& node);
+bool is_true(const formats::Node& node);
+bool is_false(const formats::Node& node);
+
+bool is_listed(std::span<const std::string> list, std::string_view word);
+
+/// Masked, cut to a length that a message can show, and between backticks.
+std::string shown(std::string_view text);
+
+/// The folder of a path with its final `/`, or empty.
+std::string_view folder_of(std::string_view path);
+std::string_view base_name_of(std::string_view path);
+
+}  // namespace agentscan::clients

@@ -1,0 +1,1 @@
+agentscan_tests(clients agentscan_clients)
