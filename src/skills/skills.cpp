@@ -17,10 +17,6 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
   return found;
 }
 
-std::vector<model::Code> code_in(const bundle::Item& /*markdown*/, const model::Extension& /*extension*/) {
-  return {};
-}
-
 std::vector<model::Sign> check_consistency(const model::Extension& /*extension*/,
                                            const bundle::Contents& /*contents*/,
                                            const std::vector<model::Capability>& /*of_scripts*/,

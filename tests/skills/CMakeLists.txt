@@ -1,0 +1,1 @@
+agentscan_tests(skills agentscan_skills)
