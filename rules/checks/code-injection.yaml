@@ -7,7 +7,7 @@ confidence: high
 cwe: CWE-94
 owasp: [ASI05, "LLM05:2025", "MCP05:2025"]
 peer_ids: [ADK-011, ADK-015, AG2-010, CREW-003, CSDK-011, CSDK-107, LC-004, LC-012, MCP-009, MCP-014, OAI-013,
-           OAI-017, PYD-004, VAI-002, CAP_code_exec]
+           OAI-017, PYD-004, VAI-002, CAP_code_exec, tool/code-eval]
 when: {flow: {from: tool-argument, to: code}}
 message: the model controls part of the code that is run through `{argument}`
 message_by_design: the model chooses the code that is run through `{argument}`

@@ -8,7 +8,7 @@ owasp: [ASI03, "MCP07:2025"]
 when:
   all:
     - {field: role, equals: offered}
-    - {field: host, matches: '^(0\.0\.0\.0|::|\[::\])$|^(0\.0\.0\.0|\[::\])?:[^:]'}
+    - {field: host, matches: '^(0\.0\.0\.0|::|\[::\])$|^(0\.0\.0\.0|\[::\])?:[^:]|(^|;)https?://(0\.0\.0\.0|\[::\]|[*+])([:/]|$)'}
     - {field: transport, matches: '(?i)http|sse|socket'}
     - {field: auth, is: absent}
 message: server "{name}" listens on {host} and asks for no credentials

@@ -7,7 +7,7 @@ confidence: high
 cwe: CWE-78
 owasp: [ASI05, "LLM05:2025", "MCP05:2025"]
 peer_ids: [ADK-010, AG2-009, CREW-004, CSDK-010, CSDK-108, LC-003, LC-011, MCP-010, MCP-012, OAI-012, PYD-003,
-           VAI-001, TOOL_SHELL_ACCESS, CAP_shell, CAP_subprocess_shell]
+           VAI-001, TOOL_SHELL_ACCESS, CAP_shell, CAP_subprocess_shell, tool/shell]
 when: {flow: {from: tool-argument, to: shell}}
 message: the model controls part of a shell command through `{argument}`
 message_by_design: the model chooses the whole shell command through `{argument}`

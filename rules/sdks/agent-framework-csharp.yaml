@@ -66,6 +66,8 @@ rows:
   - {makes: model, call: Microsoft.Extensions.AI.ChatOptions, when: {at: Temperature, is: set}, name: ModelId, options: {temperature: Temperature}}
   - {makes: reply, call: *runs}
   - {makes: reply, call: *requests}
+  # This changes no agent. It only says that the text is instructions.
+  - {makes: amendment, call: Microsoft.Extensions.AI.ChatMessage, when: {at: 0, is: System}, of: self, options: {instructions: 1}}
 
   - makes: connection
     call: Microsoft.Extensions.AI.HostedMcpServerTool

@@ -48,6 +48,13 @@ rows:
     default_tools: *built_in
     options: {model: 0.model, bypass: {at: 0.permissionMode, is: bypassPermissions}, tool_guard: 0.hooks.PreToolUse}
   - {makes: reply, call: "@anthropic-ai/claude-{agent-sdk,code}.{query,unstable_v2_prompt}"}
+  - makes: guardrail
+    call: &query "@anthropic-ai/claude-{agent-sdk,code}.query"
+    when: {at: 0.options.hooks, is: set}
+    steps: [0.options.hooks.PreToolUse, 0.options.hooks.PostToolUse, 0.options.hooks.UserPromptSubmit, 0.options.hooks.PermissionRequest]
+    inline: {makes: guardrail, handler: hooks}
+  - {makes: guardrail, call: *query, when: {at: 0.options.canUseTool, is: function}, handler: 0.options.canUseTool}
+  - {makes: session, call: *query, when: {at: [0.options.resume, 0.options.continue], is: set}, fixed_name: resume}
 
   # Built-in tools
   - {makes: tool, named: [Bash, PowerShell, Monitor], capabilities: shell/execute, options: &narrowed {approval: false, restriction: scope}}

@@ -62,6 +62,7 @@ rows:
       - "claude_{agent,code}_sdk{,.client}.ClaudeSDKClient().receive_{response,messages}"
   - {makes: guardrail, call: "claude_{agent,code}_sdk{,.types}.HookMatcher", handler: [hooks.0, hooks]}
   - {makes: guardrail, call: *options, when: {at: can_use_tool, is: set}, handler: can_use_tool}
+  - {makes: session, call: *options, when: {at: [resume, continue_conversation], is: set}, fixed_name: resume}
 
   # Built-in tools
   - {makes: tool, named: [Bash, PowerShell, Monitor], capabilities: shell/execute, options: *permission}

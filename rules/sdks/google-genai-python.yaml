@@ -2,7 +2,8 @@
 kind: sdk
 id: google-genai
 language: python
-modules: [google.genai, google.generativeai, vertexai.generative_models]
+# `genai` alone stands for `from google import genai`.
+modules: [google.genai, genai, google.generativeai, vertexai.generative_models]
 packages: [google-genai, google-generativeai]
 rows:
   - makes: tool

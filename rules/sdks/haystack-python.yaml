@@ -45,6 +45,12 @@ rows:
     options: {temperature: generation_kwargs.temperature}
   - {makes: reply, call: [*runs, "haystack{,_integrations}.components.generators.{,**.}*Generator().run{,_async}"]}
 
+  # Their templates then run outside Jinja's sandbox.
+  - makes: guardrail
+    call: "haystack.components.**.{OutputAdapter,ConditionalRouter}"
+    when: {at: unsafe, is: true}
+    options: {unsafe: unsafe}
+
   - makes: connection
     call: "haystack_integrations.tools.mcp.{,**.}MCPTool{,set}"
     options:

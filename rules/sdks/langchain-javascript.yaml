@@ -34,6 +34,7 @@ rows:
     call: "{langchain,@langchain/}*.createAgent"
     name: 0.name
     tools: 0.tools
+    steps: 0.middleware
     options:
       description: 0.description
       instructions: [0.systemPrompt, 0.prompt]
@@ -43,7 +44,7 @@ rows:
       turn_limit: {default: 25}
       input_guard: {at: 0.middleware, is: &filters [piiMiddleware, piiRedactionMiddleware, openAIModerationMiddleware, createMiddleware]}
       output_guard: {at: 0.middleware, is: *filters}
-      tool_guard: {at: 0.middleware, is: humanInTheLoopMiddleware}
+      tool_guard: {at: 0.middleware, is: createMiddleware}
   - makes: agent
     call: "@langchain/langgraph**.createReactAgent"
     name: 0.name
@@ -88,6 +89,9 @@ rows:
     call: "@langchain/langgraph**.compile"
     of: self
     options: {session: 0.checkpointer, tool_guard: 0.interruptBefore}
+  # Pauses for a person. A graph that uses one in a node holds it, as does an agent its middleware.
+  - {makes: toolset, call: &interrupt "@langchain/langgraph{,/web}.interrupt", options: {tool_guard: {default: approval}}}
+  - {makes: toolset, call: langchain.humanInTheLoopMiddleware, options: {tool_guard: 0.interruptOn}}
   - {makes: toolset, call: "{langchain,@langchain/}*.ToolNode", tools: 0}
   - {makes: toolset, call: ["@langchain/**.bindTools", "langchain**.bindTools"], method: bindTools, tools: 0}
   - makes: amendment
@@ -129,6 +133,7 @@ rows:
   # Components
   - makes: guardrail
     call: "{langchain,@langchain/openai}.{humanInTheLoop,pii,piiRedaction,modelCallLimit,toolCallLimit,openAIModeration}Middleware"
+  - {makes: guardrail, call: *interrupt, approval: true}
   - {makes: session, call: "@langchain/langgraph**.{Memory,Sqlite,Postgres,MongoDB,Redis}Saver{,.fromConnString,.fromUrl}"}
   - makes: model
     call: "@langchain/*.{,Azure}Chat{OpenAI,Anthropic,Ollama,Groq,MistralAI,Cohere,DeepSeek,XAI,BedrockConverse}"

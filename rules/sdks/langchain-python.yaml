@@ -43,7 +43,7 @@ rows:
       output_type: response_format
       session: checkpointer
       turn_limit: &graph_limit {default: 10000}
-      tool_guard: {at: [middleware, interrupt_before], is: [HumanInTheLoopMiddleware, tools]}
+      tool_guard: {at: [middleware, interrupt_before], is: tools}
   - makes: agent
     call: "langgraph.**.create_react_agent"
     name: name
@@ -125,8 +125,9 @@ rows:
     call: "langchain{,_classic}.**.create_{react,tool_calling,openai_tools,openai_functions,structured_chat,json_chat,xml}_agent"
     tools: [tools, 1]
     plain_functions: true
-  # A pause for a person. A graph that uses it in a node holds it.
-  - {makes: toolset, call: "langgraph.types.interrupt", approval: true}
+  # Pauses for a person. A graph that uses one in a node holds it, as does an agent its middleware.
+  - {makes: toolset, call: langgraph.types.interrupt, options: {tool_guard: {default: approval}}}
+  - {makes: toolset, call: "langchain*.**.HumanInTheLoopMiddleware", options: {tool_guard: [interrupt_on, tool_configs, 0]}}
 
   # MCP
   - {makes: toolset, call: "langchain_mcp_adapters.**MultiServerMCPClient", servers: [connections, 0]}
@@ -134,7 +135,7 @@ rows:
 
   # Guardrails, sessions and models
   - {makes: guardrail, call: "langchain*.**.{HumanInTheLoop,PII,ModelCallLimit,ToolCallLimit,OpenAIModeration}Middleware"}
-  - {makes: guardrail, call: langgraph.types.interrupt}
+  - {makes: guardrail, call: langgraph.types.interrupt, approval: true}
   - {makes: session, call: "langgraph.checkpoint.**.*Saver{,.from_conn_string}"}
   - {makes: session, call: "langchain*.**.{Conversation*Memory,*ChatMessageHistory}"}
   - makes: model
@@ -159,12 +160,15 @@ rows:
 
   # Tools that the SDK provides. `named` is what `load_tools` calls them.
   - {makes: toolset, call: "langchain*.**.load_tools", tools: [tool_names, 0]}
-  - {makes: tool, call: "langchain*.**.ShellTool", named: terminal, fixed_name: terminal, approval: ask_human_input, capabilities: shell/execute}
-  - makes: tool
-    call: "langchain*.**.{ShellTool,ClaudeBashTool}Middleware"
+  - {makes: tool, call: "langchain*.**.ShellTool", named: terminal, name: name, fixed_name: terminal, approval: ask_human_input, capabilities: shell/execute}
+  - &shell_middleware
+    makes: tool
+    call: "langchain*.**.ShellToolMiddleware"
+    name: tool_name
     fixed_name: shell
     capabilities: shell/execute
     options: {sandbox: {at: execution_policy, is: [DockerExecutionPolicy, CodexSandboxExecutionPolicy]}}
+  - {<<: *shell_middleware, call: "langchain*.**.ClaudeBashToolMiddleware", fixed_name: bash}
   - {makes: tool, call: "langchain*.**.Python{,Ast}REPLTool", named: python_repl, fixed_name: python_repl, capabilities: code/execute}
   - {makes: tool, call: "langchain*.**.{E2BDataAnalysisTool,SessionsPythonREPLTool,ExecPython,PyodideSandboxTool}", capabilities: code/execute, place: sandbox}
   - {makes: tool, call: "langchain*.**.RequestsGetTool", named: [requests, requests_get], fixed_name: requests_get, capabilities: network/read, untrusted: true}

@@ -79,7 +79,7 @@ rows:
   - {makes: toolset, call: "llama_index.tools.mcp.{,**.}McpToolSpec", servers: [client, 0]}
 
   # Tool specs that the SDK provides, each listed as one tool
-  - {makes: toolset, call: "llama_index.tools.**.to_tool_list", tools: self}
+  - {makes: toolset, call: "llama_index.**.to_tool_list", tools: self}
   - {makes: tool, call: "llama_index.tools.**.CodeInterpreterToolSpec", fixed_name: code_interpreter, capabilities: code/execute}
   - {makes: tool, call: "llama_index.tools.**.AzureCodeInterpreterToolSpec", capabilities: code/execute, place: sandbox}
   - {makes: tool, call: "llama_index.tools.**.DatabaseToolSpec", capabilities: database/mutate}

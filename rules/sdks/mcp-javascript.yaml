@@ -109,6 +109,11 @@ rows:
   - makes: listener
     call: *listen
     when: {at: 1, is: [absent, function]}
+    unless: &takes_options {at: 0, is: (map)}
+    options: {host: {default: 0.0.0.0}}
+  - makes: listener
+    call: *listen
+    when: *takes_options
     options: {host: {at: 0.host, default: 0.0.0.0}}
   - makes: listener
     call: ["@hono/node-server.serve", "{Bun,bun,Deno}.serve"]

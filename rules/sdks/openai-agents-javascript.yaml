@@ -80,6 +80,11 @@ rows:
   - makes: guardrail
     call: "@openai/agents*.define{Input,Output,ToolInput,ToolOutput}Guardrail"
     name: 0.name
+  - makes: guardrail
+    call: "@openai/agents*.{Agent,Agent.create,SandboxAgent,Runner,tool}"
+    when: {at: &guardrails [0.inputGuardrails, 0.outputGuardrails], is: set}
+    steps: *guardrails
+    inline: {makes: guardrail, name: name, handler: [execute, run]}
   - makes: session
     call: "@openai/agents*.{{Memory,OpenAIConversations,OpenAIResponsesCompaction}Session,startOpenAIConversationsSession}"
   - makes: model

@@ -5,19 +5,25 @@ modules: pydantic_ai
 packages: [pydantic-ai, pydantic-ai-slim]
 injected: RunContext
 rows:
-  - makes: tool
-    call: "pydantic_ai{.,.**.}{Agent,FunctionToolset,Capability}().{tool,tool_plain,add_function}"
+  - &method
+    makes: tool
+    call: "pydantic_ai{.,.**.}{Agent().tool_plain,{FunctionToolset,Capability}().{tool,tool_plain,add_function}}"
     of: self
     name: name
     description: description
     handler: [0, func]
     options: &tool_options {approval: requires_approval, timeout: timeout, strict: strict}
-  - makes: tool
+  - &tool
+    makes: tool
     call: "pydantic_ai{.,.tools.}Tool"
+    unless: &takes_context {at: takes_ctx, is: true}
     name: name
     description: description
     handler: [0, function]
     options: *tool_options
+  # The first parameter of these is the run's context, whatever its name and type.
+  - {<<: *method, call: "pydantic_ai{.,.**.}Agent().tool", passes: other}
+  - {<<: *tool, when: *takes_context, unless: {at: takes_ctx, is: absent}, passes: other}
   - makes: tool
     call: "pydantic_ai{.,.tools.}Tool.from_schema"
     name: [name, 1]
@@ -70,6 +76,7 @@ rows:
     options: {url: [url, 0, client], command: [0.command, 0.args]}
 
   - {makes: guardrail, call: "pydantic_ai{.,.agent.}Agent().{output,result}_validator", handler: 0}
+  - {makes: guardrail, call: "pydantic_ai{.,.exceptions.}ApprovalRequired", approval: true}
   - {makes: guardrail, call: "pydantic_ai{.,.**.}{ApprovalRequiredToolset,Hooks}"}
   - makes: model
     call: "pydantic_ai.models.**.{OpenAI,OpenAIChat,OpenAIResponses,Anthropic,BedrockConverse,Cerebras,Cohere,Groq,HuggingFace,Mistral,Ollama,OpenRouter,Xai}Model"

@@ -58,7 +58,15 @@ rows:
   - {makes: delegate, call: Microsoft.SemanticKernel.Agents.AgentKernelFunctionFactory.CreateFromAgent, of: 0}
 
   - {makes: guardrail, call: "**.{FunctionInvocation,AutoFunctionInvocation,PromptRender}Filters.Add"}
-  - {makes: amendment, call: "**.{,Auto}FunctionInvocationFilters.Add", of: self, options: {approval: true}}
+  - {makes: amendment, call: "**.{,Auto}FunctionInvocationFilters.Add", of: self, options: {tool_guard: true}}
+  # Input then goes into prompts unescaped, where it can write messages of any role.
+  - makes: guardrail
+    call: "Microsoft.SemanticKernel.{PromptTemplateConfig,InputVariable,KernelPromptTemplateFactory,PromptTemplates.Handlebars.HandlebarsPromptTemplateFactory,PromptTemplates.Liquid.LiquidPromptTemplateFactory}"
+    when: {at: AllowDangerouslySetContent, is: true}
+    fixed_name: AllowDangerouslySetContent
+    options: {unsafe: AllowDangerouslySetContent}
+  # This changes no agent. It only says that the text is instructions.
+  - {makes: amendment, call: "Microsoft.SemanticKernel.ChatCompletion.ChatHistory{,().AddSystemMessage}", of: self, options: {instructions: 0}}
   - {makes: session, call: "Microsoft.SemanticKernel.Agents.{ChatHistory,OpenAI.OpenAIAssistant,OpenAI.OpenAIResponse,AzureAI.AzureAI,Bedrock.Bedrock}AgentThread"}
   - {makes: model, call: "Microsoft.SemanticKernel.**.Add*Chat{Completion,Client}", name: [modelId, deploymentName, 0]}
   - makes: model

@@ -55,7 +55,13 @@ rows:
     call: [*filter, "semantic_kernel{.,.kernel.}Kernel().add_filter"]
     when: {at: [filter_type, 0], is: [function_invocation, auto_function_invocation, FUNCTION_INVOCATION, AUTO_FUNCTION_INVOCATION]}
     of: self
-    options: {approval: true}
+    options: {tool_guard: true}
+  # Input then goes into prompts unescaped, where it can write messages of any role.
+  - makes: guardrail
+    call: "semantic_kernel.**.{PromptTemplateConfig,InputVariable,*PromptTemplate}"
+    when: {at: allow_dangerously_set_content, is: true}
+    fixed_name: allow_dangerously_set_content
+    options: {unsafe: allow_dangerously_set_content}
   - {makes: session, call: "semantic_kernel.agents.{,**.}*AgentThread"}
   - {makes: model, call: "semantic_kernel.connectors.**.*ChatCompletion", name: [ai_model_id, deployment_name, model_id, gemini_model_id]}
   - makes: model

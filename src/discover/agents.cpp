@@ -1,3 +1,4 @@
+#include "approvals.hpp"
 #include "holders.hpp"
 #include "options.hpp"
 #include "sighting_reader.hpp"
@@ -98,6 +99,7 @@ class AgentFinder {
         for (const std::size_t delegate : original.agent.delegates) add_once(copy.agent.delegates, delegate);
       }
       for (const std::size_t server : original.agent.servers) add_once(copy.agent.servers, server);
+      if (index != holder) copy.guard.add_names(original.guard);
       model::Options options = original.agent.options;
       overlay(options, copy.agent.options);
       copy.agent.options = std::move(options);
@@ -180,8 +182,6 @@ class AgentFinder {
       for (const std::size_t delegate : toolset.agent.delegates) add_once(agent.delegates, delegate);
       for (const std::size_t inner : toolset.toolsets) add_once(toolsets, inner);
       agent.tools_complete &= toolset.agent.tools_complete;
-      if (is_on(option_of(toolset.agent.options, "approval")))
-        agent.options["tool_guard"] = {.presence = model::Presence::Set, .values = {"approval"}};
     }
     return agent;
   }
@@ -190,10 +190,12 @@ class AgentFinder {
     std::vector<model::Agent>& agents = drafts_.inventory.agents;
     const std::size_t first = agents.size();
     std::vector<std::size_t> positions;
+    Approvals approvals(drafts_, holders_.all());
     for (std::size_t index = 0; index < holders_.all().size(); ++index) {
       positions.push_back(agents.size());
-      if (holders_.all()[index].is_agent) agents.push_back(flattened(index));
+      if (holders_.all()[index].is_agent) approvals.apply(index, agents.emplace_back(flattened(index)));
     }
+    approvals.mark_tools();
     for (model::Agent& agent : std::span(agents).subspan(first)) {
       for (std::size_t& delegate : agent.delegates) delegate = positions[delegate];
       if (agent.tools_complete) continue;

@@ -9,13 +9,6 @@ namespace {
 
 constexpr std::size_t kMaxHandlers = 3;
 
-/// Equal for `get_time`, `getTime` and `GetTime`.
-std::string squashed(std::string_view name) {
-  std::string letters = to_lower(name);
-  std::erase_if(letters, [](char letter) { return letter == '_' || letter == '-'; });
-  return letters;
-}
-
 struct Candidate {
   eval::Value function;
   bool picks_by_name = false;
@@ -103,15 +96,39 @@ std::optional<std::size_t> already_known(const Drafts& drafts, std::size_t count
   return std::nullopt;
 }
 
+bool is_imported_beside(const Sighting& sighting) {
+  return std::ranges::any_of(sighting.object->site.unit->imports, [&](const resolve::ImportTarget& target) {
+    return resolve::belongs_to(*sighting.construct.sdk, target.path);
+  });
+}
+
+/// Where a map fits several SDKs, those that its file imports come first.
+std::vector<const Sighting*> descriptions_among(const std::vector<Sighting>& sightings) {
+  std::vector<const Sighting*> described;
+  for (auto first = sightings.begin(); first != sightings.end();) {
+    const auto last = std::find_if(first + 1, sightings.end(), [&](const Sighting& next) {
+      return next.object == nullptr || next.object != first->object;
+    });
+    const auto start = std::ssize(described);
+    for (; first != last; ++first) {
+      if (first->construct.row->by_name) described.push_back(&*first);
+    }
+    if (std::ssize(described) > start + 1)
+      std::stable_partition(described.begin() + start, described.end(),
+                            [](const Sighting* one) { return is_imported_beside(*one); });
+  }
+  return described;
+}
+
 }  // namespace
 
 void find_described_tools(Drafts& drafts, const resolve::Program& program, const Collector& collector) {
   const std::size_t known_count = drafts.handlers.size();
   std::optional<HandlerFinder> finder;
-  for (const Sighting& sighting : collector.sightings()) {
+  for (const Sighting* described : descriptions_among(collector.sightings())) {
+    const Sighting& sighting = *described;
     const rules::SdkRow& row = *sighting.construct.row;
-    if (!row.by_name || (sighting.object != nullptr && drafts.tool_by_value.contains(sighting.object)))
-      continue;
+    if (sighting.object != nullptr && drafts.tool_by_value.contains(sighting.object)) continue;
     const SightingReader reader(drafts.evaluator, sighting);
     const std::optional<std::string> name = reader.name(row.name);
     if (!name || (row.shape && reader.schema(row.schema) == nullptr)) continue;

@@ -73,7 +73,8 @@ Discovery discover(const collect::SourceTree& tree, const resolve::Program& prog
   for (const auto find : {find_servers, find_registered_tools, find_dispatched_tools, find_tools_by_members})
     find(drafts, collector->sightings());
   find_described_tools(drafts, program, *collector);
-  for (const auto find : {find_agents, find_toolkit_functions, find_components})
+  for (const auto find :
+       {find_listed_methods, find_agents, find_toolkit_functions, find_pauses_in_tools, find_components})
     find(drafts, collector->sightings());
   std::set<const rules::Sdk*> sdks_seen;
   for (const Sighting& sighting : collector->sightings()) {

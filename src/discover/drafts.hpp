@@ -81,8 +81,10 @@ void find_registered_tools(Drafts& drafts, const std::vector<Sighting>& sighting
 void find_dispatched_tools(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_described_tools(Drafts& drafts, const resolve::Program& program, const Collector& collector);
+void find_listed_methods(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_agents(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_toolkit_functions(Drafts& drafts, const std::vector<Sighting>& sightings);
+void find_pauses_in_tools(Drafts& drafts, const std::vector<Sighting>& sightings);
 void find_components(Drafts& drafts, const std::vector<Sighting>& sightings);
 std::vector<Entry> find_entries(Drafts& drafts, const std::vector<Sighting>& sightings);
 
@@ -92,6 +94,13 @@ inline std::vector<const eval::Call*> chain_of(const eval::Call* call) {
   std::vector<const eval::Call*> chain;
   for (; call != nullptr && chain.size() < kLongest; call = call->maker) chain.push_back(call);
   return chain;
+}
+
+/// Equal for `get_time`, `getTime` and `GetTime`.
+inline std::string squashed(std::string_view name) {
+  std::string letters = to_lower(name);
+  std::erase_if(letters, [](char letter) { return letter == '_' || letter == '-'; });
+  return letters;
 }
 
 inline model::Location locate(const eval::Site& site) { return resolve::locate(*site.unit, site.span); }

@@ -1,6 +1,7 @@
 #include "handler.hpp"
 
 #include <array>
+#include <ranges>
 
 #include "agentscan/base/redact.hpp"
 #include "sighting_reader.hpp"
@@ -111,7 +112,8 @@ class ArgumentBuilder {
     for (std::size_t position = 0; position < passes.size(); ++position)
       arguments.push_back({.value = passed(passes[position], position)});
     if (shows_signature(handler_) || lists_fields()) {
-      for (const ir::Parameter* parameter : parameters_) arguments.push_back(by_name(*parameter));
+      for (const ir::Parameter* parameter : parameters_ | std::views::drop(passes.size()))
+        arguments.push_back(by_name(*parameter));
       return arguments;
     }
     for (std::size_t position = 0; passes.empty() && position <= input_position(); ++position) {
@@ -251,7 +253,9 @@ class ArgumentBuilder {
 }  // namespace
 
 bool shows_signature(const Handler& handler) {
-  return handler.construct.row->passes.empty() && handler.unit->ecosystem != model::Ecosystem::JavaScript &&
+  const auto is_other = [](const rules::Passed& passed) { return passed.what == rules::Passed::What::Other; };
+  return std::ranges::all_of(handler.construct.row->passes, is_other) &&
+         handler.unit->ecosystem != model::Ecosystem::JavaScript &&
          handler.unit->ecosystem != model::Ecosystem::Go;
 }
 
@@ -276,9 +280,10 @@ Value reply_calling(eval::Evaluator& evaluator, const Handler& handler, const ev
   record->is_reply = true;
   record->others = reply;
   const Value input = evaluator.input({}, handler.schema, site);
-  for (const std::string_view name : {"name", "Name"})
+  for (const std::string_view name : {"name", "Name", "FunctionName"})
     record->members.push_back({.name = Symbol(name), .value = handler.tool_name});
-  for (const std::string_view name : {"arguments", "args", "input", "Arguments", "Args", "Input"})
+  for (const std::string_view name :
+       {"arguments", "args", "input", "Arguments", "Args", "Input", "FunctionArguments"})
     record->members.push_back({.name = Symbol(name), .value = input});
   return reply;
 }
@@ -298,7 +303,8 @@ std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Ha
       wrapped_parameter(handler, handler.function) != nullptr)
     return parameters;
   const eval::Closure& shown = signature_of(*closure);
-  for (const ir::Parameter* parameter : open_parameters(handler.function)) {
+  const std::vector<const ir::Parameter*> open = open_parameters(handler.function);
+  for (const ir::Parameter* parameter : open | std::views::drop(handler.construct.row->passes.size())) {
     if (!is_injected(evaluator, shown, *parameter, *handler.construct.sdk))
       add(parameter->name, schema_of_parameter(evaluator, shown, *parameter));
   }

@@ -22,7 +22,8 @@ constexpr auto kResultNames =
 
 std::string fallback_name(const Sighting& sighting, const eval::Site& site) {
   const Symbol binding = sighting.binding;
-  if (!binding.empty() && std::ranges::count(kResultNames, binding.view()) == 0) return binding.str();
+  const std::string_view word = binding.view().substr(binding.view().starts_with('$') ? 1 : 0);
+  if (!word.empty() && std::ranges::count(kResultNames, word) == 0) return binding.str();
   const eval::Object* object = sighting.call != nullptr ? sighting.call->instance : sighting.object;
   if (object != nullptr && object->type != nullptr) return object->type->declaration->name.str();
   const ir::Module& module = site.unit->module;
@@ -33,6 +34,19 @@ std::string fallback_name(const Sighting& sighting, const eval::Site& site) {
   }
   const std::string_view file = std::string_view(site.unit->path).substr(site.unit->path.rfind('/') + 1);
   return std::string(file.substr(0, file.rfind('.')));
+}
+
+/// What is spread into a map may have any member, so only its own members make it a tool or an agent.
+bool spells_out(const eval::Object& map, const rules::SdkRow& row) {
+  return std::ranges::any_of(map.members, [&](const eval::Member& member) {
+    return std::ranges::any_of(std::array{&row.description, &row.schema, &row.handler}, [&](const auto* at) {
+      return std::ranges::count(*at, member.name.view(), &rules::Selector::name) > 0;
+    });
+  });
+}
+
+bool is_bare_description(const rules::SdkRow& row) {
+  return row.makes == rules::Construct::Tool && row.shape && row.by_name;
 }
 
 /// Notes every library call that a function makes or builds on.
@@ -115,6 +129,8 @@ void Holders::fill(std::size_t holder, const Sighting& sighting) {
   add(row.steps, Given::Step);
   holders_[holder].agent.tools_complete &= is_complete;
   apply_permissions(holder, sighting);
+  const ToolGuard guard = read_tool_guard(drafts_.evaluator, reader.values(selectors_of(row, "tool_guard")));
+  holders_[holder].guard.add_names(guard);
 }
 
 void Holders::apply_permissions(std::size_t holder, const Sighting& sighting) {
@@ -220,8 +236,9 @@ bool Holders::attach_map(const Target& target, const Atom& map) {
   for (const rules::SdkRow& row : construct.row->inline_rows) {
     const Sighting entry{.construct = {.sdk = construct.sdk, .row = &row}, .object = map.object};
     const SightingReader reader(drafts_.evaluator, entry);
-    if (reader.text(row.description).presence == model::Presence::Absent &&
-        reader.schema(row.schema) == nullptr)
+    if (!spells_out(drafts_.evaluator.heap().read(map.object), row) ||
+        (reader.text(row.description).presence == model::Presence::Absent &&
+         reader.schema(row.schema) == nullptr))
       continue;
     if (row.makes == rules::Construct::Tool && target.given == Given::Tool) {
       hold_tool(target, add_sighted_tool(drafts_, entry, target.key));
@@ -366,6 +383,10 @@ void Holders::add_agents_run_by_tools(std::size_t holder) {
 }
 
 void Holders::hold_tool(const Target& target, std::size_t tool) {
+  // Several SDKs describe tools by the same map, which is that of the one it is given to.
+  if (target.sighting != nullptr && is_bare_description(*drafts_.handlers[tool].front().construct.row) &&
+      std::ranges::any_of(target.sighting->construct.sdk->rows, is_bare_description))
+    drafts_.inventory.tools[tool].sdk = target.sighting->construct.sdk->id;
   add_once(holders_[target.holder].agent.tools,
            target.key.empty() ? tool : name_by_key(drafts_, tool, target.key));
 }

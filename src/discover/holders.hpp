@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "drafts.hpp"
+#include "tool_guard.hpp"
 
 namespace agentscan::discover {
 
@@ -14,6 +15,7 @@ struct Holder {
   /// It was given no name of its own, so a key that it is stored under names it.
   bool is_unnamed = false;
   std::vector<std::size_t> toolsets;
+  ToolGuard guard;
 };
 
 /// How a value was given to a holder.

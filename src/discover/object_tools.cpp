@@ -140,6 +140,34 @@ std::optional<Reading> read_own_tool(Drafts& drafts, const Sighting& sighting) {
   return reading;
 }
 
+/// Those of an SDK's base class, which agents can then hold, or those of the project's own that none did.
+void add_listed_functions(Drafts& drafts, const std::vector<Sighting>& sightings, bool by_shape) {
+  std::set<const ir::Function*> handled;
+  for (const std::vector<Handler>& handlers : drafts.handlers) {
+    if (const eval::Closure* closure = closure_of(handlers.front().function))
+      handled.insert(&declaration_of(signature_of(*closure)));
+  }
+  for (const Sighting& sighting : sightings) {
+    if (sighting.construct.row->makes != rules::Construct::Tool || sighting.object == nullptr ||
+        sighting.construct.row->tools.empty() || sighting.construct.row->shape != by_shape)
+      continue;
+    for (const eval::Value list :
+         SightingReader(drafts.evaluator, sighting).values(sighting.construct.row->tools)) {
+      for (const eval::Item& item : drafts.evaluator.items(list)) {
+        const std::optional<Symbol> method = by_shape ? std::nullopt : constant_text(item.value);
+        const eval::Value function =
+            method ? drafts.evaluator.member(drafts.evaluator.heap().of(sighting.object), *method)
+                   : item.value;
+        const eval::Closure* closure = closure_of(function);
+        if (closure == nullptr || (by_shape && docstring(*closure).presence != Presence::Set) ||
+            !handled.insert(&declaration_of(signature_of(*closure))).second)
+          continue;
+        add_function_tool(drafts, function, sighting.construct);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sightings) {
@@ -167,33 +195,12 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
   }
 }
 
+void find_listed_methods(Drafts& drafts, const std::vector<Sighting>& sightings) {
+  add_listed_functions(drafts, sightings, false);
+}
+
 void find_toolkit_functions(Drafts& drafts, const std::vector<Sighting>& sightings) {
-  std::set<const ir::Function*> handled;
-  for (const std::vector<Handler>& handlers : drafts.handlers) {
-    if (const eval::Closure* closure = closure_of(handlers.front().function))
-      handled.insert(&declaration_of(signature_of(*closure)));
-  }
-  for (const Sighting& sighting : sightings) {
-    if (sighting.construct.row->makes != rules::Construct::Tool || sighting.object == nullptr ||
-        sighting.construct.row->tools.empty())
-      continue;
-    for (const eval::Value list :
-         SightingReader(drafts.evaluator, sighting).values(sighting.construct.row->tools)) {
-      for (const eval::Item& item : drafts.evaluator.items(list)) {
-        const std::optional<Symbol> method =
-            sighting.construct.row->shape ? std::nullopt : constant_text(item.value);
-        const eval::Value function =
-            method ? drafts.evaluator.member(drafts.evaluator.heap().of(sighting.object), *method)
-                   : item.value;
-        const eval::Closure* closure = closure_of(function);
-        if (closure == nullptr ||
-            (sighting.construct.row->shape && docstring(*closure).presence != Presence::Set) ||
-            !handled.insert(&declaration_of(signature_of(*closure))).second)
-          continue;
-        add_function_tool(drafts, function, sighting.construct);
-      }
-    }
-  }
+  add_listed_functions(drafts, sightings, true);
 }
 
 }  // namespace agentscan::discover

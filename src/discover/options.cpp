@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include "agentscan/base/redact.hpp"
+#include "tool_guard.hpp"
 
 namespace agentscan::discover {
 
@@ -13,7 +14,8 @@ using model::Presence;
 /// Flattens a value into the constants in it.
 class Constants {
  public:
-  explicit Constants(eval::Evaluator& evaluator) : heap_(evaluator.heap()) {}
+  Constants(eval::Evaluator& evaluator, bool reads_arguments)
+      : heap_(evaluator.heap()), reads_arguments_(reads_arguments) {}
 
   void add(Value value, int depth = 0) {
     for (const Atom& atom : depth < kDeepest ? value.atoms : std::span<const Atom>()) {
@@ -75,14 +77,28 @@ class Constants {
       return;
     }
     add_word(name);
-    for (const eval::Argument& argument : atom.call != nullptr ? atom.call->arguments : eval::Arguments())
-      add(argument.value, depth + 1);
+    if (atom.call == nullptr || !reads_arguments_) return;
+    for (const eval::Argument& argument : atom.call->arguments) add(argument.value, depth + 1);
   }
 
   const eval::Heap& heap_;
+  bool reads_arguments_;
   std::vector<std::string> words_;
   bool is_open_ = false;
 };
+
+/// What a value is when the environment sets nothing, if the code says so.
+Value without_environment(eval::Heap& heap, Value value) {
+  Value fallbacks;
+  const Value rest = heap.filter_atoms(value, [&](const Atom& atom) {
+    if (atom.kind != Atom::Kind::Library || !contains(to_lower(atom.text.view()), "env")) return true;
+    const eval::Arguments arguments = atom.call != nullptr ? atom.call->arguments : eval::Arguments();
+    if (arguments.size() == 2) fallbacks = heap.join(fallbacks, arguments[1].value);
+    return false;
+  });
+  const Value unset = heap.join(rest, fallbacks);
+  return has(unset, Atom::Kind::Text) ? unset : value;
+}
 
 }  // namespace
 
@@ -93,8 +109,15 @@ model::Option read_option(eval::Evaluator& evaluator, const rules::OptionRow& ro
             .values = row.fallback,
             .is_default = !row.fallback.empty()};
   }
-  Constants constants(evaluator);
-  for (const Value value : given) constants.add(value);
+  if (row.name == "tool_guard" && row.is.empty()) {
+    const ToolGuard guard = read_tool_guard(evaluator, given);
+    if (!guard.covers_all) return {.presence = guard.is_open ? Presence::Unresolved : Presence::Absent};
+  }
+  // What a library's middleware is given does not make it another.
+  Constants constants(evaluator, row.name != "tool_guard" || row.is.empty());
+  const bool says_how_served = row.name == "host" || row.name == "transport";
+  for (const Value value : given)
+    constants.add(says_how_served ? without_environment(evaluator.heap(), value) : value);
   const std::vector<std::string>& words = constants.words();
   const auto is_among = [&](const std::vector<std::string>& choices) {
     return std::ranges::find_first_of(words, choices) != words.end();

@@ -174,7 +174,11 @@ Value Evaluator::instance_member(Object* instance, Symbol name, Span span) {
   if (!is_own) value = class_member(self, classes, name, span);
   if (!is_own && is_callable(value)) return value;
 
-  if (const Value spread = heap_.read(instance).spread; !is_own && !is_nothing(spread))
+  // Where a class's own value is static, nothing that an instance is given takes its place.
+  const bool may_be_filled_in =
+      !is_own &&
+      (is_nothing(value) || !traits_of(instance->type->site.unit->ecosystem).has_implicit_receiver);
+  if (const Value spread = heap_.read(instance).spread; may_be_filled_in && !is_nothing(spread))
     value = heap_.join(value, member(spread, name, span));
   if (may_be_reassigned(name)) {
     if (!is_resolved(value) && value.taints.empty()) {
@@ -187,7 +191,8 @@ Value Evaluator::instance_member(Object* instance, Symbol name, Span span) {
     const auto declared = std::ranges::find(type->declaration->fields, name, &ir::Field::name);
     if (declared == type->declaration->fields.end() || declared->type == ir::kNone) continue;
     // A library base class, such as one for settings, may fill in declared fields.
-    if (is_nothing(value) || (!is_own && (instance->assumed || !library_bases(instance->type).empty())))
+    if (is_nothing(value) ||
+        (may_be_filled_in && (instance->assumed || !library_bases(instance->type).empty())))
       value = heap_.join(value, unknown());
     return typed(value, type->frame, declared->type);
   }

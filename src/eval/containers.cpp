@@ -10,6 +10,12 @@ namespace {
 constexpr std::size_t kMaxItems = 1000;
 constexpr std::size_t kMaxCharactersVisited = 64;
 
+/// Such as an MCP client's `tools()`, whose keys are not known but which stands for its values.
+bool is_map_of_tools(const Atom& atom) {
+  return atom.kind == Atom::Kind::Library && atom.call != nullptr &&
+         (atom.text.view().ends_with(".tools()") || atom.text.view().ends_with("Tools()"));
+}
+
 }  // namespace
 
 Object* Evaluator::new_object(Object::Kind kind, Span span) {
@@ -141,6 +147,9 @@ void Evaluator::spread_into(Object* map, Value source) {
       const Value others = from.others;
       Object& target = modify(map);
       target.others = heap_.join(target.others, others);
+    } else if (is_map_of_tools(atom)) {
+      Object& target = modify(map);
+      target.others = heap_.join(target.others, heap_.of(atom));
     } else if ((atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library) &&
                atom.truth != Truth::False) {
       open = heap_.join(open, unknown());

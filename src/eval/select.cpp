@@ -162,6 +162,7 @@ bool is_one_of(Value value, const std::vector<std::string>& choices) {
     std::string_view text = atom.kind == Atom::Kind::Library ? last_step(atom.text.view()) : atom.text.view();
     if (atom.kind == Atom::Kind::Bool && atom.truth != Truth::Unknown)
       text = atom.truth == Truth::True ? "true" : "false";
+    if (is_object(atom, Object::Kind::Map)) text = "(map)";
     return std::ranges::count(choices, text) > 0;
   });
 }

@@ -190,4 +190,9 @@ void Declarer::add_syntax_error(const Error& error) const {
           "nothing was read from this " + sdk_ + " file: " + shown(message.substr(message.find(' ') + 1)));
 }
 
+void Declarer::add_wrong_shape(Position position, std::string_view fault) const {
+  add_gap(model::GapKind::SyntaxError, position,
+          "this " + sdk_ + " file was not read in full: " + std::string(fault));
+}
+
 }  // namespace agentscan::workflows

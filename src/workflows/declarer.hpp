@@ -74,6 +74,8 @@ class Declarer {
   void add_gap(model::GapKind kind, Position position, std::string_view detail) const;
   /// From a reader's `line: message`.
   void add_syntax_error(const Error& error) const;
+  /// For a file that parses, but is not laid out as its format is.
+  void add_wrong_shape(Position position, std::string_view fault) const;
 
  private:
   Declarations& found_;

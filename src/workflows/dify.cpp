@@ -304,8 +304,13 @@ class AppReader {
 }  // namespace dify
 
 void read_dify(const Node& root, const Declarer& out) {
-  if (root.at("app").is_map() && (root.at("workflow").is_map() || root.at("model_config").is_map()))
+  const bool has_graph = root.at("workflow").at("graph").at("nodes").is_list();
+  if (root.at("app").is_map() && (has_graph || root.at("model_config").is_map())) {
     dify::AppReader(root, out).read();
+  } else if (root.find("app") != nullptr || root.find("workflow") != nullptr) {
+    // Other tools have a `kind: app` too, but neither of these keys.
+    out.add_wrong_shape(root.position, "it needs an `app`, with `workflow.graph.nodes` or a `model_config`");
+  }
 }
 
 }  // namespace agentscan::workflows

@@ -183,18 +183,29 @@ class WorkflowReader {
   std::map<std::size_t, std::size_t> servers_;
 };
 
+/// False if it holds none.
+bool read_workflows(const Node& root, const Declarer& out) {
+  const auto is_n8n_node = [](const Node& node) { return contains(node.at("type").text, "n8n-nodes-"); };
+  if (std::ranges::any_of(root.at("nodes").items, is_n8n_node)) {
+    const Node& links = root.at("connections");
+    if (!links.items.empty() || (links.is_scalar() && !links.is_null()))
+      out.add_wrong_shape(links.position, "`connections` is not a map");
+    WorkflowReader(root, out).read();
+    return true;
+  }
+  // Backups hold a list of workflows, and the API wraps them.
+  bool has_any = false;
+  for (const Node& item : root.items) has_any |= read_workflows(item, out);
+  for (const formats::Entry& entry : root.entries) has_any |= read_workflows(entry.value, out);
+  return has_any;
+}
+
 }  // namespace
 }  // namespace n8n
 
 void read_n8n(const Node& root, const Declarer& out) {
-  const auto is_n8n_node = [](const Node& node) { return contains(node.at("type").text, "n8n-nodes-"); };
-  if (std::ranges::any_of(root.at("nodes").items, is_n8n_node)) {
-    n8n::WorkflowReader(root, out).read();
-    return;
-  }
-  // Backups hold a list of workflows, and the API wraps them.
-  for (const Node& item : root.items) read_n8n(item, out);
-  for (const formats::Entry& entry : root.entries) read_n8n(entry.value, out);
+  if (!n8n::read_workflows(root, out))
+    out.add_wrong_shape(root.position, "its steps are not in a list `nodes`");
 }
 
 }  // namespace agentscan::workflows

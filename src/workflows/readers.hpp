@@ -2,7 +2,7 @@
 
 #include "declarer.hpp"
 
-// A reader declares nothing if the document turns out not to be of its format.
+// A reader declares nothing, or only a gap, if the document turns out not to be of its format.
 namespace agentscan::workflows {
 
 void read_n8n(const Node& root, const Declarer& out);

@@ -34,6 +34,8 @@ struct Entry {
   bool gets_reply = false;
   /// It gives instructions that are not constant.
   bool builds_instructions = false;
+  /// For a graph: the functions that share its state, of which `function` is the first.
+  std::vector<eval::Value> nodes;
 };
 
 struct Discovery {

@@ -48,6 +48,7 @@ rows:
   - {method: indexOf, does: index-of}
   - {call: JSON.stringify, does: to-json}
   - {call: JSON.parse, does: from-json}
+  - {method: json, does: from-json}
   - {call: ["decodeURI{,Component}", encodeURI, atob, url.fileURLToPath], does: same}
   # Libraries that take a path or a buffer never read a buffer as a path.
   - {call: Buffer.from, does: carry, operands: 0, clears: path}

@@ -131,3 +131,6 @@ rows:
   - <<: *service
     call: "@mendable/firecrawl-js{,.*}().{scrape,scrapeUrl,crawl,crawlUrl,search}"
     service: api.firecrawl.dev
+
+  # The text of a page that was fetched.
+  - {call: fetch().text, untrusted: true}

@@ -129,3 +129,6 @@ rows:
   - value: "{flask,quart}.request.{json,args,form,values,data,headers,cookies}"
     call: "{flask,quart}.request.get_{json,data}"
     untrusted: true
+  # The text of a page that was fetched.
+  - value: "{requests,requests.Session(),httpx,httpx.Client()}.get().text"
+    untrusted: true

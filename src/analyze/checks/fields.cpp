@@ -37,6 +37,11 @@ void add_name(std::vector<std::string>& names, std::string_view name) {
   if (std::ranges::count(names, trim(name)) == 0) names.emplace_back(trim(name));
 }
 
+/// Whether an agent's guard or toolset is for this tool or server in particular.
+bool is_held_back(const model::Options& of_agent, const std::string& name) {
+  return std::ranges::binary_search(option_of(of_agent, "approval").values, name);
+}
+
 }  // namespace
 
 Field list_field(std::vector<std::string> values) {
@@ -117,6 +122,7 @@ Presence FieldSource::approval_of(std::size_t agent, std::size_t tool) const {
   const model::Options& options = inventory_.agents[agent].options;
   const model::Option& guard = option_of(options, "tool_guard");
   if (inventory_.tools[tool].approval != Presence::Absent) return inventory_.tools[tool].approval;
+  if (is_held_back(options, inventory_.tools[tool].name)) return Presence::Set;
   if (options.contains("tool_guard") && guard.presence == Presence::Unresolved) return Presence::Unresolved;
   return is_on(guard) ? Presence::Set : Presence::Absent;
 }
@@ -181,8 +187,9 @@ void FieldSource::add_legs_of(std::size_t agent, Legs& legs) const {
     add(inventory_.tools[tool].name, powers_in(agent, tool), approval_of(agent, tool) == Presence::Absent);
   for (const std::size_t index : holder.servers) {
     const model::McpServer& server = inventory_.mcp_servers[index];
-    const bool is_unapproved =
-        !is_on(option_of(server.options, "approval")) && !is_on(option_of(holder.options, "tool_guard"));
+    const bool is_unapproved = !is_on(option_of(server.options, "approval")) &&
+                               !is_held_back(holder.options, server.name) &&
+                               !is_on(option_of(holder.options, "tool_guard"));
     const std::vector<std::size_t> own_tools = tools_behind(inventory_, server);
     if (own_tools.empty()) add(server.name, powers_of(server), is_unapproved);
     for (const std::size_t tool : own_tools) add(inventory_.tools[tool].name, powers_[tool], is_unapproved);

@@ -53,6 +53,30 @@ bool only_sorts_messages(std::string_view tool) {
                              has);
 }
 
+/// Caches, logs, temporary files and refreshed tokens are written on the side by tools that only read.
+bool is_scratch(std::string_view path) {
+  constexpr std::string_view kWords =
+      " log logs tmp temp dev lock pid audit history trace debug metrics token tokens credentials session ";
+  std::string words = to_lower(path);
+  std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+  return contains(words, "cache") || std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
+           return !word.empty() && contains(kWords, ' ' + std::string(word) + ' ');
+         });
+}
+
+bool changes_fixed_path(const Effect& effect) {
+  const model::Capability& change = effect.capability;
+  if (change.kind != CapabilityKind::Filesystem || change.mode == Mode::Read || change.target.empty() ||
+      change.place != model::Place::Host || is_scratch(change.target))
+    return false;
+  const std::string api = to_lower(effect.api);
+  const auto has = [&](std::string_view word) { return contains(api, word); };
+  // New rights, a new folder or a new file in one take nothing away.
+  if (change.mode == Mode::Mutate)
+    return std::ranges::none_of(std::array{"chmod", "chown", "permission", "time"}, has);
+  return !change.target.ends_with('/') && !has("dir") && !has("temp");
+}
+
 void add_legs(Powers& powers, std::string_view name, const std::vector<model::Capability>& capabilities) {
   for (const model::Capability& capability : capabilities) {
     powers.reads_private |= holds_private_data(capability);
@@ -106,6 +130,8 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
                            (kind == CapabilityKind::Filesystem && effect.capability.mode == Mode::Mutate);
     if (is_proven && is_stored && effect.capability.mode >= least && effect.capability.mode != Mode::Execute)
       add_word(powers.changes, "calls `" + effect.api + "`");
+    else if (is_on(option_of(tool.options, "read_only")) && changes_fixed_path(effect))
+      add_word(powers.changes, "changes `" + effect.capability.target + "`");
   }
   return powers;
 }

@@ -1,6 +1,7 @@
 #include "entries.hpp"
 
 #include "agentscan/eval/schema.hpp"
+#include "agentscan/eval/select.hpp"
 
 namespace agentscan::analyze {
 
@@ -69,6 +70,12 @@ class SinkSearch {
   std::unordered_multimap<Symbol, std::pair<const resolve::Unit*, ir::FunctionId>> by_name_;
 };
 
+constexpr auto kRouteAttributes = std::to_array<std::string_view>(
+    {"HttpGetAttribute", "HttpPostAttribute", "HttpPutAttribute", "GetMapping", "PostMapping", "PutMapping"});
+constexpr auto kRequestAttributes =
+    std::to_array<std::string_view>({"[FromBody", "[FromQuery", "[FromForm", "[FromRoute", "[FromHeader",
+                                     "@RequestBody", "@RequestParam", "@RequestHeader", "@PathVariable"});
+
 /// It has a decorator or attribute such as `@app.post("/chat")`.
 bool is_route(const ir::Module& module, const ir::Function& function) {
   const auto names_path = [&](ir::NodeId id) {
@@ -77,8 +84,48 @@ bool is_route(const ir::Module& module, const ir::Function& function) {
            module.nodes[parts[1]].kind == ir::Kind::Text &&
            module.nodes[parts[1]].text.view().starts_with('/');
   };
+  const auto names_method = [&](ir::NodeId id) {
+    const auto parts = children(module, module.nodes[id]);
+    const std::string_view name = parts.empty() ? "" : module.nodes[parts[0]].text.view();
+    return std::ranges::count(kRouteAttributes, name) > 0;
+  };
   return std::ranges::any_of(function.decorators, names_path) ||
-         std::ranges::any_of(function.annotations, names_path);
+         std::ranges::any_of(function.annotations, names_path) ||
+         std::ranges::any_of(function.annotations, names_method);
+}
+
+/// Whether a parameter is bound to the request, if an attribute of it says so. The IR has none of these, so
+/// they are read from the text in front of its name.
+std::optional<bool> is_marked_as_request(const ir::Module& module, std::uint32_t from, std::uint32_t to) {
+  const std::string_view written = std::string_view(*module.text).substr(from, to - std::min(from, to));
+  const auto is_written = [&](std::string_view attribute) { return contains(written, attribute); };
+  if (std::ranges::any_of(kRequestAttributes, is_written)) return true;
+  return is_written("[From") ? std::optional(false) : std::nullopt;
+}
+
+/// Runs a graph's nodes twice, in any order, with one state that takes what each returns.
+void call_graph(eval::Evaluator& evaluator, const std::vector<eval::Value>& nodes) {
+  eval::Object* fields = evaluator.new_object(eval::Object::Kind::Map);
+  fields->keyed = evaluator.ecosystem() == model::Ecosystem::Python;
+  fields->spread = eval::unknown();
+  const eval::Value state = evaluator.heap().of(fields);
+  const std::array arguments{eval::Argument{.value = state}, eval::unknown_arguments().front()};
+  const auto update = [&](const eval::Object& changes) {
+    for (const eval::Member& change : std::vector(changes.members)) {
+      const eval::Value earlier = evaluator.field(state, change.name).value_or(eval::Value{});
+      evaluator.set_member(state, change.name, evaluator.heap().join(earlier, change.value));
+    }
+  };
+  for (std::size_t turn = 0; turn < 2 * nodes.size(); ++turn) {
+    eval::Value result = evaluator.call_maybe(nodes[turn % nodes.size()], arguments);
+    // A `Command` holds its changes.
+    if (has(result, eval::Atom::Kind::Library))
+      result = evaluator.heap().join(result, setting_of(evaluator, result, "update").value_or(eval::Value{}));
+    for (const eval::Atom& atom : result.atoms) {
+      if (is_object(atom, eval::Object::Kind::Map) || is_object(atom, eval::Object::Kind::Instance))
+        update(evaluator.heap().read(atom.object));
+    }
+  }
 }
 
 }  // namespace
@@ -90,13 +137,23 @@ std::vector<discover::Entry> promising_entries(const resolve::Program& program,
   SinkSearch search(program, catalogue);
   std::vector<discover::Entry> kept;
   std::ranges::copy_if(entries, std::back_inserter(kept), [&](const discover::Entry& entry) {
-    return entry.builds_instructions ||
+    const auto runs_text = [&](eval::Value node) {
+      return std::ranges::any_of(node.atoms, [&](const eval::Atom& atom) {
+        const eval::Closure* shown = atom.closure != nullptr ? &signature_of(*atom.closure) : nullptr;
+        return shown != nullptr && search.reaches_sink(*shown->unit, shown->function, kMostCalls);
+      });
+    };
+    return entry.builds_instructions || std::ranges::any_of(entry.nodes, runs_text) ||
            search.reaches_sink(*entry.function.unit, entry.function.function, kMostCalls);
   });
   return kept;
 }
 
 void call_entry(eval::Evaluator& evaluator, const discover::Entry& entry) {
+  if (!entry.nodes.empty()) {
+    call_graph(evaluator, entry.nodes);
+    return;
+  }
   const eval::Closure& closure = entry.function;
   const ir::Module& module = closure.unit->module;
   const ir::Function& function = declaration_of(closure);
@@ -107,14 +164,17 @@ void call_entry(eval::Evaluator& evaluator, const discover::Entry& entry) {
                              (function.parameters.size() > 1 && function.parameters[0].name == "req" &&
                               function.parameters[1].name == "res");
   std::vector<eval::Argument> arguments;
+  std::uint32_t read_to = function.name_span.begin;
   for (const ir::Parameter& parameter : std::span(function.parameters).subspan(has_receiver ? 1 : 0)) {
     const bool is_filled_in =
         parameter.fallback != ir::kNone && module.nodes[parameter.fallback].kind == ir::Kind::Call;
-    const bool is_outside = takes_request ? arguments.empty() : is_route(module, function) && !is_filled_in;
     const eval::Site site{
         .unit = closure.unit,
         .function = closure.function,
         .span = parameter.target == ir::kNone ? function.name_span : module.nodes[parameter.target].span};
+    const bool is_outside =
+        is_marked_as_request(module, std::exchange(read_to, site.span.end), site.span.begin)
+            .value_or(takes_request ? arguments.empty() : is_route(module, function) && !is_filled_in);
     arguments.push_back(
         {.value = is_outside
                       ? evaluator.input(parameter.name, schema_of_parameter(evaluator, closure, parameter),

@@ -41,6 +41,10 @@ void fold_to(std::vector<std::string>& texts, std::size_t limit) {
   texts.resize(1);
 }
 
+bool is_root(std::string_view path) {
+  return !path.empty() && path.find_first_not_of('/') == std::string_view::npos;
+}
+
 bool is_blank(Value value) { return constant_text(value) == Symbol(); }
 
 void place_taints(Evaluator& evaluator, const Argument& piece, std::vector<std::string> contexts,
@@ -55,12 +59,16 @@ void place_taints(Evaluator& evaluator, const Argument& piece, std::vector<std::
     taint.joined = taint.joined || !is_alone;
     taint.raw = false;
     const Symbol own = taint.before;
+    const bool is_folded = is_folded_at_root(taint) && !taint.may_replace_base;
     for (const std::string& context : contexts) {
       taint.before =
           context.empty()
               ? own
               : evaluator.heap().arena().keep(clipped(joined(context, own.view()), kMaxContextLength));
       placed.push_back(taint);
+      if (is_folded && !is_root(taint.before.view())) placed.back().guard |= marked(Mark::NoDotDot);
+      // A slash in front of a normalised path folds nothing.
+      if (own.empty() && is_root(context)) placed.back().normalised = false;
     }
   }
 }
@@ -108,6 +116,8 @@ Value fill_fields(Evaluator& evaluator, Value pattern, Arguments values, const N
 using FieldAt = std::optional<std::tuple<std::size_t, std::size_t, std::string_view>>;
 
 }  // namespace
+
+bool is_folded_at_root(const Taint& taint) { return taint.normalised && is_root(taint.before.view()); }
 
 Value concatenate(Evaluator& evaluator, Arguments pieces) {
   Heap& heap = evaluator.heap();

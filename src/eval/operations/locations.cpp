@@ -22,7 +22,7 @@ Value join_path(const Operands& operands, bool absolute_wins) {
       pieces.push_back({.value = heap.text("/")});
       segment.value = heap.change_taints(segment.value, [&](Taint& taint) {
         taint.may_replace_base = absolute_wins && taint.before.empty();
-        taint.normalised = false;
+        taint.normalised = !absolute_wins && is_folded_at_root(taint);
       });
     }
     pieces.push_back(segment);

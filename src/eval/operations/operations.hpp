@@ -48,6 +48,8 @@ bool asks_for_multiline(const Call& call);
 
 // concatenation.cpp
 Value concatenate(Evaluator& evaluator, Arguments pieces);
+/// Whether the input is all of a normalised path from the root, which leaves no `..` in it.
+bool is_folded_at_root(const Taint& taint);
 Value add(Evaluator& evaluator, Arguments sides);
 Value format_percent(Evaluator& evaluator, Value pattern, Arguments values);
 Value format_braces(Evaluator& evaluator, Value pattern, Arguments values);

@@ -120,13 +120,21 @@ Outcomes judge_match(Evaluator& evaluator, const RegexShape& shape, bool from_st
           })};
 }
 
+/// A field that is declared as a pattern, and may be set from outside, is judged by the one it starts with.
+Atom pattern_in(Value value) {
+  if (value.atoms.size() == 1) return value.atoms.front();
+  const bool is_field = value.taints.empty() && std::ranges::any_of(value.atoms, &Atom::is_type) &&
+                        std::ranges::count(value.atoms, Atom::Kind::Regex, &Atom::kind) == 1;
+  return is_field ? *std::ranges::find(value.atoms, Atom::Kind::Regex, &Atom::kind) : Atom{};
+}
+
 /// A match object, or null. Its groups hold only what the pattern lets them.
 Value match(const Operands& operands, Operation how) {
   Evaluator& evaluator = operands.evaluator;
   Heap& heap = evaluator.heap();
   const Value text = operands[1];
   if (text.taints.empty()) return unknown();
-  const Atom pattern = operands[0].atoms.size() == 1 ? operands[0].atoms.front() : Atom{};
+  const Atom pattern = pattern_in(operands[0]);
   if (pattern.kind != Atom::Kind::Regex && pattern.kind != Atom::Kind::Text) return fragment(heap, text);
   const RegexShape shape = shape_of(pattern.text.view());
   const bool spans_text = (pattern.flags & ir::kMultiline) == 0 && !asks_for_multiline(operands.call);

@@ -31,6 +31,9 @@ class Lowering final : public braces::Lowering {
   std::optional<NodeId> standard_constant(Node member);
   std::optional<NodeId> standard_call(Node node);
   NodeId formatted_write(Span span, Node arguments);
+  NodeId plain_write(Span span, Node arguments);
+  /// For `command.Stdin = value`, pushes the call `command.Stdin(value)`. Gives the value to assign.
+  NodeId feed_input(Node left, NodeId value);
   NodeId cut(Span span, std::string_view callee, Node arguments);
   /// Whether one name in a `range` over it is an item, not a key.
   [[nodiscard]] bool yields_values(Node collection) const;

@@ -17,6 +17,9 @@ std::optional<NodeId> Lowering::standard_call(Node node) {
   const Span span = node.span();
   const std::string_view callee = source(function);
   if (callee == "fmt.Fprintf" && arguments.child(1)) return formatted_write(span, arguments);
+  if ((callee == "io.WriteString" || callee == "fmt.Fprint" || callee == "fmt.Fprintln") &&
+      arguments.child(1) && !arguments.child(2))
+    return plain_write(span, arguments);
   if (callee.starts_with("strings.Cut") && arguments.child(1)) return cut(span, callee, arguments);
   // A builder joins its pieces with nothing between them.
   if (callee.ends_with(".String") && !first(arguments)) {
@@ -35,6 +38,22 @@ NodeId Lowering::formatted_write(Span span, Node arguments) {
     if (argument != first(arguments)) build_.push(expression(argument));
   }
   return build_.node(Kind::Call, span, {write, build_.collect(mark, Kind::Call, span)});
+}
+
+NodeId Lowering::plain_write(Span span, Node arguments) {
+  const NodeId write =
+      build_.node_with_text(Kind::Member, span, Symbol("WriteString"), {expression(first(arguments))});
+  return build_.node(Kind::Call, span, {write, expression(arguments.child(1))});
+}
+
+NodeId Lowering::feed_input(Node left, NodeId value) {
+  const Node field = left.only_child();
+  if (!field.is(Is::Member) || source(last(field)) != "Stdin" || !first(field).is(Is::Identifier))
+    return value;
+  const Span span{field.span().begin, std::max(field.span().end, build_[value].span.end)};
+  const NodeId input = kept(value);
+  build_.push(build_.node(Kind::Call, span, {expression(field), input}));
+  return input;
 }
 
 /// A row gives only a call's first result, and here the later ones matter.

@@ -44,7 +44,7 @@ bool Lowering::own_statement(Node node) {
 void Lowering::push_assignment(Node left, Node right, bool declares) {
   const Node only = right.is(Is::Tuple) ? right.only_child() : right;
 
-  NodeId value = expression(right);
+  NodeId value = feed_input(left, expression(right));
   // `value, found := table[key]`
   if (only.is(Is::Index) && left.child(1) && build_[value].kind == Kind::Index) {
     const auto parts = ir::children(build_.module(), build_[value]);
