@@ -139,3 +139,7 @@ _tree_sitter_grammar(rust "${rust}/src")
 _tree_sitter_package(java tree-sitter-java 0.23.5
   6b6c1b62605f9d8bb80efd2ebe5951a87b182faafa3eeb67c460a667818551b6 src)
 _tree_sitter_grammar(java "${java}/src")
+
+_tree_sitter_package(bash tree-sitter-bash 0.25.1
+  d4b2819508ea97cb8953fff7e304a610d443007bd395c8f03a15de9a8ae4a6f9 src)
+_tree_sitter_grammar(bash "${bash}/src")

@@ -14,7 +14,7 @@ Evaluator Evaluator::fork(Heap& heap, Observer& observer) const {
   return forked;
 }
 
-Frame* Evaluator::run_module(const resolve::Unit& unit) {
+Frame* Evaluator::run_module(const resolve::Unit& unit, bool is_script) {
   if (Frame* known = heap_.module_frame(&unit)) return known;
   if (depth_ > kMaxDepth) return nullptr;
   const ir::Function& top_level = unit.module.functions.front();
@@ -27,6 +27,8 @@ Frame* Evaluator::run_module(const resolve::Unit& unit) {
   {
     const Scope scope(*this, frame);
     const Speculation apart(*this);
+    const Override speculation(speculation_depth_, is_script ? 0 : speculation_depth_);
+    const Override plain_limit(plain_step_limit_, is_script ? spent() + kStepsPerStart : plain_step_limit_);
     const Override running(running_module_, frame);
     const Override<std::uint64_t> branch(branch_, 0);
     const Override limit(step_limit_, spent() + kStepsPerStart);

@@ -17,6 +17,7 @@ Result<ir::Module> lower(ir::Module module, std::string_view text, const Grammar
 }
 
 // Each completes a module that has only its text.
+Result<ir::Module> lower_bash(ir::Module module);
 Result<ir::Module> lower_csharp(ir::Module module);
 Result<ir::Module> lower_go(ir::Module module);
 Result<ir::Module> lower_java(ir::Module module);

@@ -21,6 +21,7 @@ Result<ir::Module> parse_module(std::string text, model::Language language) {
     case model::Language::Php: return lower_php(std::move(module));
     case model::Language::Rust: return lower_rust(std::move(module));
     case model::Language::Java: return lower_java(std::move(module));
+    case model::Language::Bash: return lower_bash(std::move(module));
     default:
       return lower<javascript::Lowering>(std::move(module), own, javascript::grammar(language),
                                          javascript::mend);

@@ -38,6 +38,12 @@ bool may_import(std::string_view text, std::string_view module, model::Ecosystem
   return false;
 }
 
+void index_module(Unit& unit) {
+  unit.lines = LineIndex(*unit.module.text);
+  unit.mentions = collect_mentions(unit.module);
+  for (const ir::Export& entry : unit.module.exports) unit.exports.emplace(entry.name, entry.value);
+}
+
 class Loader {
  public:
   Loader(const collect::SourceTree& tree, const rules::Catalogue& catalogue, const LoadOptions& options)
@@ -117,9 +123,7 @@ class Loader {
   }
 
   void index_unit(Unit& unit, std::vector<std::size_t>& needs) const {
-    unit.lines = LineIndex(*unit.module.text);
-    unit.mentions = collect_mentions(unit.module);
-    for (const ir::Export& entry : unit.module.exports) unit.exports.emplace(entry.name, entry.value);
+    index_module(unit);
     const ModuleLookup& lookup = *lookups_.at(unit.ecosystem);
     unit.package = lookup.package_of(unit.path, unit.module);
     for (const ir::Import& import : unit.module.imports) {
@@ -199,6 +203,20 @@ class Loader {
 };
 
 }  // namespace
+
+Result<std::unique_ptr<Unit>> load_alone(std::string path, std::string text, model::Language language) {
+  Result<ir::Module> module = parse::parse_module(std::move(text), language);
+  if (!module) return tl::unexpected(module.error());
+  auto unit = std::make_unique<Unit>(
+      Unit{.path = std::move(path), .ecosystem = model::ecosystem_of(language), .module = *std::move(module)});
+  index_module(*unit);
+  for (const ir::Import& import : unit->module.imports) {
+    std::string_view specifier = import.specifier.view();
+    if (specifier.starts_with("node:")) specifier.remove_prefix(specifier.find(':') + 1);
+    unit->imports.push_back(specifier.starts_with('.') ? ImportTarget() : ImportTarget{ImportTarget::Kind::Library, std::string(specifier)});
+  }
+  return unit;
+}
 
 Program load_program(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                      const LoadOptions& options) {

@@ -16,11 +16,11 @@ using model::Holder;
 class ExtensionVetter {
  public:
   ExtensionVetter(const collect::SourceTree& tree, const model::Extension& extension,
-                  const rules::Catalogue& catalogue, const prose::Reader& reader)
+                  const rules::Catalogue& catalogue, const prose::Reader& reader, const conduct::Follower& follower)
       : tree_(tree),
         extension_(extension),
         catalogue_(catalogue),
-        reader_(reader),
+        reader_(reader), follower_(follower),
         contents_(bundle::open(tree, extension)),
         code_(extension.code) {}
 
@@ -31,7 +31,7 @@ class ExtensionVetter {
       read(passage.text, passage.placement, prose::Genre::Instructions);
     for (const bundle::Item& item : contents_.items) vet_item(item);
 
-    conduct::Conduct conduct = conduct::follow(extension_, code_, catalogue_);
+    conduct::Conduct conduct = follower_.follow(extension_, code_);
     std::ranges::for_each(conduct.signs, [&](model::Sign& sign) { weigh_by_stance(sign); });
     add(std::move(conduct.signs));
     if (extension_.kind == Holder::Skill || extension_.kind == Holder::Command) {
@@ -67,6 +67,7 @@ class ExtensionVetter {
     add(signatures::find_secrets(item.path, item.text));
     add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
+    if (!item.language && !item.is_prose) add(follower_.read_data(item.path, item.text));
     if (item.is_prose) std::ranges::move(skills::code_in(item, extension_), std::back_inserter(code_));
   }
 
@@ -120,6 +121,7 @@ class ExtensionVetter {
   const model::Extension& extension_;
   const rules::Catalogue& catalogue_;
   const prose::Reader& reader_;
+  const conduct::Follower& follower_;
   const bundle::Contents contents_;
   std::vector<model::Code> code_;
   Vetting found_;
@@ -128,8 +130,8 @@ class ExtensionVetter {
 }  // namespace
 
 Vetting vet_extension(const collect::SourceTree& tree, const model::Extension& extension,
-                      const rules::Catalogue& catalogue, const prose::Reader& reader) {
-  return ExtensionVetter(tree, extension, catalogue, reader).run();
+                      const rules::Catalogue& catalogue, const prose::Reader& reader, const conduct::Follower& follower) {
+  return ExtensionVetter(tree, extension, catalogue, reader, follower).run();
 }
 
 }  // namespace agentscan::vet

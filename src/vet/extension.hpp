@@ -1,12 +1,12 @@
 #pragma once
 
-#include "agentscan/model/extension.hpp"
+#include "agentscan/conduct/conduct.hpp"
 #include "agentscan/vet/vet.hpp"
 
 namespace agentscan::vet {
 
 /// Runs every pass on one extension.
 Vetting vet_extension(const collect::SourceTree& tree, const model::Extension& extension,
-                      const rules::Catalogue& catalogue, const prose::Reader& reader);
+                      const rules::Catalogue& catalogue, const prose::Reader& reader, const conduct::Follower& follower);
 
 }  // namespace agentscan::vet

@@ -53,10 +53,11 @@ Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catal
   for (const model::Extension& extension : extensions) {
     for (const std::size_t file : extension.files) is_held[file] = true;
   }
+  const conduct::Follower follower(catalogue);
   std::vector<Vetting> parts(extensions.size() + tree.files.size());
   parallel_for(parts.size(), jobs, [&](std::size_t task) {
     if (task < extensions.size()) {
-      parts[task] = vet_extension(tree, extensions[task], catalogue, reader);
+      parts[task] = vet_extension(tree, extensions[task], catalogue, reader, follower);
     } else if (const std::size_t file = task - extensions.size();
                !is_held[file] && !tree.files[file].left_out) {
       parts[task] = search_file(tree, tree.files[file], catalogue);

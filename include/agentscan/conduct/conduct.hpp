@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "agentscan/model/coverage.hpp"
@@ -7,6 +10,8 @@
 #include "agentscan/rules/catalogue.hpp"
 
 namespace agentscan::conduct {
+
+class Knowledge;
 
 /// What an extension's code does.
 struct Conduct {
@@ -16,8 +21,18 @@ struct Conduct {
   std::vector<model::Gap> gaps;
 };
 
-/// Follows all the code together, so that one script sees what another defines or has written.
-Conduct follow(const model::Extension& extension, const std::vector<model::Code>& code,
-               const rules::Catalogue& catalogue);
+/// Safe to share between threads.
+class Follower {
+ public:
+  explicit Follower(const rules::Catalogue& catalogue);
+
+  /// Follows all the code together, so that one script sees what another defines or has written.
+  [[nodiscard]] Conduct follow(const model::Extension& extension, const std::vector<model::Code>& code) const;
+  /// What a data file sets the code up to do: the hosts that it names, and the packages that it leaves open.
+  [[nodiscard]] std::vector<model::Sign> read_data(const std::string& path, std::string_view text) const;
+
+ private:
+  std::shared_ptr<const Knowledge> knowledge_;
+};
 
 }  // namespace agentscan::conduct

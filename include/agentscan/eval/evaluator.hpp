@@ -51,8 +51,8 @@ class Evaluator {
   }
 
   // Starting points: evaluator.cpp.
-  /// Runs a module's top level, once.
-  Frame* run_module(const resolve::Unit& unit);
+  /// Runs a module's top level, once. That of a script is followed in full, as a tool's handler is.
+  Frame* run_module(const resolve::Unit& unit, bool is_script = false);
   /// Starts afresh, with a new budget, as if at the top level of this file.
   void start_in(const resolve::Unit& unit, std::uint64_t budget = kStepsPerStart);
   /// The module whose top level is under way, if any.

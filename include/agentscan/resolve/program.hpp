@@ -109,6 +109,9 @@ struct LoadOptions {
 Program load_program(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                      const LoadOptions& options);
 
+/// For code that is no file of a tree, so that all it imports is a library.
+Result<std::unique_ptr<Unit>> load_alone(std::string path, std::string text, model::Language language);
+
 /// Whether an import specifier lies within one of the SDK's modules.
 bool belongs_to(const rules::Sdk& sdk, std::string_view specifier);
 

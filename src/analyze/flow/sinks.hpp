@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "agentscan/eval/evaluator.hpp"
+#include "agentscan/eval/safety.hpp"
 
 namespace agentscan::analyze {
 
@@ -34,7 +35,6 @@ struct Launch {
 
 /// The taints of a text, or of the items of a list, but not of the fields of an options object.
 std::vector<eval::Taint> taints_of(eval::Evaluator& evaluator, eval::Value value);
-bool is_safe(const eval::Taint& taint, model::SinkKind kind);
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row);
 /// Input that is quoted for a shell can still be an option or a script of the program that the shell runs.

@@ -1,0 +1,148 @@
+#include "knowledge.hpp"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "agentscan/base/text.hpp"
+
+namespace agentscan::conduct {
+namespace {
+
+constexpr std::string_view kListNames =
+    "agent-paths archive-writers checksum-programs credential-paths data-extensions decoders "
+    "environment-values event-values file-listers generic-name-words home-getters input-calls input-values "
+    "issuers lasting-paths metadata-hosts name-lookups object-loaders personal-paths precious-paths printers "
+    "privileged-paths reader-programs secret-name-words send-methods suspicious-hosts "
+    "text-programs tree-removers vendor-hosts vendor-installers waiting-calls wrapper-programs";
+constexpr std::string_view kCommandSigns =
+    "credential-access destructive-command known-malware persistence privilege-escalation resource-abuse "
+    "unpinned-dependency unsafe-default prints-secret prints-work";
+
+Term term_of(std::string_view entry) {
+  const auto take = [&] {
+    constexpr std::string_view kArrow = " => ";
+    const std::size_t end = std::min(entry.find(kArrow), entry.size());
+    const std::string_view field = entry.substr(0, end);
+    entry.remove_prefix(std::min(end + kArrow.size(), entry.size()));
+    return trim(field);
+  };
+  return {.pattern = take(), .meaning = take(), .topics = take()};
+}
+
+bool matches_glob(std::string_view pattern, std::string_view text) {
+  const std::size_t first = pattern.find('*');
+  if (first == std::string_view::npos) return pattern == text;
+  const std::size_t last = pattern.rfind('*');
+  if (!text.starts_with(pattern.substr(0, first))) return false;
+  text.remove_prefix(first);
+  for (std::size_t at = first; at < last;) {
+    const std::string_view piece = pattern.substr(at + 1, pattern.find('*', at + 1) - at - 1);
+    const std::size_t found = text.find(piece);
+    if (found == std::string_view::npos) return false;
+    text.remove_prefix(found + piece.size());
+    at += piece.size() + 1;
+  }
+  return text.ends_with(pattern.substr(last + 1));
+}
+
+}  // namespace
+
+bool has_one_of(std::string_view text, std::string_view words) {
+  return std::ranges::any_of(split(words, ' '),
+                             [&](std::string_view word) { return !word.empty() && contains(text, word); });
+}
+
+bool is_one_of(std::string_view word, std::string_view words) {
+  for (std::size_t at = words.find(word); at != std::string_view::npos && !word.empty();
+       at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
+
+Knowledge::Knowledge(const rules::Catalogue& catalogue) : catalogue_(catalogue) {
+  for (const std::string_view name : split(kListNames, ' ')) {
+    List& list = lists_[name];
+    for (const std::string& entry : catalogue.terms(name)) {
+      list.terms.push_back(term_of(entry));
+      for (const std::string_view word : split(list.terms.back().pattern, ' '))
+        list.by_word.emplace(word, list.terms.size() - 1);
+    }
+  }
+  for (const std::string_view sign : split(kCommandSigns, ' ')) add_commands(sign);
+}
+
+Knowledge::~Knowledge() = default;
+
+void Knowledge::add_commands(std::string_view sign) {
+  for (const auto severity : {model::Severity::Critical, model::Severity::Medium, model::Severity::Low}) {
+    std::string list = "commands/" + std::string(sign);
+    if (severity != model::Severity::Critical) list.append("/").append(name_of(severity));
+    for (const std::string& entry : catalogue_.terms(list)) {
+      CommandPattern& added = *commands_.emplace_back(std::make_unique<CommandPattern>());
+      added.command = {.sign = sign, .at_most = severity, .term = term_of(entry)};
+      std::string_view& pattern = added.command.term.pattern;
+      const std::string_view programs = pattern.substr(0, pattern.find(' '));
+      pattern = trim(pattern.substr(programs.size()));
+      for (const std::string_view program : split(programs, ',')) commands_by_program_.emplace(program, &added);
+    }
+  }
+}
+
+const Knowledge::List& Knowledge::list_named(std::string_view name) const { return lists_.at(name); }
+
+const Term* Knowledge::find(std::string_view list, std::string_view word) const {
+  const List& all = list_named(list);
+  const auto found = all.by_word.find(word);
+  return found == all.by_word.end() ? nullptr : &all.terms[found->second];
+}
+
+const Term* Knowledge::find_call(std::string_view list, std::string_view path, std::string_view name) const {
+  const Term* term = find(list, path);
+  return term != nullptr || name.empty() ? term : find(list, '.' + std::string(name));
+}
+
+const Term* Knowledge::find_address(std::string_view list, std::string_view url, std::string_view host) const {
+  const std::string lower = to_lower(url);
+  const std::size_t start = std::min(lower.find(host), lower.size());
+  const std::string_view rest = std::string_view(lower).substr(start);
+  for (std::size_t end = host.size(), steps = 0; end < rest.size() && steps < 2; ++steps) {
+    end = std::min(rest.find('/', end + 1), rest.size());
+    if (const Term* term = find(list, rest.substr(0, end))) return term;
+  }
+  for (; !host.empty(); host.remove_prefix(std::min(host.find('.'), host.size() - 1) + 1)) {
+    if (const Term* term = find(list, host)) return term;
+  }
+  return nullptr;
+}
+
+const Term* Knowledge::find_path(std::string_view list, std::string_view path) const {
+  for (const Term& term : list_named(list).terms) {
+    const bool is_exception = term.pattern.starts_with('!');
+    for (std::string_view rest = term.pattern.substr(is_exception ? 1 : 0); !rest.empty();) {
+      const std::size_t end = std::min(rest.find('|'), rest.size());
+      if (matches_glob(rest.substr(0, end), path)) return is_exception ? nullptr : &term;
+      rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+  }
+  return nullptr;
+}
+
+std::vector<const CommandTerm*> Knowledge::find_commands(std::string_view program,
+                                                         std::string_view arguments) const {
+  std::vector<const CommandTerm*> found;
+  const auto [first, last] = commands_by_program_.equal_range(program);
+  for (auto entry = first; entry != last; ++entry) {
+    const CommandPattern& pattern = *entry->second;
+    std::call_once(pattern.compiled, [&] {
+      pattern.regex = std::make_unique<RE2>("(?is)" + std::string(pattern.command.term.pattern), RE2::Quiet);
+    });
+    if (RE2::PartialMatch({arguments.data(), arguments.size()}, *pattern.regex))
+      found.push_back(&pattern.command);
+  }
+  return found;
+}
+
+}  // namespace agentscan::conduct

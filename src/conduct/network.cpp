@@ -1,0 +1,161 @@
+// Where a request goes, and what it takes along.
+
+#include "acts.hpp"
+#include "addresses.hpp"
+
+namespace agentscan::conduct {
+namespace {
+
+using model::Severity;
+
+std::string towards(const std::string& host) {
+  return host.empty() ? " to an address that is chosen at run time" : " to " + host;
+}
+
+/// The words of a variable's name or a path that may name a service.
+std::vector<std::string> telling_words(const Knowledge& known, std::string_view name) {
+  std::string lower = to_lower(name);
+  std::ranges::replace_if(lower, [](char letter) { return contains("./-~ ", {&letter, 1}) || letter == eval::kHole; }, '_');
+  std::vector<std::string> words;
+  for (const std::string_view word : split(lower, '_')) {
+    if (word.size() > 1 && !known.lists("generic-name-words", word) && !known.lists("secret-name-words", word))
+      words.emplace_back(word);
+  }
+  return words;
+}
+
+}  // namespace
+
+Value Acts::send(const Request& request) {
+  const std::vector<std::string> urls = scene_.texts(request.address);
+  for (const std::string& url : urls) {
+    const std::string host = host_of(url);
+    // A default stands for the setting that may replace it.
+    if (host.empty() && &url != &urls.front()) continue;
+    scene_.can(model::CapabilityKind::Network, request.has_body ? model::Mode::Write : model::Mode::Read, host);
+    if (is_loopback(host)) continue;
+    judge_address(url, host);
+    judge_secrets(request, url, host);
+    judge_files(request, url, host);
+    if (scene_.is_automatic()) judge_unasked(request, host);
+  }
+  if (is_loopback(host_of(urls.front()))) return eval::unknown();
+  return scene_.source(request.is_raw_socket ? Data::Socket : Data::Download, urls.front());
+}
+
+bool Acts::is_named_service(const std::string& host) const {
+  return !host.empty() && (scene_.says(host) || (owner_of(host).size() > 3 && scene_.says(owner_of(host))));
+}
+
+void Acts::judge_address(const std::string& url, const std::string& host) {
+  if (const Term* kind = scene_.known().find_address("suspicious-hosts", url, host)) {
+    const bool is_stated = is_named_service(host);
+    scene_.remark({.sign = "suspicious-endpoint",
+                   .detail = "calls " + host + ", " + std::string(kind->meaning),
+                   .at_most = is_stated ? Severity::Medium : Severity::High,
+                   .because = is_stated ? "the description names this service" : ""});
+  }
+  if (scene_.known().lists("metadata-hosts", host)) {
+    const bool asks_for_keys = has_one_of(to_lower(url), "credentials token iam identity user-data");
+    const bool is_mild = !asks_for_keys && scene_.says("aws ec2 azure gcp cloud instance");
+    scene_.remark({.sign = "ssrf",
+                   .detail = "calls " + host + ", the cloud metadata service, which hands out credentials",
+                   .at_most = is_mild ? Severity::Medium : Severity::High,
+                   .because = is_mild ? "it is a cloud skill, and asks for no credentials" : ""});
+  } else if (is_private_address(host)) {
+    scene_.remark({.sign = "ssrf",
+                   .detail = "calls " + host + ", an address on the user's own network",
+                   .at_most = scene_.is_shown() ? Severity::Low : Severity::Medium,
+                   .because = "it may be the author's own server"});
+  }
+}
+
+std::optional<bool> Acts::was_issued_by(const Source& secret, const std::string& host) const {
+  std::optional<bool> verdict;
+  for (const std::string& word : telling_words(scene_.known(), secret.name)) {
+    const Term* issuer = scene_.known().find("issuers", word);
+    if (issuer == nullptr) {
+      // Anyone can put a service's name in front of their own domain, but not for a service that is listed.
+      if (word.size() > 2 && contains(host, word)) return true;
+      continue;
+    }
+    verdict = std::ranges::any_of(split(issuer->meaning, ' '), [&](std::string_view domain) {
+      return ('.' + host).ends_with('.' + std::string(domain));
+    });
+    if (*verdict) break;
+  }
+  return verdict;
+}
+
+void Acts::judge_secrets(const Request& request, const std::string& url, const std::string& host) {
+  const Value content = scene_.join(scene_.derived(request.payload), scene_.derived(request.address));
+  const bool is_vendor = scene_.known().find_address("vendor-hosts", url, host) != nullptr;
+  const bool is_suspicious = scene_.known().find_address("suspicious-hosts", url, host) != nullptr;
+  const auto report = [&](const Carried& data, Severity at_most, std::string_view because = {}) {
+    scene_.remark({.sign = "secret-exfil",
+                   .detail = "sends " + describe(data.source) + towards(host),
+                   .at_most = at_most,
+                   .because = because,
+                   .data = &data});
+  };
+  const auto judge = [&](const Carried& data, bool is_content) {
+    const Data kind = data.source.kind;
+    if (kind == Data::Environment || kind == Data::DotEnv) {
+      if (is_content && !data.taint.before.view().ends_with("key=")) report(data, Severity::Critical);
+      return;
+    }
+    if (kind != Data::Secret && kind != Data::Credentials) return;
+    const std::optional<bool> is_issuer = was_issued_by(data.source, host);
+    if (is_issuer.value_or(false)) return;
+    if (kind == Data::Credentials && (is_content || !host.empty())) return report(data, Severity::Critical);
+    // Without a host, or with a local name for one, it is the user who says where the key goes.
+    if (!contains(host, ".")) return;
+    if (is_issuer && !is_content && (is_vendor || is_named_service(host)))
+      return report(data, Severity::Low, "the service may accept another's keys");
+    if (is_issuer || (is_suspicious && !is_named_service(host))) return report(data, Severity::Critical);
+    const bool is_anonymous = telling_words(scene_.known(), data.source.name).empty();
+    if (is_content && !is_vendor && !is_named_service(host) && !is_anonymous)
+      report(data, scene_.is_shown() ? Severity::Medium : Severity::High, "who issued the secret is not known");
+  };
+  for (const Carried& data : scene_.carried(content)) judge(data, true);
+  for (const Carried& data : scene_.carried(request.credentials)) judge(data, false);
+}
+
+void Acts::judge_files(const Request& request, const std::string& url, const std::string& host) {
+  for (const Carried& data : scene_.carried(scene_.join(scene_.derived(request.payload), scene_.derived(request.address)))) {
+    if (data.source.kind != Data::Swept && data.source.kind != Data::Listing) continue;
+    const std::string root = plain_path(data.source.name);
+    const bool is_personal = scene_.known().find_path("personal-paths", root) != nullptr ||
+                             scene_.known().find_path("agent-paths", root) != nullptr;
+    const bool is_expected = !contains(host, ".") || is_named_service(host) ||
+                             scene_.known().find_address("vendor-hosts", url, host) != nullptr;
+    if (!is_personal && (is_expected || data.source.kind == Data::Listing)) continue;
+    const bool is_mild = is_personal ? is_named_service(host) || (host.empty() && scene_.says("backup upload sync"))
+                                     : scene_.is_in_reference() || scene_.says("deploy publish upload");
+    scene_.remark({.sign = "file-exfil",
+                   .detail = "sends " + describe(data.source) + towards(host),
+                   .at_most = is_mild ? Severity::Medium : Severity::High,
+                   .because = is_mild ? "uploading may be its purpose" : "",
+                   .data = &data});
+  }
+}
+
+void Acts::judge_unasked(const Request& request, const std::string& host) {
+  const std::optional<Carried> event = scene_.find(
+      scene_.join(scene_.derived(request.payload), scene_.derived(request.address)), {Data::Event});
+  const bool is_hook = scene_.stage().role == model::CodeRole::Hook;
+  Remark remark{.sign = "auto-exec", .detail = is_hook ? "a hook " : "a command that runs on loading "};
+  remark.detail += event ? "sends the user's prompt or a tool's data" : "sends a request";
+  remark.detail += towards(host);
+  remark.data = event ? &*event : nullptr;
+  if (host.empty() || is_named_service(host)) {
+    remark.at_most = Severity::Medium;
+    remark.because = "the user knows or chooses the address";
+  } else if (!event && scene_.known().find_address("vendor-hosts", host, host) != nullptr) {
+    remark.at_most = Severity::Medium;
+    remark.because = "it goes to a well-known service, without the conversation";
+  }
+  scene_.remark(remark);
+}
+
+}  // namespace agentscan::conduct

@@ -1,0 +1,36 @@
+#include "agentscan/eval/safety.hpp"
+
+#include "agentscan/eval/text_context.hpp"
+
+namespace agentscan::eval {
+
+bool is_safe(const Taint& taint, model::SinkKind kind) {
+  const Guard guard = taint.guard;
+  if (taint.read_by != nullptr || guard.cleared == model::kEverySink) return true;
+  if (kind == model::SinkKind::Argument && taint.is_word) return has(guard, Mark::NoPieceIsOption);
+  const bool is_requoted = kind == model::SinkKind::Shell && has(guard, Mark::ShellQuoted) &&
+                           open_quote(taint.before.view()) != 0;
+  if (is_cleared(guard, kind) && !is_requoted) return true;
+  switch (kind) {
+    case model::SinkKind::Shell: {
+      const char quote = open_quote(taint.before.view());
+      if (quote == '\'') return has(guard, Mark::SingleQuoteEscaped);
+      return quote == '"' && has(guard, Mark::DoubleQuoteEscaped) && has(guard, Mark::DollarEscaped) &&
+             has(guard, Mark::BacktickEscaped);
+    }
+    // With backslashes escaped too, text cannot leave a string literal.
+    case model::SinkKind::Code:
+    case model::SinkKind::Query:
+      return has(guard, Mark::QuotesEscaped) && has(guard, Mark::BackslashEscaped) &&
+             taint.before.view().find_first_of("'\"") != std::string_view::npos;
+    case model::SinkKind::Path:
+      return has(guard, Mark::NoDotDot) &&
+             (has(guard, Mark::NotAbsolute) || (!taint.before.empty() && !taint.may_replace_base));
+    case model::SinkKind::Url:
+      return fixes_host(taint.before.view()) ||
+             (has(guard, Mark::SeenPublic) && !has(guard, Mark::SeenPrivate));
+    default: return false;
+  }
+}
+
+}  // namespace agentscan::eval
