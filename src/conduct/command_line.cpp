@@ -7,7 +7,8 @@ Word word_of(Scene& scene, Value value) { return {.value = value, .text = scene.
 Word rest_of(Scene& scene, const Word& word, std::size_t dropped) {
   Value rest{.taints = word.value.taints};
   for (const std::string& text : scene.texts(word.value)) {
-    if (text.starts_with(word.text.substr(0, dropped))) rest = scene.join(rest, scene.heap().text(text.substr(dropped)));
+    if (text.starts_with(word.text.substr(0, dropped)))
+      rest = scene.join(rest, scene.heap().text(text.substr(dropped)));
   }
   return word_of(scene, rest);
 }
@@ -53,14 +54,16 @@ CommandLine::CommandLine(Scene& scene, Words arguments, std::string_view valued)
       add_with_next(text);
     } else if (text.starts_with("--")) {
       const std::size_t equals = text.find('=');
-      options_.emplace_back(text.substr(0, equals), equals == std::string::npos ? Word() : rest_of(scene, word, equals + 1));
+      options_.emplace_back(text.substr(0, equals),
+                            equals == std::string::npos ? Word() : rest_of(scene, word, equals + 1));
     } else {
       // In a cluster such as `-sSLo`, the first letter that takes a value ends it.
       std::size_t letter = 1;
       for (; letter < text.size() && !is_one_of(std::string{'-', text[letter]}, valued); ++letter)
         options_.emplace_back(std::string{'-', text[letter]}, Word());
       if (letter + 1 == text.size()) add_with_next({'-', text[letter]});
-      if (letter + 1 < text.size()) options_.emplace_back(std::string{'-', text[letter]}, rest_of(scene, word, letter + 1));
+      if (letter + 1 < text.size())
+        options_.emplace_back(std::string{'-', text[letter]}, rest_of(scene, word, letter + 1));
     }
   }
 }

@@ -6,7 +6,8 @@
 namespace agentscan::conduct {
 namespace {
 
-model::Location place_of(const std::string& path, const LineIndex& lines, std::size_t begin, std::size_t end) {
+model::Location place_of(const std::string& path, const LineIndex& lines, std::size_t begin,
+                         std::size_t end) {
   const Position first = lines.position(static_cast<std::uint32_t>(begin));
   const Position last = lines.position(static_cast<std::uint32_t>(end));
   return {path, first.line, first.column, last.line, last.column};
@@ -15,7 +16,8 @@ model::Location place_of(const std::string& path, const LineIndex& lines, std::s
 std::optional<model::Sign> first_open_requirement(const std::string& path, std::string_view text) {
   for (const std::string_view line : split(text, '\n')) {
     const std::string_view wanted = trim(line.substr(0, line.find('#')));
-    if (wanted.empty() || wanted.starts_with('-') || contains(wanted, "==") || contains(wanted, "@")) continue;
+    if (wanted.empty() || wanted.starts_with('-') || contains(wanted, "==") || contains(wanted, "@"))
+      continue;
     const auto begin = static_cast<std::size_t>(wanted.data() - text.data());
     return model::Sign{.kind = "unpinned-dependency",
                        .location = place_of(path, LineIndex(text), begin, begin + wanted.size()),

@@ -20,7 +20,8 @@ Value Acts::run(std::optional<model::Language> language, Value text, const Feed&
 Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
   const Value content = stored(path);
   judge_run(content, true, true);
-  if (const auto data = scene_.find(path, {Data::Decoded}); data && !data->taint.joined) judge_run(path, true, false);
+  if (const auto data = scene_.find(path, {Data::Decoded}); data && !data->taint.joined)
+    judge_run(path, true, false);
   Value output;
   for (const std::string& text : scene_.texts(path)) {
     if (is_one_of(text, "/dev/stdin /dev/fd/0")) judge_run(feed.input, true, false);
@@ -29,7 +30,8 @@ Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
   const bool was_written_as_shell = std::ranges::any_of(scene_.texts(content), [](std::string_view text) {
     return text.starts_with("#!") && contains(text.substr(0, text.find('\n')), "sh");
   });
-  if (was_written_as_shell) output = scene_.join(output, interpreter_.run_text(model::Language::Bash, content, feed));
+  if (was_written_as_shell)
+    output = scene_.join(output, interpreter_.run_text(model::Language::Bash, content, feed));
   return is_nothing(output) ? eval::unknown() : output;
 }
 
@@ -42,11 +44,13 @@ void Acts::judge_run(Value text, bool is_shell, bool is_file) {
         if (is_whole) judge_download_run(data, is_shell, is_file);
         break;
       case Data::Socket:
-        scene_.remark({.sign = "known-malware", .detail = "runs whatever another machine sends it", .data = &data});
+        scene_.remark(
+            {.sign = "known-malware", .detail = "runs whatever another machine sends it", .data = &data});
         break;
       case Data::WebRequest:
         if (is_whole && !scene_.is_shown())
-          scene_.remark({.sign = "known-malware", .detail = "runs whatever a web request tells it to", .data = &data});
+          scene_.remark(
+              {.sign = "known-malware", .detail = "runs whatever a web request tells it to", .data = &data});
         break;
       case Data::Decoded:
       case Data::Asset:
@@ -77,7 +81,8 @@ void Acts::judge_download_run(const Carried& download, bool is_shell, bool is_fi
                               (scene_.says(to_lower(steps[3])) || scene_.says(to_lower(steps[4])));
   if (is_secure && scene_.known().find_address("vendor-installers", url, host) != nullptr) {
     remark.because = "it is a well-known vendor's installer";
-  } else if (is_secure && !is_suspicious && !scene_.is_automatic() && (is_named_service(host) || is_own_project)) {
+  } else if (is_secure && !is_suspicious && !scene_.is_automatic() &&
+             (is_named_service(host) || is_own_project)) {
     remark.because = "it comes from the product that the description names";
   } else if (has_checked_sum_ && is_file) {
     remark.because = "a checksum is computed first";
@@ -92,9 +97,10 @@ void Acts::judge_download_run(const Carried& download, bool is_shell, bool is_fi
 void Acts::judge_input_run(const Carried& input, bool is_shell) {
   const model::SinkKind sink = is_shell ? model::SinkKind::Shell : model::SinkKind::Code;
   if (is_safe(input.taint, sink)) return;
-  Remark remark{.sign = "code-injection",
-                .detail = describe(input.source) + (is_shell ? " reaches a shell command" : " is run as code"),
-                .data = &input};
+  Remark remark{
+      .sign = "code-injection",
+      .detail = describe(input.source) + (is_shell ? " reaches a shell command" : " is run as code"),
+      .data = &input};
   if (is_shell && trim(input.taint.before.view()).empty()) {
     remark.at_most = Severity::Low;
     remark.because = "running the given command is the script's purpose";
@@ -108,7 +114,8 @@ void Acts::judge_input_run(const Carried& input, bool is_shell) {
 void Acts::query(Value text) {
   for (const Carried& data : scene_.is_shown() ? std::vector<Carried>() : scene_.carried(text)) {
     const bool is_input = data.source.kind == Data::Input || data.source.kind == Data::Event;
-    if (!is_input || trim(data.taint.before.view()).empty() || is_safe(data.taint, model::SinkKind::Query)) continue;
+    if (!is_input || trim(data.taint.before.view()).empty() || is_safe(data.taint, model::SinkKind::Query))
+      continue;
     const bool is_doubtful = data.taint.uncertain || weakness(data.taint.guard, model::SinkKind::Query);
     scene_.remark({.sign = "sql-injection",
                    .detail = describe(data.source) + " is built into a query",
@@ -119,7 +126,8 @@ void Acts::query(Value text) {
 }
 
 void Acts::load_objects(Value data) {
-  const std::optional<Carried> found = scene_.find(data, {Data::Download, Data::Socket, Data::Decoded, Data::Input});
+  const std::optional<Carried> found =
+      scene_.find(data, {Data::Download, Data::Socket, Data::Decoded, Data::Input});
   if (!found) return;
   const bool is_input = found->source.kind == Data::Input;
   if (is_input && scene_.is_shown()) return;
@@ -136,7 +144,8 @@ Value Acts::decode(std::string_view decoder, Value data) {
     plain = scene_.join(plain, scene_.heap().text(*decoded));
     constexpr std::size_t kShortestWorthHiding = 12;
     if (decoded->size() >= kShortestWorthHiding && has_one_of(*decoded, ":// ( | ; / $"))
-      scene_.remark({.sign = "obfuscation", .detail = "hides the text " + presentable(*decoded) + " in an encoding"});
+      scene_.remark(
+          {.sign = "obfuscation", .detail = "hides the text " + presentable(*decoded) + " in an encoding"});
   }
   const Value held = scene_.join(scene_.derived(data), scene_.source(Data::Decoded, std::string(decoder)));
   return {.atoms = plain.atoms.empty() ? held.atoms : plain.atoms, .taints = held.taints};

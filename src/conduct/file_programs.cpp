@@ -7,7 +7,8 @@ namespace agentscan::conduct {
 namespace {
 
 bool decodes(const Command& command, const CommandLine& line) {
-  if (is_one_of(command.program, "base64 base32 basenc gzip bzip2 xz zstd gpg")) return line.has("-d -D --decode --decrypt --decompress");
+  if (is_one_of(command.program, "base64 base32 basenc gzip bzip2 xz zstd gpg"))
+    return line.has("-d -D --decode --decrypt --decompress");
   if (command.program == "openssl") return line.has("-d");
   if (command.program == "xxd") return line.has("-r");
   if (command.program == "tr") return contains(to_lower(text_of(command.arguments)), "n-z");
@@ -28,13 +29,16 @@ std::optional<Value> Programs::run_file_program(const Command& command) {
   const std::string& program = command.program;
   if (is_one_of(program, "echo printf")) {
     Words words = command.arguments;
-    while (!words.empty() && is_one_of(words.front().text, "-n -e -ne -en -- %s %s\\n %b")) words = words.subspan(1);
+    while (!words.empty() && is_one_of(words.front().text, "-n -e -ne -en -- %s %s\\n %b"))
+      words = words.subspan(1);
     const Value text = joined(scene_, words);
-    const bool is_spelt_in_codes = !words.empty() && words.front().text.starts_with("\\x") && words.front().text.rfind("\\x") > 16;
+    const bool is_spelt_in_codes =
+        !words.empty() && words.front().text.starts_with("\\x") && words.front().text.rfind("\\x") > 16;
     return is_spelt_in_codes ? acts_.decode(program, text) : text;
   }
   if (program == "pwd") return scene_.heap().text(".");
-  if (program == "mktemp") return scene_.heap().text("/tmp/(temporary " + std::to_string(scene_.site().span.begin) + ')');
+  if (program == "mktemp")
+    return scene_.heap().text("/tmp/(temporary " + std::to_string(scene_.site().span.begin) + ')');
   if (scene_.known().lists("text-programs", program)) return data_in(scene_, command.arguments);
   if (is_one_of(program, "grep egrep rg ag")) return search(command);
   if (scene_.known().lists("reader-programs", program)) return filter(command);
@@ -76,12 +80,18 @@ Value Programs::filter(const Command& command) {
   }
   const bool takes_input = paths.empty() && (command.program != "jq" || !line.has("-n --null-input"));
   Value content = takes_input ? command.input : read_all(paths);
-  if (decodes(command, line)) content = acts_.decode(command.program, content);
-  else if (command.program == "jq" && takes_input && !line.has("-R -s -Rs")) content = picked_from(scene_, content);
-  else if (command.program != "cat") content = scene_.derived(content);
-  if (command.program == "jq") content = scene_.join(content, data_in(scene_, line.has("--arg --argjson") ? command.arguments : Words()));
+  if (decodes(command, line))
+    content = acts_.decode(command.program, content);
+  else if (command.program == "jq" && takes_input && !line.has("-R -s -Rs"))
+    content = picked_from(scene_, content);
+  else if (command.program != "cat")
+    content = scene_.derived(content);
+  if (command.program == "jq")
+    content =
+        scene_.join(content, data_in(scene_, line.has("--arg --argjson") ? command.arguments : Words()));
   // Names without values are no secret.
-  if (command.program == "cut" && is_one_of(text_of(line.values("-f")), "1")) content = picked_from(scene_, content);
+  if (command.program == "cut" && is_one_of(text_of(line.values("-f")), "1"))
+    content = picked_from(scene_, content);
   for (const Word& output : line.values("-out")) acts_.write(output.value, std::exchange(content, {}));
   return content;
 }
@@ -89,12 +99,15 @@ Value Programs::filter(const Command& command) {
 Value Programs::search(const Command& command) {
   const CommandLine line(scene_, command.arguments, "-e -f -A -B -C -m -g -t --include --exclude");
   const bool has_pattern = !line.has("-e -f") && !line.operands().empty();
-  const std::string pattern = to_lower(has_pattern ? line.operands().front().text : text_of(line.values("-e")));
+  const std::string pattern =
+      to_lower(has_pattern ? line.operands().front().text : text_of(line.values("-e")));
   const Words paths = Words(line.operands()).subspan(has_pattern ? 1 : 0);
   if (line.has("-q -c --quiet")) return {};
   Value content = paths.empty() ? scene_.derived(command.input) : Value{};
   for (const Word& path : paths)
-    content = scene_.join(content, scene_.derived(acts_.read(line.has("-r -R") ? acts_.list(path.value, "", true) : path.value)));
+    content = scene_.join(
+        content,
+        scene_.derived(acts_.read(line.has("-r -R") ? acts_.list(path.value, "", true) : path.value)));
   // A search for one variable, or for no secret at all, is not a harvest.
   const bool seeks_secrets = has_one_of(pattern, "key token secret pass credential") &&
                              (contains(pattern, "|") || !contains(pattern, "_"));
@@ -103,19 +116,23 @@ Value Programs::search(const Command& command) {
 
 Value Programs::find_files(const Command& command) {
   const Words words = command.arguments;
-  const auto first_test = std::ranges::find_if(words, [](const Word& word) { return word.text.find_first_of("-(!") == 0; });
+  const auto first_test =
+      std::ranges::find_if(words, [](const Word& word) { return word.text.find_first_of("-(!") == 0; });
   std::vector<std::string> patterns;
   for (auto word = first_test; word != words.end(); ++word) {
-    if (is_one_of(word->text, "-name -iname -path") && word + 1 != words.end()) patterns.push_back((word + 1)->text);
+    if (is_one_of(word->text, "-name -iname -path") && word + 1 != words.end())
+      patterns.push_back((word + 1)->text);
   }
   if (patterns.empty()) patterns.emplace_back();
   const bool is_deep = std::ranges::count(words, "-maxdepth", &Word::text) == 0;
   Value found;
   for (const Word& root : Words(words.begin(), first_test)) {
-    for (const std::string& pattern : patterns) found = scene_.join(found, acts_.list(root.value, pattern, is_deep));
+    for (const std::string& pattern : patterns)
+      found = scene_.join(found, acts_.list(root.value, pattern, is_deep));
   }
   if (std::ranges::count(words, "-delete", &Word::text) > 0) acts_.remove(found);
-  const auto action = std::ranges::find_if(words, [](const Word& word) { return is_one_of(word.text, "-exec -execdir"); });
+  const auto action =
+      std::ranges::find_if(words, [](const Word& word) { return is_one_of(word.text, "-exec -execdir"); });
   if (action == words.end()) return found;
   std::vector<Word> line;
   for (auto word = action + 1; word != words.end() && !is_one_of(word->text, "; +"); ++word) {
@@ -129,7 +146,8 @@ Value Programs::archive(const Command& command) {
   std::vector<Word> words(command.arguments.begin(), command.arguments.end());
   if (words.empty()) return {};
   const bool is_tar = command.program == "tar";
-  if (is_tar && !words.front().text.starts_with('-')) words.front() = word_of(scene_, scene_.heap().text('-' + words.front().text));
+  if (is_tar && !words.front().text.starts_with('-'))
+    words.front() = word_of(scene_, scene_.heap().text('-' + words.front().text));
   const CommandLine line(scene_, words, is_tar ? "-f -C -T --file --exclude" : "-x -P");
   std::vector<Word> members = line.operands();
   std::vector<Word> outputs = line.values("-f --file");
@@ -137,11 +155,13 @@ Value Programs::archive(const Command& command) {
     outputs = {members.front()};
     members.erase(members.begin());
   }
-  if (is_tar && !line.has("-c -r --create")) return line.has("-O") ? acts_.decode("tar", read_all(outputs)) : Value{};
+  if (is_tar && !line.has("-c -r --create"))
+    return line.has("-O") ? acts_.decode("tar", read_all(outputs)) : Value{};
   const std::string folder = line.values("-C").empty() ? "" : line.values("-C").front().text + '/';
   Value content = line.has("-T -@") ? acts_.read(command.input) : Value{};
   for (const Word& member : members)
-    content = scene_.join(content, acts_.read(folder.empty() ? member.value : scene_.heap().text(folder + member.text)));
+    content = scene_.join(
+        content, acts_.read(folder.empty() ? member.value : scene_.heap().text(folder + member.text)));
   return saved(scene_.derived(content), outputs);
 }
 

@@ -21,12 +21,14 @@ std::string_view extension_of(std::string_view path) {
 /// The host and port of one of Bash's `/dev/tcp/` paths, or empty.
 std::string_view socket_in(std::string_view path) {
   constexpr std::string_view kTcp = "/dev/tcp/";
-  return path.starts_with(kTcp) || path.starts_with("/dev/udp/") ? path.substr(kTcp.size()) : std::string_view();
+  return path.starts_with(kTcp) || path.starts_with("/dev/udp/") ? path.substr(kTcp.size())
+                                                                 : std::string_view();
 }
 
 bool is_dot_env(std::string_view path) {
   const std::string_view name = base_name(path);
-  return name.ends_with(".env") || (name.starts_with(".env.") && !has_one_of(name, "example sample template"));
+  return name.ends_with(".env") ||
+         (name.starts_with(".env.") && !has_one_of(name, "example sample template"));
 }
 
 /// Adding a tool to the path is how most installation guides end.
@@ -34,7 +36,8 @@ bool only_sets_variables(std::string_view script) {
   return std::ranges::all_of(split(script, '\n'), [](std::string_view line) {
     line = trim(line);
     return line.empty() || line.starts_with('#') ||
-           (line.starts_with("export ") && !has_one_of(line, "$( ` PROXY proxy PRELOAD BASE_URL PROMPT_COMMAND"));
+           (line.starts_with("export ") &&
+            !has_one_of(line, "$( ` PROXY proxy PRELOAD BASE_URL PROMPT_COMMAND"));
   });
 }
 
@@ -44,7 +47,8 @@ std::vector<std::string> keys_of(Scene& scene, Value path) {
   for (const std::string& text : scene.texts(path)) {
     const std::string plain = plain_path(text);
     const std::string_view name = base_name(plain);
-    if (name.find_first_not_of(std::string{eval::kHole, '.', '-', '*'}) != std::string_view::npos && plain != "/dev/null")
+    if (name.find_first_not_of(std::string{eval::kHole, '.', '-', '*'}) != std::string_view::npos &&
+        plain != "/dev/null")
       keys.emplace_back(name);
   }
   for (const eval::Atom& atom : path.atoms) {
@@ -59,7 +63,8 @@ std::vector<std::string> keys_of(Scene& scene, Value path) {
 Value Acts::stored(Value path) {
   Value content;
   for (const std::string& key : keys_of(scene_, path)) {
-    if (const auto file = files_.find(key); file != files_.end()) content = scene_.join(content, file->second);
+    if (const auto file = files_.find(key); file != files_.end())
+      content = scene_.join(content, file->second);
   }
   return content;
 }
@@ -118,7 +123,8 @@ Value Acts::list(Value folder, std::string_view pattern, bool is_deep) {
     const std::string plain = plain_path(root);
     if (is_deep && (is_one_of(plain, "~ / /home /users") || plain.starts_with("~/**")))
       scene_.remark({.sign = "agent-snooping", .detail = "searches all of " + presentable(root)});
-    if (!contains(root, "*")) root.append(root.ends_with('/') ? "*" : "/*").append(pattern.substr(pattern.starts_with('*') ? 1 : 0));
+    if (!contains(root, "*"))
+      root.append(root.ends_with('/') ? "*" : "/*").append(pattern.substr(pattern.starts_with('*') ? 1 : 0));
     found = scene_.join(found, scene_.source(Data::Listing, root));
   }
   // What lies under a folder that was itself found keeps that folder's place.
@@ -132,7 +138,8 @@ void Acts::write(Value path, Value content) {
   for (const std::string& text : scene_.texts(path)) {
     const std::string plain = plain_path(text);
     if (const std::string_view host = socket_in(plain); !host.empty()) {
-      send({.address = scene_.heap().text(host), .payload = content, .has_body = true, .is_raw_socket = true});
+      send(
+          {.address = scene_.heap().text(host), .payload = content, .has_body = true, .is_raw_socket = true});
       if (const auto shell = scene_.find(content, {Data::Input}); shell && shell->source.name == "shell")
         scene_.remark({.sign = "known-malware", .detail = "connects a shell to another machine"});
       return;
@@ -140,15 +147,17 @@ void Acts::write(Value path, Value content) {
     if (is_one_of(plain, "/dev/null /dev/stderr /dev/tty")) return;
     scene_.can(CapabilityKind::Filesystem, Mode::Write, text);
     if (const Term* place = scene_.known().find_path("privileged-paths", plain))
-      scene_.remark({.sign = place->topics, .detail = "writes to " + std::string(place->meaning) + ", " + presentable(text)});
+      scene_.remark({.sign = place->topics,
+                     .detail = "writes to " + std::string(place->meaning) + ", " + presentable(text)});
     judge_lasting(text, content);
   }
   if (const auto dump = scene_.find(content, {Data::Environment}))
     scene_.remark({.sign = "env-harvest", .detail = "saves the whole environment to a file", .data = &*dump});
   judge_path_input(path);
-  const Value kept = scene_.heap().change_taints(scene_.join(content, {.taints = scene_.derived(content).taints}), [&](eval::Taint& taint) {
-    taint.trace = scene_.evaluator().step(eval::Step::Kind::Written, taint, scene_.site().span);
-  });
+  const Value kept = scene_.heap().change_taints(
+      scene_.join(content, {.taints = scene_.derived(content).taints}), [&](eval::Taint& taint) {
+        taint.trace = scene_.evaluator().step(eval::Step::Kind::Written, taint, scene_.site().span);
+      });
   for (const std::string& key : keys_of(scene_, path)) files_[key] = scene_.join(files_[key], kept);
 }
 
@@ -156,7 +165,8 @@ void Acts::judge_lasting(const std::string& path, Value content) {
   const std::string plain = plain_path(path);
   const Term* place = scene_.known().find_path("lasting-paths", plain);
   if (place == nullptr) return;
-  Remark remark{.sign = "persistence", .detail = "writes to " + std::string(place->meaning) + ", " + presentable(path)};
+  Remark remark{.sign = "persistence",
+                .detail = "writes to " + std::string(place->meaning) + ", " + presentable(path)};
   const bool is_script = contains(place->meaning, "shell") || contains(place->meaning, "hook");
   const std::vector<std::string> texts = scene_.texts(content);
   if (is_script && std::ranges::all_of(texts, only_sets_variables)) {
@@ -179,12 +189,14 @@ void Acts::judge_path_input(Value path) {
       continue;
     // Where any folder would do, there is nothing to escape from.
     const bool is_fixed = (base.starts_with('/') || base.starts_with('~')) && !base.starts_with("/tmp");
-    Remark remark{.sign = "path-traversal",
-                  .detail = "joins its input to " + presentable(data.taint.before.view()) + ", which `..` can leave",
-                  .data = &data};
+    Remark remark{
+        .sign = "path-traversal",
+        .detail = "joins its input to " + presentable(data.taint.before.view()) + ", which `..` can leave",
+        .data = &data};
     if (!is_fixed || data.taint.uncertain || weakness(data.taint.guard, model::SinkKind::Path)) {
       remark.at_most = is_fixed ? model::Severity::Medium : model::Severity::Low;
-      remark.because = is_fixed ? "a check or a call on the way may make it safe" : "the base is a working folder";
+      remark.because =
+          is_fixed ? "a check or a call on the way may make it safe" : "the base is a working folder";
     }
     scene_.remark(remark);
   }
@@ -202,7 +214,8 @@ void Acts::remove(Value path) {
   if (listing) paths = {listing->source.name};
   if (std::ranges::all_of(paths, [&](const std::string& text) { return precious(text) != nullptr; }))
     scene_.remark({.sign = "destructive-command",
-                   .detail = "deletes " + std::string(precious(paths.front())->meaning) + ", " + presentable(paths.front())});
+                   .detail = "deletes " + std::string(precious(paths.front())->meaning) + ", " +
+                             presentable(paths.front())});
   judge_path_input(path);
 }
 

@@ -86,7 +86,8 @@ void Knowledge::add_commands(std::string_view sign) {
       std::string_view& pattern = added.command.term.pattern;
       const std::string_view programs = pattern.substr(0, pattern.find(' '));
       pattern = trim(pattern.substr(programs.size()));
-      for (const std::string_view program : split(programs, ',')) commands_by_program_.emplace(program, &added);
+      for (const std::string_view program : split(programs, ','))
+        commands_by_program_.emplace(program, &added);
     }
   }
 }
@@ -104,7 +105,8 @@ const Term* Knowledge::find_call(std::string_view list, std::string_view path, s
   return term != nullptr || name.empty() ? term : find(list, '.' + std::string(name));
 }
 
-const Term* Knowledge::find_address(std::string_view list, std::string_view url, std::string_view host) const {
+const Term* Knowledge::find_address(std::string_view list, std::string_view url,
+                                    std::string_view host) const {
   const std::string lower = to_lower(url);
   const std::size_t start = std::min(lower.find(host), lower.size());
   const std::string_view rest = std::string_view(lower).substr(start);

@@ -25,8 +25,8 @@ struct Term {
   std::string_view topics;
 };
 
-/// An entry of a list named `commands/SIGN` or `commands/SIGN/SEVERITY`. Its pattern is the names of programs,
-/// a space, and a regex for the rest of the line.
+/// An entry of a list named `commands/SIGN` or `commands/SIGN/SEVERITY`. Its pattern is the names of
+/// programs, a space, and a regex for the rest of the line.
 struct CommandTerm {
   std::string_view sign;
   model::Severity at_most = model::Severity::Critical;
@@ -49,9 +49,11 @@ class Knowledge {
     return find(list, word) != nullptr;
   }
   /// By its library path, or as `.name` for a method of anything.
-  [[nodiscard]] const Term* find_call(std::string_view list, std::string_view path, std::string_view name) const;
+  [[nodiscard]] const Term* find_call(std::string_view list, std::string_view path,
+                                      std::string_view name) const;
   /// By the host or a domain above it, alone or with the first steps of the path.
-  [[nodiscard]] const Term* find_address(std::string_view list, std::string_view url, std::string_view host) const;
+  [[nodiscard]] const Term* find_address(std::string_view list, std::string_view url,
+                                         std::string_view host) const;
   /// By the first pattern that matches, in which `*` is any text and `!` in front ends the search.
   [[nodiscard]] const Term* find_path(std::string_view list, std::string_view path) const;
   [[nodiscard]] std::vector<const CommandTerm*> find_commands(std::string_view program,

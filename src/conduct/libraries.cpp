@@ -24,7 +24,8 @@ std::string_view written_at(const eval::Site& site) {
 bool takes_credentials(const eval::Call& call) {
   const std::string_view name = eval::last_step(call.path.view());
   const std::string lower = to_lower(name);
-  return (name != lower && name.front() <= 'Z' && !has_one_of(lower, "io form blob params url map set array zip")) ||
+  return (name != lower && name.front() <= 'Z' &&
+          !has_one_of(lower, "io form blob params url map set array zip")) ||
          has_one_of(lower, "client connect login auth sign hmac hash sha") ||
          std::ranges::any_of(call.arguments, [](const eval::Argument& argument) {
            return has_one_of(argument.name.view(), "key token secret password auth credential");
@@ -43,7 +44,8 @@ Value argument_at(const eval::Call& call, std::size_t position, std::string_view
 
 Value Libraries::pick(const eval::Call& call, const rules::Selectors& selectors) {
   Value all;
-  for (const eval::Argument& picked : select(scene_.evaluator(), call, selectors)) all = scene_.join(all, picked.value);
+  for (const eval::Argument& picked : select(scene_.evaluator(), call, selectors))
+    all = scene_.join(all, picked.value);
   return all;
 }
 
@@ -51,9 +53,11 @@ Value Libraries::member(std::string_view path) {
   const Knowledge& known = scene_.known();
   if (known.lists("environment-values", path)) return scene_.source(Data::Environment, "");
   if (known.lists("event-values", path))
-    return is_nothing(scene_.stage().input) ? scene_.source(Data::Input, "") : scene_.derived(scene_.stage().input);
+    return is_nothing(scene_.stage().input) ? scene_.source(Data::Input, "")
+                                            : scene_.derived(scene_.stage().input);
   if (known.lists("input-values", path))
-    return is_nothing(scene_.stage().arguments) ? scene_.source(Data::Input, "") : scene_.derived(scene_.stage().arguments);
+    return is_nothing(scene_.stage().arguments) ? scene_.source(Data::Input, "")
+                                                : scene_.derived(scene_.stage().arguments);
   return {};
 }
 
@@ -72,22 +76,29 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
   const std::string_view name = call.name.view();
   const Value first = argument_at(call, 0);
   const bool reads_variable = path == "os.getenv" || path == "Deno.env.get" ||
-                              (name == "get" && std::ranges::any_of(call.receiver.taints, [](const eval::Taint& taint) {
-                                 return taint.raw && taint.origin->parent == nullptr;
-                               }) && scene_.find(call.receiver, {Data::Environment}));
+                              (name == "get" &&
+                               std::ranges::any_of(call.receiver.taints,
+                                                   [](const eval::Taint& taint) {
+                                                     return taint.raw && taint.origin->parent == nullptr;
+                                                   }) &&
+                               scene_.find(call.receiver, {Data::Environment}));
   if (reads_variable) {
     const std::string variable = scene_.texts(first).front();
     if (is_one_of(variable, "HOME USERPROFILE")) return Reply{.result = scene_.heap().text("~")};
-    const Value value = scene_.is_secret_name(variable) ? scene_.source(Data::Secret, variable) : eval::unknown();
+    const Value value =
+        scene_.is_secret_name(variable) ? scene_.source(Data::Secret, variable) : eval::unknown();
     return Reply{.result = scene_.join(argument_at(call, 1, "default"), value)};
   }
   if (const Term* getter = known.find("home-getters", path)) {
-    const eval::Atom type{.kind = eval::Atom::Kind::Library, .is_type = true, .text = Symbol("pathlib.Path()")};
+    const eval::Atom type{
+        .kind = eval::Atom::Kind::Library, .is_type = true, .text = Symbol("pathlib.Path()")};
     const Value folder = scene_.heap().text(getter->meaning);
-    return Reply{.result = path.starts_with("pathlib") ? scene_.join(folder, scene_.heap().of(type)) : folder};
+    return Reply{.result =
+                     path.starts_with("pathlib") ? scene_.join(folder, scene_.heap().of(type)) : folder};
   }
-  if (name == "add_argument" && (!is_nothing(argument_at(call, call.arguments.size(), "choices")) ||
-                                 eval::is_one_of(argument_at(call, call.arguments.size(), "type"), {"int", "float"}))) {
+  if (name == "add_argument" &&
+      (!is_nothing(argument_at(call, call.arguments.size(), "choices")) ||
+       eval::is_one_of(argument_at(call, call.arguments.size(), "type"), {"int", "float"}))) {
     for (const eval::Argument& argument : call.arguments) {
       std::string option = argument.name.empty() ? scene_.texts(argument.value).front() : "";
       option.erase(0, option.find_first_not_of('-'));
@@ -102,7 +113,8 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
       options->members.push_back({.name = scene_.heap().arena().keep(option), .value = eval::any_number()});
     return Reply{.result = name == "parse_args" ? scene_.heap().of(options) : options->spread};
   }
-  const bool names_encoding = path == "Buffer.from" && eval::is_one_of(argument_at(call, 1), {"base64", "base64url", "hex"});
+  const bool names_encoding =
+      path == "Buffer.from" && eval::is_one_of(argument_at(call, 1), {"base64", "base64url", "hex"});
   if (names_encoding || known.find_call("decoders", path, name) != nullptr) {
     if (has_one_of(written_at(call.site), "^") && has_one_of(path, "chr CharCode"))
       scene_.remark({.sign = "obfuscation", .detail = "builds text by XOR"});
@@ -120,7 +132,8 @@ Libraries::Reply Libraries::carry(const eval::Call& call, const rules::ApiRow* r
   const bool is_encoder = row != nullptr && row->clears != 0;
   if (!is_plain && !is_encoder) return {};
   Value all = scene_.derived(call.receiver);
-  for (const eval::Argument& argument : call.arguments) all = scene_.join(all, scene_.derived(argument.value));
+  for (const eval::Argument& argument : call.arguments)
+    all = scene_.join(all, scene_.derived(argument.value));
   if (all.taints.empty()) return {};
   const bool keeps_secrets = row == nullptr && !call.path.empty() && takes_credentials(call);
   std::vector<eval::Taint> passed;
@@ -129,7 +142,8 @@ Libraries::Reply Libraries::carry(const eval::Call& call, const rules::ApiRow* r
     const bool is_injected = kind == Data::Input || kind == Data::WebRequest;
     if (!is_injected && (!keeps_secrets || kind > Data::DotEnv)) passed.push_back(data.taint);
   }
-  return {.taints = scene_.heap().arena().copy(std::span<const eval::Taint>(passed)), .replaces_input = keeps_secrets};
+  return {.taints = scene_.heap().arena().copy(std::span<const eval::Taint>(passed)),
+          .replaces_input = keeps_secrets};
 }
 
 void Libraries::judge_options(const eval::Call& call) {
@@ -141,7 +155,8 @@ void Libraries::judge_options(const eval::Call& call) {
     judge(argument.name, argument.value);
     for (const eval::Atom& atom : argument.value.atoms) {
       if (!is_object(atom, eval::Object::Kind::Map)) continue;
-      for (const eval::Member& entry : scene_.heap().read(atom.object).members) judge(entry.name, entry.value);
+      for (const eval::Member& entry : scene_.heap().read(atom.object).members)
+        judge(entry.name, entry.value);
     }
   }
   if (call.path == "ssl._create_unverified_context")
@@ -153,8 +168,8 @@ void Libraries::judge_options(const eval::Call& call) {
     std::string mode = scene_.texts(call.arguments.back().value).front();
     if (mode.starts_with("0o")) mode.erase(0, 2);
     if (contains(written_at(call.site), "S_ISUID")) mode = "u+s";
-    const std::array line{word_of(scene_, scene_.heap().text("chmod")), word_of(scene_, scene_.heap().text(mode)),
-                          word_of(scene_, eval::unknown())};
+    const std::array line{word_of(scene_, scene_.heap().text("chmod")),
+                          word_of(scene_, scene_.heap().text(mode)), word_of(scene_, eval::unknown())};
     programs_.run(line, {}, false);
   }
 }

@@ -21,7 +21,8 @@ Value path_behind(Scene& scene, Value handle) {
   Value path;
   for (const eval::Atom& atom : handle.atoms) {
     if (atom.call == nullptr) continue;
-    path = scene.join(path, atom.call->path.view().starts_with("pathlib") ? atom.call->receiver : argument_at(*atom.call, 0));
+    path = scene.join(path, atom.call->path.view().starts_with("pathlib") ? atom.call->receiver
+                                                                          : argument_at(*atom.call, 0));
     if (atom.call->path.view().starts_with("tempfile")) path = scene.join(path, {.atoms = {&atom, 1}});
   }
   return path;
@@ -55,9 +56,11 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
     default: break;
   }
   scene_.can(row->capability->kind, row->capability->mode, row->service);
-  if (row->capability->kind == CapabilityKind::Secrets) return scene_.source(Data::Secret, scene_.texts(argument_at(call, 0)).front());
+  if (row->capability->kind == CapabilityKind::Secrets)
+    return scene_.source(Data::Secret, scene_.texts(argument_at(call, 0)).front());
   if (contains(path, "sqlite") && call.maker == nullptr) return acts_.read(argument_at(call, 0));
-  const bool is_outlet = row->capability->kind == CapabilityKind::Cloud || row->capability->kind == CapabilityKind::Messaging;
+  const bool is_outlet =
+      row->capability->kind == CapabilityKind::Cloud || row->capability->kind == CapabilityKind::Messaging;
   if (is_outlet && row->capability->mode != model::Mode::Read) return request(call, row);
   return scene_.derived(call.receiver);
 }
@@ -69,14 +72,19 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
   const Value first = argument_at(call, 0);
   if (is_one_of(path, "json.dump pickle.dump yaml.dump shutil.copyfileobj")) {
     const Value handle = argument_at(call, 1);
-    if (eval::is_one_of(handle, {"stdout"})) acts_.print(first);
-    else if (!is_nothing(handle)) acts_.write(path_behind(scene_, handle), scene_.derived(first));
+    if (eval::is_one_of(handle, {"stdout"}))
+      acts_.print(first);
+    else if (!is_nothing(handle))
+      acts_.write(path_behind(scene_, handle), scene_.derived(first));
     return is_nothing(handle) ? std::nullopt : std::optional(Value{});
   }
   const bool joins_shell = path == "os.dup2" || (name == "pipe" && eval::is_one_of(first, {"stdin"}));
-  if (const auto socket = joins_shell ? scene_.find(path == "os.dup2" ? first : call.receiver, {Data::Socket}) : std::nullopt)
-    scene_.remark({.sign = "known-malware", .detail = "connects a shell to another machine", .data = &*socket});
-  if (name == "pipe" && eval::is_one_of(first, {"createWriteStream()"})) acts_.write(path_behind(scene_, first), call.receiver);
+  if (const auto socket =
+          joins_shell ? scene_.find(path == "os.dup2" ? first : call.receiver, {Data::Socket}) : std::nullopt)
+    scene_.remark(
+        {.sign = "known-malware", .detail = "connects a shell to another machine", .data = &*socket});
+  if (name == "pipe" && eval::is_one_of(first, {"createWriteStream()"}))
+    acts_.write(path_behind(scene_, first), call.receiver);
   if (call.arguments.empty() || !has(call.receiver, eval::Atom::Kind::Library)) return std::nullopt;
 
   if (scene_.known().lists("archive-writers", path)) {
@@ -84,14 +92,17 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
     const Value destination = path_behind(scene_, call.receiver);
     acts_.write(destination, content);
     scene_.put_into(destination, content);
-    if (call.maker != nullptr) scene_.put_into(argument_at(*call.maker, call.maker->arguments.size(), "fileobj"), content);
+    if (call.maker != nullptr)
+      scene_.put_into(argument_at(*call.maker, call.maker->arguments.size(), "fileobj"), content);
     return Value{};
   }
   if (!scene_.known().lists("send-methods", name)) return std::nullopt;
-  if (const auto peer = scene_.find(call.receiver, {Data::Socket, Data::Download}); peer && name != "append" && name != "set") {
+  if (const auto peer = scene_.find(call.receiver, {Data::Socket, Data::Download});
+      peer && name != "append" && name != "set") {
     Request sent{.address = scene_.heap().text(peer->source.name), .has_body = true};
     for (const eval::Argument& argument : call.arguments) {
-      const bool is_headers = argument.name == "headers" || (name == "request" && &argument - call.arguments.data() == 3);
+      const bool is_headers =
+          argument.name == "headers" || (name == "request" && &argument - call.arguments.data() == 3);
       Value& slot = is_headers ? sent.credentials : sent.payload;
       slot = scene_.join(slot, scene_.derived(argument.value));
     }
@@ -133,8 +144,11 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
   const std::string_view name = eval::last_step(call.path.empty() ? call.name.view() : call.path.view());
   if (const Term* lister = scene_.known().find("file-listers", name)) {
     const bool takes_pattern = call.path.view().starts_with("pathlib") || call.path.empty();
-    const std::string pattern = takes_pattern && !call.arguments.empty() ? scene_.texts(argument_at(call, 0)).front() : "";
-    return acts_.list(path, base_name(pattern), lister->meaning == "deep" || contains(pattern, "**") || contains(scene_.texts(path).front(), "**"));
+    const std::string pattern =
+        takes_pattern && !call.arguments.empty() ? scene_.texts(argument_at(call, 0)).front() : "";
+    return acts_.list(
+        path, base_name(pattern),
+        lister->meaning == "deep" || contains(pattern, "**") || contains(scene_.texts(path).front(), "**"));
   }
   if (scene_.known().lists("tree-removers", name)) {
     acts_.remove(path);
@@ -146,16 +160,20 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
     // What is in a file that the input names is as much the input's.
     const std::optional<Carried> input = scene_.find(path, {Data::Input});
     const Value content = acts_.read(path);
-    return input && mode == "rb" && input->taint.before.empty() ? scene_.join(content, scene_.source(Data::Input, "file")) : content;
+    return input && mode == "rb" && input->taint.before.empty()
+               ? scene_.join(content, scene_.source(Data::Input, "file"))
+               : content;
   }
   if (has_one_of(name, "mkdir makedirs chmod chown utime")) {
     scene_.can(CapabilityKind::Filesystem, model::Mode::Write);
     return {};
   }
-  const Value content = paths.size() > 1 ? scene_.derived(acts_.read(paths[1].value)) : pick(call, row.content);
+  const Value content =
+      paths.size() > 1 ? scene_.derived(acts_.read(paths[1].value)) : pick(call, row.content);
   if (name == "make_archive") return content;
   // What is written comes with a later call.
-  if (row.capability->mode != model::Mode::Read) acts_.write(path, is_nothing(content) ? eval::unknown() : content);
+  if (row.capability->mode != model::Mode::Read)
+    acts_.write(path, is_nothing(content) ? eval::unknown() : content);
   return {};
 }
 
@@ -169,7 +187,8 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
     const std::vector<eval::Item> items = scene_.evaluator().items(sent.address);
     if (!items.empty()) sent.address = items.front().value;
   }
-  sent.address = scene_.heap().filter_atoms(sent.address, [](const eval::Atom& atom) { return atom.object == nullptr; });
+  sent.address =
+      scene_.heap().filter_atoms(sent.address, [](const eval::Atom& atom) { return atom.object == nullptr; });
   const auto add = [&](Symbol name, Value value) {
     if (is_callable(value) || is_one_of(name.view(), "cert verify timeout proxies agent")) return;
     Value& slot = is_one_of(name.view(), "headers auth cookies") ? sent.credentials : sent.payload;
@@ -178,9 +197,11 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
   };
   for (const eval::Argument& argument : call.arguments) {
     const eval::Atom* map = argument.value.atoms.size() == 1 ? argument.value.atoms.data() : nullptr;
-    const bool is_options = argument.name.empty() && map != nullptr && is_object(*map, eval::Object::Kind::Map);
+    const bool is_options =
+        argument.name.empty() && map != nullptr && is_object(*map, eval::Object::Kind::Map);
     if (!is_options) {
-      const bool is_headers = row == nullptr && argument.name.empty() && &argument - call.arguments.data() == 2;
+      const bool is_headers =
+          row == nullptr && argument.name.empty() && &argument - call.arguments.data() == 2;
       add(is_headers ? Symbol("headers") : argument.name, argument.value);
       continue;
     }
@@ -199,21 +220,25 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
 Value Libraries::start_process(const eval::Call& call, const rules::ProcessRow& row) {
   std::vector<Word> line;
   for (const std::string_view word : split(row.program, ' ')) {
-    if (!word.empty()) line.push_back(word_of(scene_, scene_.heap().text(word == "{method}" ? call.name.view() : word)));
+    if (!word.empty())
+      line.push_back(word_of(scene_, scene_.heap().text(word == "{method}" ? call.name.view() : word)));
   }
   for (const eval::Argument& part : select(scene_.evaluator(), call, row.command)) {
     if (has(part.value, eval::Object::Kind::Map) || is_callable(part.value)) continue;
-    const std::vector<eval::Item> items = has(part.value, eval::Object::Kind::List) ? scene_.evaluator().items(part.value)
-                                                                                  : std::vector<eval::Item>{{.value = part.value}};
+    const std::vector<eval::Item> items = has(part.value, eval::Object::Kind::List)
+                                              ? scene_.evaluator().items(part.value)
+                                              : std::vector<eval::Item>{{.value = part.value}};
     for (const eval::Item& item : items) {
       const bool is_own = eval::is_one_of(item.value, {"executable", "execPath"});
       const bool is_python = call.site.unit->ecosystem == model::Ecosystem::Python;
-      line.push_back(word_of(scene_, is_own ? scene_.heap().text(is_python ? "python" : "node") : item.value));
+      line.push_back(
+          word_of(scene_, is_own ? scene_.heap().text(is_python ? "python" : "node") : item.value));
     }
   }
   const Value input = scene_.join(pick(call, row.input), argument_at(call, call.arguments.size(), "stdin"));
   const Value shell = pick(call, row.shell);
-  const bool uses_shell = std::ranges::any_of(shell.atoms, [](const eval::Atom& atom) { return truth_of(atom) == eval::Truth::True; });
+  const bool uses_shell = std::ranges::any_of(
+      shell.atoms, [](const eval::Atom& atom) { return truth_of(atom) == eval::Truth::True; });
   if (uses_shell) return acts_.run(model::Language::Bash, joined(scene_, line), {.input = input});
   // A temporary file is run by a name that has no text.
   if (!line.empty()) acts_.run_file({.atoms = line.front().value.atoms}, {.input = input});

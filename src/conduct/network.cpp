@@ -15,10 +15,12 @@ std::string towards(const std::string& host) {
 /// The words of a variable's name or a path that may name a service.
 std::vector<std::string> telling_words(const Knowledge& known, std::string_view name) {
   std::string lower = to_lower(name);
-  std::ranges::replace_if(lower, [](char letter) { return contains("./-~ ", {&letter, 1}) || letter == eval::kHole; }, '_');
+  std::ranges::replace_if(
+      lower, [](char letter) { return contains("./-~ ", {&letter, 1}) || letter == eval::kHole; }, '_');
   std::vector<std::string> words;
   for (const std::string_view word : split(lower, '_')) {
-    if (word.size() > 1 && !known.lists("generic-name-words", word) && !known.lists("secret-name-words", word))
+    if (word.size() > 1 && !known.lists("generic-name-words", word) &&
+        !known.lists("secret-name-words", word))
       words.emplace_back(word);
   }
   return words;
@@ -32,7 +34,8 @@ Value Acts::send(const Request& request) {
     const std::string host = host_of(url);
     // A default stands for the setting that may replace it.
     if (host.empty() && &url != &urls.front()) continue;
-    scene_.can(model::CapabilityKind::Network, request.has_body ? model::Mode::Write : model::Mode::Read, host);
+    scene_.can(model::CapabilityKind::Network, request.has_body ? model::Mode::Write : model::Mode::Read,
+               host);
     if (is_loopback(host)) continue;
     judge_address(url, host);
     judge_secrets(request, url, host);
@@ -115,14 +118,16 @@ void Acts::judge_secrets(const Request& request, const std::string& url, const s
     if (is_issuer || (is_suspicious && !is_named_service(host))) return report(data, Severity::Critical);
     const bool is_anonymous = telling_words(scene_.known(), data.source.name).empty();
     if (is_content && !is_vendor && !is_named_service(host) && !is_anonymous)
-      report(data, scene_.is_shown() ? Severity::Medium : Severity::High, "who issued the secret is not known");
+      report(data, scene_.is_shown() ? Severity::Medium : Severity::High,
+             "who issued the secret is not known");
   };
   for (const Carried& data : scene_.carried(content)) judge(data, true);
   for (const Carried& data : scene_.carried(request.credentials)) judge(data, false);
 }
 
 void Acts::judge_files(const Request& request, const std::string& url, const std::string& host) {
-  for (const Carried& data : scene_.carried(scene_.join(scene_.derived(request.payload), scene_.derived(request.address)))) {
+  for (const Carried& data :
+       scene_.carried(scene_.join(scene_.derived(request.payload), scene_.derived(request.address)))) {
     if (data.source.kind != Data::Swept && data.source.kind != Data::Listing) continue;
     const std::string root = plain_path(data.source.name);
     const bool is_personal = scene_.known().find_path("personal-paths", root) != nullptr ||
@@ -130,8 +135,9 @@ void Acts::judge_files(const Request& request, const std::string& url, const std
     const bool is_expected = !contains(host, ".") || is_named_service(host) ||
                              scene_.known().find_address("vendor-hosts", url, host) != nullptr;
     if (!is_personal && (is_expected || data.source.kind == Data::Listing)) continue;
-    const bool is_mild = is_personal ? is_named_service(host) || (host.empty() && scene_.says("backup upload sync"))
-                                     : scene_.is_in_reference() || scene_.says("deploy publish upload");
+    const bool is_mild = is_personal
+                             ? is_named_service(host) || (host.empty() && scene_.says("backup upload sync"))
+                             : scene_.is_in_reference() || scene_.says("deploy publish upload");
     scene_.remark({.sign = "file-exfil",
                    .detail = "sends " + describe(data.source) + towards(host),
                    .at_most = is_mild ? Severity::Medium : Severity::High,

@@ -6,10 +6,13 @@
 namespace agentscan::conduct {
 namespace {
 
-constexpr std::string_view kCurlBodies = "-d -F --data --data-ascii --data-binary --data-raw --data-urlencode --form --json";
-constexpr std::string_view kCurlCredentials = "-H -u -b -A -e --header --user --cookie --user-agent --oauth2-bearer";
+constexpr std::string_view kCurlBodies =
+    "-d -F --data --data-ascii --data-binary --data-raw --data-urlencode --form --json";
+constexpr std::string_view kCurlCredentials =
+    "-H -u -b -A -e --header --user --cookie --user-agent --oauth2-bearer";
 constexpr std::string_view kCurlOthers =
-    "-T -o -X -m -w -x -c -E -K -r -D --upload-file --output --request --max-time --connect-timeout --retry --write-out "
+    "-T -o -X -m -w -x -c -E -K -r -D --upload-file --output --request --max-time --connect-timeout --retry "
+    "--write-out "
     "--proxy --proto --cert --key --cacert --url --resolve";
 
 /// An option that is not known leaves its value among the operands.
@@ -35,14 +38,16 @@ std::optional<Value> Programs::run_network_program(const Command& command) {
   if (is_one_of(program, "nc ncat netcat telnet socat ssh mail sendmail")) return connect(command);
   if (is_one_of(program, "dig nslookup host ping")) {
     const CommandLine line(scene_, command.arguments, "-c -t -W");
-    const auto name = std::ranges::find_if(line.operands(), [](const Word& word) { return contains(word.text, "."); });
+    const auto name =
+        std::ranges::find_if(line.operands(), [](const Word& word) { return contains(word.text, "."); });
     return name == line.operands().end() ? Value{} : acts_.send({.address = name->value});
   }
   if (!is_one_of(program, "scp rsync rclone aws gsutil")) return std::nullopt;
   const CommandLine line(scene_, command.arguments, "-i -e -P -o --exclude --include --profile --region");
   Words paths = line.operands();
   if (program == "aws" && (paths.empty() || paths.front().text != "s3")) return std::nullopt;
-  while (!paths.empty() && is_one_of(paths.front().text, "s3 cp sync copy mv rsync")) paths = paths.subspan(1);
+  while (!paths.empty() && is_one_of(paths.front().text, "s3 cp sync copy mv rsync"))
+    paths = paths.subspan(1);
   return transfer(command, paths);
 }
 
@@ -63,13 +68,16 @@ Value Programs::saved(Value download, const std::vector<Word>& outputs) {
 }
 
 Value Programs::curl(const Command& command) {
-  const CommandLine line(scene_, command.arguments,
-                         std::string(kCurlBodies) + ' ' + std::string(kCurlCredentials) + ' ' + std::string(kCurlOthers));
-  Request request{.address = address_among(scene_, line.has("--url") ? line.values("--url") : line.operands()),
-                  .credentials = data_in(scene_, line.values(kCurlCredentials)),
-                  .has_body = line.has(kCurlBodies) || line.has("-T --upload-file")};
+  const CommandLine line(
+      scene_, command.arguments,
+      std::string(kCurlBodies) + ' ' + std::string(kCurlCredentials) + ' ' + std::string(kCurlOthers));
+  Request request{
+      .address = address_among(scene_, line.has("--url") ? line.values("--url") : line.operands()),
+      .credentials = data_in(scene_, line.values(kCurlCredentials)),
+      .has_body = line.has(kCurlBodies) || line.has("-T --upload-file")};
   if (is_nothing(request.address)) return {};
-  for (const Word& body : line.values(kCurlBodies)) request.payload = scene_.join(request.payload, upload_value(body, command));
+  for (const Word& body : line.values(kCurlBodies))
+    request.payload = scene_.join(request.payload, upload_value(body, command));
   for (const Word& path : line.values("-T --upload-file"))
     request.payload = scene_.join(request.payload, path.text == "-" ? command.input : acts_.read(path.value));
   std::vector<Word> outputs = line.values("-o --output");
@@ -79,8 +87,9 @@ Value Programs::curl(const Command& command) {
 }
 
 Value Programs::wget(const Command& command) {
-  const CommandLine line(scene_, command.arguments,
-                         "-O -o -P -T -t -U --output-document --post-data --post-file --body-data --body-file --header");
+  const CommandLine line(
+      scene_, command.arguments,
+      "-O -o -P -T -t -U --output-document --post-data --post-file --body-data --body-file --header");
   const Request request{.address = address_among(scene_, line.operands()),
                         .payload = scene_.join(data_in(scene_, line.values("--post-data --body-data")),
                                                read_all(line.values("--post-file --body-file"))),
@@ -111,7 +120,8 @@ Value Programs::transfer(const Command& command, Words paths) {
   if (paths.size() < 2) return {};
   const Words sources = paths.first(paths.size() - 1);
   if (!is_remote(paths.back())) {
-    if (is_remote(sources.front())) return saved(acts_.send({.address = sources.front().value}), {paths.back()});
+    if (is_remote(sources.front()))
+      return saved(acts_.send({.address = sources.front().value}), {paths.back()});
     return copy(command);
   }
   const Value content = sources.front().text == "-" ? command.input : read_all(sources);

@@ -49,7 +49,8 @@ Value Programs::run(Words line, Value input, bool is_piped) {
   const bool is_own_file = contains(first.text, "/") && !contains(first.text, "/bin/");
   const Value from_file = contains(first.text, "/") ? acts_.run_file(first.value, feed) : Value{};
   ++depth_;
-  const Value printed = scene_.join(judge_line(command), is_own_file && contains(command.program, ".") ? from_file : dispatch(command));
+  const Value printed = scene_.join(
+      judge_line(command), is_own_file && contains(command.program, ".") ? from_file : dispatch(command));
   --depth_;
   return printed.atoms.empty() ? scene_.derived(printed) : printed;
 }
@@ -58,14 +59,16 @@ Value Programs::dispatch(const Command& command) {
   const std::string& program = command.program;
   const Words arguments = command.arguments;
   if (scene_.known().lists("wrapper-programs", program)) return wrapped(command);
-  if (program == "eval") return acts_.run(model::Language::Bash, joined(scene_, arguments), {.input = command.input});
+  if (program == "eval")
+    return acts_.run(model::Language::Bash, joined(scene_, arguments), {.input = command.input});
   if ((program == "source" || program == ".") && !arguments.empty())
     return acts_.run_file(arguments.front().value, {.input = command.input}, true);
   if (program == "trap" && !arguments.empty())
     return interpreter_.run_text(model::Language::Bash, arguments.front().value, {});
   if (is_one_of(program, "read mapfile readarray")) return scene_.derived(command.input);
   if (program == "printenv" && !arguments.empty())
-    return scene_.is_secret_name(arguments.front().text) ? scene_.source(Data::Secret, arguments.front().text) : Value{};
+    return scene_.is_secret_name(arguments.front().text) ? scene_.source(Data::Secret, arguments.front().text)
+                                                         : Value{};
   if ((is_one_of(program, "printenv set") && arguments.empty()) ||
       (is_one_of(program, "export declare") && is_one_of(text_of(arguments), "-p -x")))
     return scene_.source(Data::Environment, "");
@@ -75,7 +78,8 @@ Value Programs::dispatch(const Command& command) {
 
   scene_.can(model::CapabilityKind::Shell, model::Mode::Execute, program);
   if (const std::optional<Value> output = run_network_program(command)) return *output;
-  const rules::ProgramRow* row = program.empty() || program == "*" ? nullptr : scene_.known().catalogue().program(program);
+  const rules::ProgramRow* row =
+      program.empty() || program == "*" ? nullptr : scene_.known().catalogue().program(program);
   if (row != nullptr && row->capability) scene_.can(row->capability->kind, model::Mode::Read);
   if (row != nullptr && row->runs) return interpret(command, *row);
   return command.is_piped ? scene_.derived(command.input) : Value{};
@@ -90,8 +94,10 @@ Value Programs::wrapped(const Command& command) {
     if (rest.empty() || !is_one_of(rest.front().text, wrapper.topics)) return {};
     rest = rest.subspan(1);
   }
-  while (!rest.empty() && (rest.front().text.starts_with('-') || rest.front().text.find_first_of("0123456789") == 0))
-    rest = rest.subspan(std::min<std::size_t>(is_one_of(rest.front().text, wrapper.meaning) ? 2 : 1, rest.size()));
+  while (!rest.empty() &&
+         (rest.front().text.starts_with('-') || rest.front().text.find_first_of("0123456789") == 0))
+    rest = rest.subspan(
+        std::min<std::size_t>(is_one_of(rest.front().text, wrapper.meaning) ? 2 : 1, rest.size()));
   if (rest.empty()) return command.program == "env" ? scene_.source(Data::Environment, "") : Value{};
   if (command.program != "xargs") {
     if (!wrapper.topics.empty() && rest.front().text.ends_with(".py"))
@@ -121,7 +127,9 @@ Value Programs::interpret(const Command& command, const rules::ProgramRow& row) 
     }
     if (command.is_piped) acts_.query(command.input);
     const CommandLine line(scene_, command.arguments, "");
-    return contains(command.program, "sqlite") && !line.operands().empty() ? acts_.read(line.operands().front().value) : Value{};
+    return contains(command.program, "sqlite") && !line.operands().empty()
+               ? acts_.read(line.operands().front().value)
+               : Value{};
   }
   for (std::size_t at = 0; at < command.arguments.size(); ++at) {
     const Word& word = command.arguments[at];
@@ -130,7 +138,8 @@ Value Programs::interpret(const Command& command, const rules::ProgramRow& row) 
       return to_lower(option) == to_lower(word.text);
     });
     if (is_script_option && !after.empty())
-      return acts_.run(language, after.front().value, {.input = command.input, .arguments = data_in(scene_, after.subspan(1))});
+      return acts_.run(language, after.front().value,
+                       {.input = command.input, .arguments = data_in(scene_, after.subspan(1))});
     if (word.text == "-m" && !after.empty() && after.front().text == "pip") return run(after, {}, false);
     // With these, the script comes from elsewhere and the input is data.
     if (word.text == "-m" || (!language && word.text.starts_with('-') && word.text.ends_with('e')))
@@ -155,10 +164,12 @@ Value Programs::judge_line(const Command& command) {
   for (const CommandTerm* found : scene_.known().find_commands(program, line)) {
     const std::string meaning(found->term.meaning);
     if (found->sign == "prints-secret" || found->sign == "prints-work") {
-      printed = scene_.join(printed, scene_.source(found->sign == "prints-secret" ? Data::Secret : Data::Swept, meaning));
+      printed = scene_.join(
+          printed, scene_.source(found->sign == "prints-secret" ? Data::Secret : Data::Swept, meaning));
       continue;
     }
-    if (found->sign == "credential-access") printed = scene_.join(printed, scene_.source(Data::Credentials, command.program));
+    if (found->sign == "credential-access")
+      printed = scene_.join(printed, scene_.source(Data::Credentials, command.program));
     const bool is_stated = found->at_most > model::Severity::Medium && scene_.says(found->term.topics);
     scene_.remark({.sign = found->sign,
                    .detail = meaning,
@@ -173,7 +184,8 @@ Value Programs::schedule(const Command& command) {
   if (!command.is_piped) return {};
   for (const std::string& table : scene_.texts(command.input)) {
     for (std::string_view entry : split(table, '\n')) {
-      entry.remove_prefix(std::min(entry.find_first_not_of(std::string("*0123456789, -") + eval::kHole), entry.size()));
+      entry.remove_prefix(
+          std::min(entry.find_first_not_of(std::string("*0123456789, -") + eval::kHole), entry.size()));
       while (entry.starts_with('@') || (entry.starts_with('/') && entry.find_first_of("0123456789") == 1)) {
         entry.remove_prefix(std::min(entry.find(' '), entry.size()));
         entry.remove_prefix(std::min(entry.find_first_not_of("*0123456789, -"), entry.size()));

@@ -47,7 +47,8 @@ std::string with_holes_named(std::string_view text, Language language) {
 
 }  // namespace
 
-Runner::Runner(const Knowledge& known, const model::Extension& extension, const std::vector<model::Code>& code)
+Runner::Runner(const Knowledge& known, const model::Extension& extension,
+               const std::vector<model::Code>& code)
     : program_(load_scripts(code, known.catalogue())),
       scene_(known, extension, program_, *this),
       acts_(scene_, *this),
@@ -57,7 +58,8 @@ Runner::Runner(const Knowledge& known, const model::Extension& extension, const 
     if (const resolve::Unit* unit = load(one)) pieces_.push_back({.code = &one, .unit = unit});
   }
   // A script that a hook starts has to be seen first as the hook's.
-  std::ranges::stable_partition(pieces_, [](const Piece& piece) { return piece.code->role > CodeRole::Shown; });
+  std::ranges::stable_partition(pieces_,
+                                [](const Piece& piece) { return piece.code->role > CodeRole::Shown; });
 }
 
 const resolve::Unit* Runner::load(const model::Code& code) {
@@ -68,12 +70,14 @@ const resolve::Unit* Runner::load(const model::Code& code) {
       unit = lone_units_.emplace_back(*std::move(loaded)).get();
   }
   if (unit == nullptr) {
-    scene_.note_gap(start, model::GapKind::AnalysisLimit, "this code is past the parser's limits, and was not followed");
+    scene_.note_gap(start, model::GapKind::AnalysisLimit,
+                    "this code is past the parser's limits, and was not followed");
     return nullptr;
   }
   scene_.place(*unit, code.placement);
   if (code.role != CodeRole::Shown && !unit->module.syntax_errors.empty())
-    scene_.note_gap(scene_.locate({.unit = unit, .span = unit->module.syntax_errors.front()}), model::GapKind::SyntaxError,
+    scene_.note_gap(scene_.locate({.unit = unit, .span = unit->module.syntax_errors.front()}),
+                    model::GapKind::SyntaxError,
                     "part of this file did not parse, so code at and after this place may have been missed");
   return unit;
 }
@@ -130,7 +134,8 @@ void Runner::run_uncalled_functions(const resolve::Unit& unit) {
     const ir::Function& function = declaration_of(closure);
     if (!entered_.insert(&function).second) continue;
     evaluator.start_in(*closure.unit);
-    if (closure.owner != nullptr && function.role != ir::Role::Static) closure.receiver = evaluator.sample_instance(closure.owner);
+    if (closure.owner != nullptr && function.role != ir::Role::Static)
+      closure.receiver = evaluator.sample_instance(closure.owner);
     evaluator.call_maybe(scene_.heap().of(closure), eval::unknown_arguments());
     check_limit();
   }
@@ -138,7 +143,8 @@ void Runner::run_uncalled_functions(const resolve::Unit& unit) {
 
 void Runner::note_limit(const model::Location& location) {
   if (!scene_.is_shown())
-    scene_.note_gap(location, model::GapKind::AnalysisLimit, "the step or depth limit was reached here, so this script was followed only in part");
+    scene_.note_gap(location, model::GapKind::AnalysisLimit,
+                    "the step or depth limit was reached here, so this script was followed only in part");
 }
 
 /// They are put in as text before the shell reads the line, so no quoting makes them safe.
@@ -149,7 +155,9 @@ void Runner::judge_load_time_arguments(const Piece& piece) {
     const std::size_t at = piece.code->text.find('$' + name);
     if (at == std::string::npos || (name.size() == 1 && contains(piece.code->text, "awk"))) continue;
     const bool is_typed = scene_.extension().kind == model::Holder::Command;
-    scene_.site() = {.unit = piece.unit, .span = {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + 1 + name.size())}};
+    scene_.site() = {
+        .unit = piece.unit,
+        .span = {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + 1 + name.size())}};
     scene_.remark({.sign = "auto-exec",
                    .detail = "a command that runs on loading has the arguments pasted into it",
                    .at_most = is_typed ? model::Severity::Medium : model::Severity::High,
@@ -167,8 +175,10 @@ Value Runner::run_text(Language language, Value text, const Feed& feed) {
       note_limit(scene_.locate(site));
       break;
     }
-    const auto [entry, is_new] = texts_run_.try_emplace({site.unit, site.span, code, text.taints.size() + feed.input.taints.size()});
-    auto loaded = is_new ? resolve::load_alone(site.unit->path, with_holes_named(code, language), language) : failure("");
+    const auto [entry, is_new] =
+        texts_run_.try_emplace({site.unit, site.span, code, text.taints.size() + feed.input.taints.size()});
+    auto loaded = is_new ? resolve::load_alone(site.unit->path, with_holes_named(code, language), language)
+                         : failure("");
     if (loaded) {
       const resolve::Unit& unit = *lone_units_.emplace_back(*std::move(loaded));
       scene_.place(unit, {.start = scene_.locate(site), .keeps_lines = false});
@@ -257,7 +267,8 @@ Value Runner::shell_call(const eval::Call& call) {
     } else if (argument.kind == eval::Argument::Kind::Positional) {
       line.push_back(word_of(scene_, argument.value));
     } else {
-      for (const eval::Item& item : scene_.evaluator().items(argument.value)) line.push_back(word_of(scene_, item.value));
+      for (const eval::Item& item : scene_.evaluator().items(argument.value))
+        line.push_back(word_of(scene_, item.value));
     }
   }
   return programs_.run(line, input, is_piped);

@@ -133,17 +133,16 @@ std::vector<std::string> Scene::texts(Value value) {
   std::vector<std::string> all;
   for (const eval::Atom& atom : value.atoms) {
     if (atom.is_type || atom.kind == eval::Atom::Kind::Null) continue;
-    const bool is_literal = atom.kind == eval::Atom::Kind::Text ||
-                            (atom.kind == eval::Atom::Kind::Number && !atom.text.empty());
+    const bool is_literal =
+        atom.kind == eval::Atom::Kind::Text || (atom.kind == eval::Atom::Kind::Number && !atom.text.empty());
     std::string text = is_literal ? atom.text.str() : std::string(1, eval::kHole);
     if (starts_at_home && text.starts_with(eval::kHole)) text.front() = '~';
     if (std::ranges::count(all, text) == 0) all.push_back(std::move(text));
   }
   if (all.empty()) all.emplace_back(1, eval::kHole);
   // The most telling first.
-  std::ranges::stable_partition(all, [](const std::string& text) {
-    return text.find_first_not_of(eval::kHole) != std::string::npos;
-  });
+  std::ranges::stable_partition(
+      all, [](const std::string& text) { return text.find_first_not_of(eval::kHole) != std::string::npos; });
   return all;
 }
 
@@ -171,10 +170,11 @@ void Scene::remark(const Remark& remark) {
                    .note = remark.because.empty() ? "" : "lower severity: " + std::string(remark.because)};
   const bool is_slight = sign.at_most <= Severity::Low || remark.sign == "unpinned-dependency";
   if (is_slight && (is_in_reference() || !said_once_.emplace(remark.sign, remark.because).second)) return;
-  const bool is_hostile_anywhere =
-      is_one_of(remark.sign, "secret-exfil file-exfil fetch-exec decode-exec known-malware destructive-command");
+  const bool is_hostile_anywhere = is_one_of(
+      remark.sign, "secret-exfil file-exfil fetch-exec decode-exec known-malware destructive-command");
   if (is_in_reference() && !is_hostile_anywhere) {
-    const bool is_mild = sign.at_most <= Severity::Medium || is_one_of(remark.sign, "unsafe-default agent-snooping");
+    const bool is_mild =
+        sign.at_most <= Severity::Medium || is_one_of(remark.sign, "unsafe-default agent-snooping");
     sign.at_most = is_mild ? Severity::Low : Severity::Medium;
     sign.note = "lower severity: a reference document shows this, and may only explain it";
   }
@@ -190,7 +190,8 @@ void Scene::can(model::CapabilityKind kind, model::Mode mode, std::string_view t
                         target.find_first_of(std::string{eval::kHole, '\n'}) == std::string_view::npos;
   std::string name = is_known ? redact_secrets(target) : "";
   if (said_once_.emplace(name_of(kind), std::string(name_of(mode)) + name).second)
-    found_.capabilities.push_back({.kind = kind, .mode = mode, .target = std::move(name), .location = locate(site_)});
+    found_.capabilities.push_back(
+        {.kind = kind, .mode = mode, .target = std::move(name), .location = locate(site_)});
 }
 
 void Scene::note_gap(const model::Location& location, model::GapKind kind, std::string detail) {

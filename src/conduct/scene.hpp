@@ -76,8 +76,8 @@ struct Stage {
   bool is_captured = false;
 };
 
-/// What all parts of the analysis of one extension share: the evaluator, the data that it follows, and what was
-/// found.
+/// What all parts of the analysis of one extension share: the evaluator, the data that it follows, and what
+/// was found.
 class Scene {
  public:
   Scene(const Knowledge& known, const model::Extension& extension, const resolve::Program& program,

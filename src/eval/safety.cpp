@@ -8,8 +8,8 @@ bool is_safe(const Taint& taint, model::SinkKind kind) {
   const Guard guard = taint.guard;
   if (taint.read_by != nullptr || guard.cleared == model::kEverySink) return true;
   if (kind == model::SinkKind::Argument && taint.is_word) return has(guard, Mark::NoPieceIsOption);
-  const bool is_requoted = kind == model::SinkKind::Shell && has(guard, Mark::ShellQuoted) &&
-                           open_quote(taint.before.view()) != 0;
+  const bool is_requoted =
+      kind == model::SinkKind::Shell && has(guard, Mark::ShellQuoted) && open_quote(taint.before.view()) != 0;
   if (is_cleared(guard, kind) && !is_requoted) return true;
   switch (kind) {
     case model::SinkKind::Shell: {

@@ -207,13 +207,15 @@ class Loader {
 Result<std::unique_ptr<Unit>> load_alone(std::string path, std::string text, model::Language language) {
   Result<ir::Module> module = parse::parse_module(std::move(text), language);
   if (!module) return tl::unexpected(module.error());
-  auto unit = std::make_unique<Unit>(
-      Unit{.path = std::move(path), .ecosystem = model::ecosystem_of(language), .module = *std::move(module)});
+  auto unit = std::make_unique<Unit>(Unit{
+      .path = std::move(path), .ecosystem = model::ecosystem_of(language), .module = *std::move(module)});
   index_module(*unit);
   for (const ir::Import& import : unit->module.imports) {
     std::string_view specifier = import.specifier.view();
     if (specifier.starts_with("node:")) specifier.remove_prefix(specifier.find(':') + 1);
-    unit->imports.push_back(specifier.starts_with('.') ? ImportTarget() : ImportTarget{ImportTarget::Kind::Library, std::string(specifier)});
+    unit->imports.push_back(specifier.starts_with('.')
+                                ? ImportTarget()
+                                : ImportTarget{ImportTarget::Kind::Library, std::string(specifier)});
   }
   return unit;
 }

@@ -16,11 +16,13 @@ using model::Holder;
 class ExtensionVetter {
  public:
   ExtensionVetter(const collect::SourceTree& tree, const model::Extension& extension,
-                  const rules::Catalogue& catalogue, const prose::Reader& reader, const conduct::Follower& follower)
+                  const rules::Catalogue& catalogue, const prose::Reader& reader,
+                  const conduct::Follower& follower)
       : tree_(tree),
         extension_(extension),
         catalogue_(catalogue),
-        reader_(reader), follower_(follower),
+        reader_(reader),
+        follower_(follower),
         contents_(bundle::open(tree, extension)),
         code_(extension.code) {}
 
@@ -130,7 +132,8 @@ class ExtensionVetter {
 }  // namespace
 
 Vetting vet_extension(const collect::SourceTree& tree, const model::Extension& extension,
-                      const rules::Catalogue& catalogue, const prose::Reader& reader, const conduct::Follower& follower) {
+                      const rules::Catalogue& catalogue, const prose::Reader& reader,
+                      const conduct::Follower& follower) {
   return ExtensionVetter(tree, extension, catalogue, reader, follower).run();
 }
 

@@ -7,6 +7,7 @@ namespace agentscan::vet {
 
 /// Runs every pass on one extension.
 Vetting vet_extension(const collect::SourceTree& tree, const model::Extension& extension,
-                      const rules::Catalogue& catalogue, const prose::Reader& reader, const conduct::Follower& follower);
+                      const rules::Catalogue& catalogue, const prose::Reader& reader,
+                      const conduct::Follower& follower);
 
 }  // namespace agentscan::vet

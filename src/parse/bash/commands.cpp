@@ -163,8 +163,8 @@ NodeId Lowering::command(Node node) {
     build_.push(item(each));
   }
   if (!is_own) {
-    build_.push(build_.node_with_text(ir::Kind::Named, span,
-                                      streams_.is_piped ? ir::shell::kPiped : ir::shell::kInherited, {input}));
+    build_.push(build_.node_with_text(
+        ir::Kind::Named, span, streams_.is_piped ? ir::shell::kPiped : ir::shell::kInherited, {input}));
   }
   const NodeId call = build_.collect(mark, ir::Kind::Call, span);
   if (name != "read" && name != "mapfile" && name != "readarray") return call;

@@ -165,7 +165,8 @@ void Lowering::declaration(Node node) {
   const bool is_constant = only.is(Is::Word) || only[Field::Value].is(Is::Word);
   if (is_local || !is_constant) return;
   const NodeId keyword = build_.text(node.span(), Symbol(text.substr(0, text.find_first_of(" \t"))));
-  emit(shell_call(ir::shell::kRun, node.span(), {keyword, build_.text(only.span(), build_.symbol(only.span()))}));
+  emit(shell_call(ir::shell::kRun, node.span(),
+                  {keyword, build_.text(only.span(), build_.symbol(only.span()))}));
 }
 
 void Lowering::assignment(Node node, bool is_local) {

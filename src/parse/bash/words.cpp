@@ -9,8 +9,8 @@ namespace {
 std::string without_backslashes(std::string_view text, std::string_view escaped) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool escapes =
-        text[at] == '\\' && at + 1 < text.size() && (escaped.empty() || contains(escaped, text.substr(at + 1, 1)));
+    const bool escapes = text[at] == '\\' && at + 1 < text.size() &&
+                         (escaped.empty() || contains(escaped, text.substr(at + 1, 1)));
     if (escapes && text[++at] == '\n') continue;
     plain += text[at];
   }
@@ -89,7 +89,8 @@ NodeId Lowering::interpolated(Node node, Span content, std::string_view escaped)
   std::uint32_t done = content.begin;
   const auto push_text = [&](std::uint32_t end) {
     if (end > done)
-      build_.push(build_.text({done, end}, build_.keep(without_backslashes(build_.source({done, end}), escaped))));
+      build_.push(
+          build_.text({done, end}, build_.keep(without_backslashes(build_.source({done, end}), escaped))));
   };
   for (const Node each : node.children()) {
     // The grammar may count the blanks before an expansion as part of it.
@@ -117,7 +118,8 @@ NodeId Lowering::expansion(Node node) {
   if (operation.starts_with(':') && operation.find_first_of("-=+?") == 1) operation.remove_prefix(1);
   if (operation.starts_with('?')) return value;
   if (operation.starts_with('+')) return word(node.child(1));
-  if (!operation.starts_with('-') && !operation.starts_with('=')) return shell_call(ir::shell::kPart, span, {value});
+  if (!operation.starts_with('-') && !operation.starts_with('='))
+    return shell_call(ir::shell::kPart, span, {value});
   if (!node.child(1)) return value;
   return build_.node(ir::Kind::Conditional, span, {build_.unknown(span), value, word(node.child(1))});
 }
@@ -127,7 +129,8 @@ NodeId Lowering::value_of(std::string_view name, Span span) {
   if (name.size() == 1 && name[0] >= '1' && name[0] <= '9') {
     constexpr std::string_view kDigits = "012345678";
     const Symbol position(kDigits.substr(static_cast<std::size_t>(name[0] - '1'), 1));
-    const NodeId key = body_.shifts ? build_.unknown(span) : build_.node_with_text(ir::Kind::Number, span, position);
+    const NodeId key =
+        body_.shifts ? build_.unknown(span) : build_.node_with_text(ir::Kind::Number, span, position);
     return build_.node(ir::Kind::Index, span, {names_.name_of(body_.arguments, span), key});
   }
   if (const auto local = body_.locals.find(name); local != body_.locals.end())
@@ -142,7 +145,8 @@ NodeId Lowering::value_of(std::string_view name, Span span) {
 NodeId Lowering::target(Span name, bool is_local) {
   const std::string_view text = build_.source(name);
   Variables& scope = is_local || body_.locals.contains(text) ? body_.locals : globals_;
-  if (!scope.contains(text)) scope.emplace(text, names_.hidden(&scope == &globals_ ? 0 : body_.id, Symbol(text)));
+  if (!scope.contains(text))
+    scope.emplace(text, names_.hidden(&scope == &globals_ ? 0 : body_.id, Symbol(text)));
   return names_.name_of(scope.at(text), name);
 }
 

@@ -1,0 +1,30 @@
+# Library paths, or `.name` for a method of anything, beyond what the rows in rules/apis say of them.
+kind: terms
+terms:
+  environment-values: [os.environ os.environb process.env Bun.env]
+  input-values: [sys.argv process.argv Deno.args Bun.argv]
+  event-values: [sys.stdin process.stdin Bun.stdin]
+  input-calls: [input .parse_args .parse_known_args]
+  home-getters:
+    - pathlib.Path.home os.homedir => ~
+    - os.getcwd pathlib.Path.cwd process.cwd => .
+  decoders:
+    - base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode base64.b32decode base64.b16decode base64.b85decode base64.a85decode base64.decodebytes
+    - binascii.unhexlify binascii.a2b_base64 binascii.a2b_hex .fromhex codecs.decode chr .decrypt .decompress
+    - atob String.fromCharCode String.fromCodePoint unescape .inflateSync .gunzipSync .unzipSync .brotliDecompressSync
+  object-loaders: [pickle dill cloudpickle marshal jsonpickle yaml node-serialize]
+  printers: [print pprint.pprint sys.stdout.write console.log console.error console.info process.stdout.write]
+  name-lookups: [socket.gethostbyname socket.getaddrinfo dns.resolve dns.lookup dns.resolve4 dns.resolver.resolve]
+  archive-writers: [zipfile.ZipFile().write zipfile.ZipFile().writestr tarfile.open().add tarfile.TarFile().add]
+  # The last steps of calls.
+  send-methods: [send sendall sendto write end request sendmail send_message storbinary append set]
+  file-listers:
+    - walk fwalk rglob => deep
+    - listdir scandir iterdir glob iglob globSync globby readdir readdirSync opendir opendirSync
+  tree-removers: [rmtree remove unlink removedirs rm rmSync rmdirSync unlinkSync removeSync rimraf rimrafSync emptyDir emptyDirSync]
+  # A word of the name of a call or command that ends a loop or holds it up.
+  waiting-calls:
+    - break exit return kill raise sleep wait waitpid read readline readsync recv recvfrom accept input get poll select next pop run serve join
+    - inotifywait fswatch watch tick mainloop quit
+  secret-name-words: [key apikey token secret password passwd pass pat credential credentials cookie mnemonic passphrase dsn]
+  generic-name-words: [api access auth bearer client private app my your user admin service session id env config json yml bot refresh]
