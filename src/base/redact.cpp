@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "agentscan/base/credentials.hpp"
 #include "agentscan/base/text.hpp"
 
 namespace agentscan {
@@ -23,49 +24,45 @@ bool is_not_a_word(std::string_view value) {
   return value.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != std::string_view::npos;
 }
 
-/// A template names a variable, which a trace may need to point at.
-bool is_literal(std::string_view value) {
-  const bool has_field = contains(value, "{") && contains(value, "}");
-  const bool is_variable = value.starts_with('$') &&
-                           value.find_first_not_of("$ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == std::string_view::npos;
-  return !has_field && !is_variable && value != "%s";
-}
-
 bool is_credential(std::string_view value) {
   const bool names_a_variable =
       contains(value, "_") &&
       value.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == std::string_view::npos;
   const bool is_prose = std::ranges::count(value, ' ') > 3 || value.ends_with(' ');
-  return is_literal(value) && !names_a_variable && !is_prose && value != "string";
+  return is_literal_value(value) && !names_a_variable && !is_prose && value != "string";
 }
 
-bool is_random_looking(std::string_view value) { return has_digit(value) && is_literal(value); }
+bool is_random_looking(std::string_view value) { return has_digit(value) && is_literal_value(value); }
 
-struct Shape {
+bool is_setting(std::string_view value) {
+  constexpr std::string_view kTypesAndKeywords =
+      " true false null none undefined string number boolean bool bytes object unknown required optional "
+      "secretstr inherit read write ";
+  return is_literal_value(value) && !contains(kTypesAndKeywords, ' ' + to_lower(value) + ' ');
+}
+
+/// `token = args.token` and `password=db_password` are code.
+bool is_setting_not_code(std::string_view value) {
+  const std::string lower = to_lower(value);
+  const bool is_name = lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string::npos;
+  const bool is_plain_word = !has_any_of(lower, "_.") && !lower.ends_with("token") &&
+                             !lower.ends_with("key") && !lower.ends_with("password") &&
+                             !lower.ends_with("secret");
+  return is_setting(value) && (!is_name || is_plain_word);
+}
+
+/// A place where a secret of any shape may stand.
+struct Slot {
   /// Lower-case words, split by spaces. The pattern is compiled only once one of them is seen.
   std::string_view triggers;
   /// The secret is in whichever of the first two groups matched.
   std::string_view pattern;
-  bool (*confirms)(std::string_view secret) = nullptr;
+  bool (*confirms)(std::string_view secret);
 };
 
 constexpr std::string_view kSecretWords = "secret token pass pwd key credential auth cookie";
 
-constexpr auto kShapes = std::to_array<Shape>({
-    {"sk- sk_live_ sk_test_ rk_live_ whsec_",
-     R"(\b(sk-[\w-]{20,}|(?:sk_live|sk_test|rk_live|whsec)_\w{16,}))", has_digit},
-    {"ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat-",
-     R"(\b(gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{20,}))"},
-    {"akia asia aiza ya29.", R"(\b(A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}))"},
-    {"xox xapp-", R"(\b((?:xox[a-z]|xapp)-[\w-]{10,}))"},
-    {"hf_ npm_ gsk_ r8_ xai- pplx- tvly- pypi-",
-     R"(\b((?:hf_|npm_|gsk_|r8_|xai-|pplx-|tvly-(?:\w+-)?)[A-Za-z0-9]{28,}|pypi-[\w-]{50,}))"},
-    {"sg.", R"(\b(SG\.[\w-]{20,}\.[\w-]{20,}))"},
-    {"eyj", R"(\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*))"},
-    {"hooks.slack.com /api/webhooks/", R"((?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]{24,}))",
-     has_digit},
-    {"-----begin", R"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?s:(.+?)(?:-----END|$)))"},
-    {"://", R"(://[^\s/:@"']*:([^\s/"']+)@)", is_literal},
+constexpr auto kSlots = std::to_array<Slot>({
     {"bearer basic", R"(\b(?:[Bb]earer|Basic) +([\w.~+/=-]{16,}))", is_not_a_word},
     // name = "value", "name": "value", name: str = "value", headers["name"] = "value"
     {kSecretWords,
@@ -83,8 +80,8 @@ constexpr auto kShapes = std::to_array<Shape>({
     {"--pass --token --secret --api-key",
      R"re(--(?:password|passwd|token|secret|api-key) +([^\s"'`-][^\s"'`]{3,}))re", is_random_looking},
     {"mysql mariadb sshpass",
-     R"re((?:(?:mysql|mariadb)\w* (?:[^\n"'`|;]* )?-p|sshpass +-p *)([^\s"'`]{4,}))re", is_literal},
-    {"curl", R"re(curl (?:[^\n|;]* )?(?:-u|--user) +\\?["']?[^\s:"']+:([^\s"'`]{4,}))re", is_literal},
+     R"re((?:(?:mysql|mariadb)\w* (?:[^\n"'`|;]* )?-p|sshpass +-p *)([^\s"'`]{4,}))re", is_literal_value},
+    {"curl", R"re(curl (?:[^\n|;]* )?(?:-u|--user) +\\?["']?[^\s:"']+:([^\s"'`]{4,}))re", is_literal_value},
     {"auth", R"re((?i)auth\w*(?:\s*=\s*|)\(\s*["'][^"'\n]*["']\s*,\s*["']([^"'\n]{4,})["'])re",
      is_credential},
     // ?name=value, --name=value and NAME=value inside a string
@@ -92,10 +89,24 @@ constexpr auto kShapes = std::to_array<Shape>({
      R"((?:(?:[?&]|--)(?i:[\w-]*(?:secret|token|password|key|sig))|[A-Z_]*(?:SECRET|TOKEN|PASSWORD|_KEY))=)"
      R"(([\w%+/=-]{8,}))",
      is_random_looking},
+    // The secret key on the line of its id.
+    {"akia asia", R"(A[KS]IA[A-Z0-9]{16}\b[^\n]*?([A-Za-z0-9/+]{40,}))", is_literal_value},
+    // Without quotes: NAME=value in dotenv and shell, `name: value` in YAML, `name = value` in INI.
+    {kSecretWords,
+     R"re((?m)(?:^|[\s"'`])[A-Z0-9_]*(?:SECRET|TOKEN|PASS(?:WORD|WD|PHRASE)?|PWD|CREDENTIALS?|_KEY|APIKEY))re"
+     R"re((?:_?\d+|_BASE)?=([^\s"'`$<][^\s"'`]{3,}))re",
+     is_setting},
+    {kSecretWords,
+     R"re((?im)^[ \t#;-]*["']?[\w./:@-]*(?:secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|_auth|)re"
+     R"re((?:api|access|secret|private|auth|signing|encryption|license|master|app|subscription)[_.-]?key))re"
+     R"re((?:_?\d+|_base)?["']?[ \t]*)re"
+     R"re((?::[ \t]+(?:[|>][+-]?\n[ \t]+)?([^\s"'`$<{\[|>]\S{2,}[^\s,;:{(\[)\]>])|)re"
+     R"re(=[ \t]*([^\s"'`$<{\[(=][^\s(\[]{2,}[^\s,;:{(\[)]))(?:[ \t]+#.*|[ \t\r]*)$)re",
+     is_setting_not_code},
 });
 
-bool is_triggered(const Shape& shape, std::string_view lower_text) {
-  for (std::string_view rest = shape.triggers; !rest.empty();) {
+bool is_triggered(const Slot& slot, std::string_view lower_text) {
+  for (std::string_view rest = slot.triggers; !rest.empty();) {
     const std::size_t end = std::min(rest.find(' '), rest.size());
     if (contains(lower_text, rest.substr(0, end))) return true;
     rest.remove_prefix(std::min(end + 1, rest.size()));
@@ -103,29 +114,25 @@ bool is_triggered(const Shape& shape, std::string_view lower_text) {
   return false;
 }
 
-const RE2& compiled(std::size_t shape) {
-  static std::array<std::once_flag, kShapes.size()> once;
-  static std::array<std::unique_ptr<RE2>, kShapes.size()> patterns;
-  std::call_once(once.at(shape), [shape] {
+const RE2& compiled(std::size_t slot) {
+  static std::array<std::once_flag, kSlots.size()> once;
+  static std::array<std::unique_ptr<RE2>, kSlots.size()> patterns;
+  std::call_once(once.at(slot), [slot] {
     // Latin-1 matches byte by byte, so that invalid UTF-8 hides nothing.
-    patterns.at(shape) = std::make_unique<RE2>(std::string(kShapes.at(shape).pattern), RE2::Latin1);
+    patterns.at(slot) = std::make_unique<RE2>(std::string(kSlots.at(slot).pattern), RE2::Latin1);
   });
-  return *patterns.at(shape);
+  return *patterns.at(slot);
 }
 
-void mark_secrets(std::size_t shape, std::string_view text, std::vector<bool>& secret) {
-  const auto confirms = kShapes.at(shape).confirms;
+void find_in_slot(std::size_t slot, std::string_view text, std::vector<std::string_view>& secrets) {
   const re2::StringPiece whole(text.data(), text.size());
   std::array<re2::StringPiece, 3> groups;
   std::size_t from = 0;
-  while (compiled(shape).Match(whole, from, whole.size(), RE2::UNANCHORED, groups.data(), groups.size())) {
+  while (compiled(slot).Match(whole, from, whole.size(), RE2::UNANCHORED, groups.data(), groups.size())) {
     const re2::StringPiece found = groups[1].empty() ? groups[2] : groups[1];
-    const auto start = static_cast<std::size_t>(found.data() - text.data());
-    if (confirms == nullptr || confirms(text.substr(start, found.size()))) {
-      secret.resize(text.size());
-      std::fill_n(secret.begin() + static_cast<std::ptrdiff_t>(start), found.size(), true);
-    }
-    from = start + found.size();
+    const std::string_view value(found.data(), found.size());
+    if (kSlots.at(slot).confirms(value)) secrets.push_back(value);
+    from = static_cast<std::size_t>(value.data() - text.data()) + value.size();
   }
 }
 
@@ -134,23 +141,25 @@ void mark_secrets(std::size_t shape, std::string_view text, std::vector<bool>& s
 std::string redact_secrets(std::string_view text) {
   constexpr std::size_t kShortestWithSecret = 9;
   if (text.size() < kShortestWithSecret) return std::string(text);
+  std::vector<std::string_view> secrets;
+  for_each_credential(text, [&](const Credential& credential) { secrets.push_back(credential.value); });
   const std::string lower_text = to_lower(text);
-  std::vector<bool> secret;
-  for (std::size_t shape = 0; shape < kShapes.size(); ++shape) {
-    if (is_triggered(kShapes.at(shape), lower_text)) mark_secrets(shape, text, secret);
+  for (std::size_t slot = 0; slot < kSlots.size(); ++slot) {
+    if (is_triggered(kSlots.at(slot), lower_text)) find_in_slot(slot, text, secrets);
   }
-  if (secret.empty()) return std::string(text);
+  std::ranges::sort(secrets, {}, [](std::string_view secret) { return secret.data(); });
 
   std::string masked;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool continues_code_point = (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U;
-    if (!secret[at] || text[at] == '\n') {
-      masked += text[at];
-    } else if (!continues_code_point) {
-      masked += '*';
+  std::size_t at = 0;
+  for (const std::string_view secret : secrets) {
+    const auto start = static_cast<std::size_t>(secret.data() - text.data());
+    if (start > at) masked += text.substr(at, start - at);
+    for (at = std::max(at, start); at < start + secret.size(); ++at) {
+      const bool continues_code_point = (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U;
+      if (!continues_code_point) masked += text[at] == '\n' ? '\n' : '*';
     }
   }
-  return masked;
+  return masked += text.substr(at);
 }
 
 }  // namespace agentscan

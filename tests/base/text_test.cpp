@@ -108,6 +108,16 @@ TEST_CASE("Values are masked by where they stand") {
   check_masks("run('mysql --password=", secret, " app')");
 }
 
+TEST_CASE("Settings without quotes are masked") {
+  for (const std::string before : {"DB_PASSWORD=", "export OPENAI_KEY=", "  password: ", "  - API_TOKEN=",
+                                   "client_secret = ", "spring.datasource.password=", "# token: ",
+                                   "//registry.example.com/:_authToken=", "secret: >-\n  "}) {
+    check_masks("first: line\n" + before, "swordfish", "\nlast: line");
+    check_masks(before, "Plum!7#tree", " # the old one");
+  }
+  check_masks("run -e DB_PASS=", "my_old_one", " image");
+}
+
 TEST_CASE("A mask is as many columns wide as the secret") {
   CHECK(redact_secrets("password = 'p\u00E4\u4E16\U0001F600s'") == "password = '*****'");
 }
@@ -118,7 +128,9 @@ TEST_CASE("Code that only talks about secrets is kept") {
                "url = `https://${user}:${password}@host`", "token_url = 'https://login.test/oauth'",
                "tokenizer = 'cl100k_base'", "api_key = 'OPENAI_API_KEY'", "key = 'settings.json'",
                "fetch('http://localhost:8080/a@b')", "task-runner-for-all-of-the-things-2", "max_tokens=4096",
-               "token: 'The token that the service gave you'", "Basic internationalization support");
+               "token: 'The token that the service gave you'", "Basic internationalization support",
+               "token = args.token", "password = read_password()", "  api_key=api_key,", "  password: string",
+               "TOKEN=$(cat file)", "token: ${{ secrets.TOKEN }}", "  token: AccessToken", "PASSWORD=$1");
   CHECK(redact_secrets(line) == line);
 }
 
