@@ -57,6 +57,11 @@ void add_rule_paths(CLI::App& app, Paths& paths) {
                  [&paths](const std::string& path) { paths.emplace_back(path); });
 }
 
+void add_yara_paths(CLI::App& app, Paths& paths) {
+  add_repeatable(app, "--yara", "PATH", "Add YARA rules from a file or folder; repeatable",
+                 [&paths](const std::string& path) { paths.emplace_back(path); });
+}
+
 std::filesystem::path report_file(const std::string& flag, const std::string& name) {
   if (name.empty()) throw CLI::ValidationError(flag, "the file name is empty");
   return name == "-" ? "" : name;
@@ -122,8 +127,7 @@ CLI::App* add_scan(CLI::App& parent, Scan& scan) {
                "Fail if some code was not analysed");
   app.add_flag("--all", scan.options.all, "Add opt-in rules and low-confidence findings");
   add_rule_paths(app, scan.rules);
-  add_repeatable(app, "--yara", "PATH", "Add YARA rules from a file or folder; repeatable",
-                 [&scan](const std::string& path) { scan.yara.emplace_back(path); });
+  add_yara_paths(app, scan.yara);
 
   add_repeatable(app, "--exclude", "GLOB", "Leave out paths, as in .gitignore; repeatable",
                  [&scan](const std::string& glob) { scan.files.exclude_globs.push_back(glob); });
@@ -150,6 +154,7 @@ CLI::App* add_list(CLI::App& parent, ListRules& list) {
               list.as_markdown = value == "markdown";
             });
   add_rule_paths(app, list.rules);
+  add_yara_paths(app, list.rules);
   add_color(app, list.color);
   return &app;
 }
@@ -158,6 +163,7 @@ CLI::App* add_explain(CLI::App& parent, ExplainRule& explain) {
   CLI::App& app = *parent.add_subcommand("explain", "Show why a rule matters, the fix and examples");
   app.add_option("ID", explain.id, "A rule id, such as tool/shell-injection")->type_name("")->required();
   add_rule_paths(app, explain.rules);
+  add_yara_paths(app, explain.rules);
   add_color(app, explain.color);
   return &app;
 }
@@ -202,7 +208,7 @@ Result<Command> parse_command_line(int count, const char* const* arguments) {
   const CLI::App* list_app = add_list(rules, list);
   const CLI::App* explain_app = add_explain(rules, explain);
   CLI::App* validate_app = rules.add_subcommand("validate", "Check rule files for faults");
-  add_path_arguments(*validate_app, validate.rules, "Rule files or folders")->required();
+  add_path_arguments(*validate_app, validate.rules, "Rule, signature or YARA files, or folders")->required();
   CLI::App* test_app = rules.add_subcommand("test", "Run each check on its two examples");
   add_path_arguments(*test_app, test.rules, "Rule files or folders (default: the built-in checks)");
 

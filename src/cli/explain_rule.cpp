@@ -7,6 +7,7 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/report/rule_pages.hpp"
 #include "commands.hpp"
+#include "load_rules.hpp"
 
 namespace agentscan::cli {
 namespace {
@@ -32,10 +33,10 @@ std::string_view without_family(std::string_view id) { return id.substr(id.find(
 std::vector<std::string> ids_near(const std::string& typed, std::span<const rules::Check> checks) {
   std::vector<std::pair<std::size_t, std::string>> near;
   for (const rules::Check& check : checks) {
-    const std::string& id = check.info.id;
+    const std::string id = to_lower(check.info.id);
     const std::size_t distance =
         std::min(edit_distance(typed, id), edit_distance(without_family(typed), without_family(id)));
-    if (distance <= kMaxTypos || contains(id, typed)) near.emplace_back(distance, id);
+    if (distance <= kMaxTypos || contains(id, typed)) near.emplace_back(distance, check.info.id);
   }
   std::ranges::sort(near);
   std::vector<std::string> ids;
@@ -45,16 +46,24 @@ std::vector<std::string> ids_near(const std::string& typed, std::span<const rule
   return ids;
 }
 
+/// A user's signature may have the id by which another scanner knows a built-in check.
+const rules::Check* check_named(const std::string& typed, std::span<const rules::Check> checks) {
+  const rules::Check* by_peer_id = nullptr;
+  const auto is_meant = [&](const std::string& id) { return to_lower(id) == to_lower(typed); };
+  for (const rules::Check& check : checks) {
+    if (check.info.id == typed) return &check;
+    if (by_peer_id == nullptr && std::ranges::any_of(check.peer_ids, is_meant)) by_peer_id = &check;
+  }
+  return by_peer_id;
+}
+
 }  // namespace
 
 Result<Outcome> run(const ExplainRule& command) {
-  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
+  const Result<rules::Catalogue> catalogue = load_catalogue({.rules = command.rules});
   if (!catalogue) return tl::unexpected(catalogue.error());
-  for (const rules::Check& check : catalogue->checks()) {
-    const auto is_meant = [&](const std::string& id) { return to_lower(id) == to_lower(command.id); };
-    if (check.info.id != command.id && std::ranges::none_of(check.peer_ids, is_meant)) continue;
-    return print(report::explain_rule(check, display_for(STDOUT_FILENO, command.color)), Outcome::Passed);
-  }
+  if (const rules::Check* check = check_named(command.id, catalogue->checks()))
+    return print(report::explain_rule(*check, display_for(STDOUT_FILENO, command.color)), Outcome::Passed);
 
   const std::vector<std::string> near = ids_near(to_lower(command.id), catalogue->checks());
   const std::string hint = near.empty() ? "" : "Did you mean " + join(near, " or ") + "? ";

@@ -2,11 +2,12 @@
 
 #include "agentscan/report/rule_pages.hpp"
 #include "commands.hpp"
+#include "load_rules.hpp"
 
 namespace agentscan::cli {
 
 Result<Outcome> run(const ListRules& command) {
-  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules);
+  const Result<rules::Catalogue> catalogue = load_catalogue({.rules = command.rules});
   if (!catalogue) return tl::unexpected(catalogue.error());
   if (command.as_markdown) return print(report::rule_reference(catalogue->checks()), Outcome::Passed);
 

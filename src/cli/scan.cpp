@@ -5,6 +5,7 @@
 
 #include "agentscan/base/files.hpp"
 #include "commands.hpp"
+#include "load_rules.hpp"
 #include "progress.hpp"
 #include "target.hpp"
 
@@ -42,7 +43,11 @@ Result<model::ScanResult> scan_target(const Scan& command) {
   for (const collect::File& file : tree->files) {
     if (file.language) ecosystems.insert(ecosystem_of(*file.language));
   }
-  const Result<rules::Catalogue> catalogue = rules::Catalogue::load(command.rules, &ecosystems);
+  const Result<rules::Catalogue> catalogue =
+      load_catalogue({.rules = command.rules,
+                      .yara = command.yara,
+                      .only = &ecosystems,
+                      .needs_all = command.options.gates.fail_on_incomplete});
   if (!catalogue) return tl::unexpected(catalogue.error());
 
   pipeline::ScanOptions options = command.options;

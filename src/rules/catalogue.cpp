@@ -3,14 +3,19 @@
 #include <algorithm>
 
 #include "agentscan/formats/yaml.hpp"
+#include "agentscan/rules/matcher.hpp"
 #include "built_in_rules.hpp"
+#include "loader/condition.hpp"
 #include "loader/loader.hpp"
 #include "loader/packed_tree.hpp"
 #include "loader/pattern.hpp"
 
 namespace agentscan::rules {
 
-struct Catalogue::Contents : RuleSet {};
+struct Catalogue::Contents : RuleSet {
+  /// What `signature_files` point into.
+  std::vector<RuleFile> user_files;
+};
 
 namespace {
 
@@ -50,13 +55,14 @@ Result<Catalogue> Catalogue::load(const std::vector<std::filesystem::path>& user
     built_in.push_back({.origin = std::string(file.origin), .document = unpack(file.tree)});
   }
   std::vector<std::string> faults;
-  const std::vector<RuleFile> users = read_rule_files(user_paths, faults);
   auto contents = std::make_shared<Contents>();
-  load_rules(built_in, users, *contents, faults);
+  contents->user_files = read_rule_files(user_paths, faults);
+  load_rules(built_in, contents->user_files, *contents, faults);
   if (!faults.empty()) return failure(join(faults, "\n"));
 
   Catalogue catalogue;
   catalogue.skipped_files_ = contents->skipped_files;
+  catalogue.checks_ = {contents, &contents->checks};
   catalogue.contents_ = std::move(contents);
   return catalogue;
 }
@@ -152,6 +158,24 @@ void Catalogue::note_if_newer(std::string_view path, std::string_view text) {
   if (document && needs_newer_release(document->root)) skipped_files_.emplace_back(path);
 }
 
-std::span<const Check> Catalogue::checks() const { return contents_->checks; }
+std::span<const Check> Catalogue::checks() const { return *checks_; }
+
+std::span<const SignatureFile> Catalogue::signature_files() const { return contents_->signature_files; }
+
+void Catalogue::add_matcher(std::shared_ptr<const Matcher> matcher) {
+  std::vector<Check> checks = *checks_;
+  for (Check& check : matcher->checks()) {
+    check.subject = Subject::Sign;
+    check.message = "{detail}";
+    check.when = std::make_shared<const Condition>(
+        Condition{.test = Condition::Test::Equals, .field = "sign", .values = {sign_of_rule(check.info.id)}});
+    checks.push_back(std::move(check));
+  }
+  std::ranges::sort(checks, {}, [](const Check& check) -> const std::string& { return check.info.id; });
+  checks_ = std::make_shared<const std::vector<Check>>(std::move(checks));
+  matchers_.push_back(std::move(matcher));
+}
+
+std::span<const std::shared_ptr<const Matcher>> Catalogue::matchers() const { return matchers_; }
 
 }  // namespace agentscan::rules

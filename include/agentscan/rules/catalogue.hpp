@@ -13,7 +13,21 @@
 #include "agentscan/rules/check.hpp"
 #include "agentscan/rules/sdk.hpp"
 
+namespace agentscan::formats {
+struct Node;
+}
+
 namespace agentscan::rules {
+
+/// A user's file of regex signatures, which the `signatures` layer compiles.
+struct SignatureFile {
+  std::string origin;
+  /// The list of its rules, which lives as long as the catalogue.
+  const formats::Node* rules = nullptr;
+};
+
+/// In matcher.hpp.
+class Matcher;
 
 struct SdkMatch {
   const Sdk* sdk = nullptr;
@@ -70,10 +84,17 @@ class Catalogue {
   /// Sorted by id.
   [[nodiscard]] std::span<const Check> checks() const;
 
+  [[nodiscard]] std::span<const SignatureFile> signature_files() const;
+  /// Adds the matcher's checks too. Their ids must be new.
+  void add_matcher(std::shared_ptr<const Matcher> matcher);
+  [[nodiscard]] std::span<const std::shared_ptr<const Matcher>> matchers() const;
+
  private:
   struct Contents;
   std::shared_ptr<const Contents> contents_;
   std::vector<std::string> skipped_files_;
+  std::shared_ptr<const std::vector<Check>> checks_;
+  std::vector<std::shared_ptr<const Matcher>> matchers_;
 };
 
 /// For a pattern without braces.

@@ -49,13 +49,22 @@ bool is_newer(std::string_view wanted, std::string_view own) {
   return numbers(wanted) > numbers(own);
 }
 
+const Node* signatures_in(const Node& root) {
+  if (root.is_list()) return &root;
+  return root.find("kind") == nullptr ? root.find("signatures") : nullptr;
+}
+
 std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet& rules) {
+  const Node& root = file.document.root;
+  if (const Node* signatures = signatures_in(root)) {
+    rules.signature_files.push_back({.origin = file.origin, .rules = signatures});
+    return {};
+  }
   FileReader reader(file.origin);
   rules.files.push_back(file.origin);
   for (const formats::DuplicateKey& duplicate : file.document.duplicate_keys) {
     reader.fault(duplicate.position, "the key " + backticked(duplicate.key) + " is given twice");
   }
-  const Node& root = file.document.root;
   if (needs_newer_release(root)) {
     rules.skipped_files.push_back(file.origin.substr(file.origin.rfind('/') + 1));
     return {};
@@ -71,7 +80,8 @@ std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet&
     add_terms(reader, root, &tier == &rules.built_in_apis, rules);
   } else {
     reader.fault(kind.position,
-                 "a rule file needs `kind: apis`, `kind: sdk`, `kind: check` or `kind: terms`");
+                 "a rule file needs `kind: apis`, `kind: sdk`, `kind: check` or `kind: terms`, "
+                 "or a list of signatures");
   }
   return reader.faults();
 }

@@ -61,6 +61,7 @@ struct RuleSet {
   std::vector<Sdk> sdks;
   std::array<SdkTables, names_of(model::Ecosystem{}).size()> sdk_tables;
   std::vector<Check> checks;
+  std::vector<SignatureFile> signature_files;
   std::map<std::string, std::vector<std::string>, std::less<>> terms;
 };
 

@@ -1,0 +1,60 @@
+#include <algorithm>
+
+#include "agentscan/signatures/signatures.hpp"
+#include "places.hpp"
+#include "realness.hpp"
+
+namespace agentscan::signatures {
+namespace {
+
+constexpr std::size_t kMaxSecretsInFile = 50;
+
+model::Sign sign_of(const Credential& credential, model::Location location) {
+  const bool is_key = credential.form == Credential::Form::PrivateKey;
+  std::string_view milder_because = credential.milder_because;
+  if (is_key && contains(credential.body, "ENCRYPTED")) milder_because = "a passphrase protects it";
+  model::Sign sign{
+      .kind = "hardcoded-secret", .location = std::move(location), .detail = std::string(credential.what)};
+  if (!milder_because.empty()) {
+    sign.at_most = model::Severity::Medium;
+    sign.note = "lower severity: " + std::string(milder_because);
+  }
+  return sign;
+}
+
+}  // namespace
+
+std::vector<model::Sign> find_secrets(std::string_view path, std::string_view text) {
+  std::vector<Credential> real;
+  bool has_more = false;
+  for_each_credential(text, [&](const Credential& credential) {
+    // A provider's prefix says more than the name or the URL that led up to it.
+    if (!real.empty() && real.back().value.data() == credential.value.data()) real.pop_back();
+    if (!is_real(credential, text) || std::ranges::count(real, credential.value, &Credential::value) > 0)
+      return;
+    real.push_back(credential);
+    if (real.size() <= kMaxSecretsInFile) return;
+    // Mild ones must not crowd out the others.
+    const auto mild =
+        std::ranges::find_if(real, [](const Credential& one) { return !one.milder_because.empty(); });
+    real.erase(mild == real.end() ? real.end() - 1 : mild);
+    has_more = true;
+  });
+  if (real.empty()) return {};
+
+  const LineIndex lines(text);
+  std::vector<model::Sign> signs;
+  for (const Credential& credential : real) {
+    std::size_t begin = offset_in(text, credential.value);
+    std::size_t end = begin + credential.value.size();
+    if (credential.form == Credential::Form::PrivateKey) {
+      end = begin;
+      begin = text.rfind("BEGIN", end);
+    }
+    signs.push_back(sign_of(credential, locate(path, lines, begin, end)));
+  }
+  if (has_more) signs.back().detail += ", and more secrets than are listed";
+  return signs;
+}
+
+}  // namespace agentscan::signatures
