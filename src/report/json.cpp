@@ -84,6 +84,18 @@ void write_tool(JsonWriter& json, const model::Tool& tool) {
   write_capabilities(json, tool.capabilities);
 }
 
+void write_skill(JsonWriter& json, const model::Skill& skill) {
+  json.text("name", skill.name);
+  json.text("kind", kind_of(skill));
+  write_place(json, skill.location);
+  json.text("description", skill.description);
+  json.boolean("is_safe", is_safe(skill));
+  json.text("max_severity", skill.max_severity ? name_of(*skill.max_severity) : "none");
+  json.boolean("complete", skill.is_complete);
+  json.texts("grants", skill.grants);
+  write_capabilities(json, skill.capabilities);
+}
+
 void write_inventory(JsonWriter& json, const model::Inventory& inventory) {
   json.objects("agents", inventory.agents,
                [&](const model::Agent& agent) { write_agent(json, inventory, agent); });
@@ -112,7 +124,7 @@ void write_inventory(JsonWriter& json, const model::Inventory& inventory) {
     write_options(json, component.options);
     write_capabilities(json, component.capabilities);
   });
-  json.texts("skills", {});
+  json.objects("skills", inventory.skills, [&](const model::Skill& skill) { write_skill(json, skill); });
   json.texts("dependencies", {});
 }
 

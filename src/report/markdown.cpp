@@ -135,6 +135,26 @@ class MarkdownWriter {
                 prose(tool.sdk), code(file_and_line(tool.location)), abilities(tool),
                 std::string(name_of(tool.approval))};
           });
+    write_skills(inventory.skills);
+  }
+
+  void write_skills(const std::vector<model::Skill>& skills) {
+    if (skills.empty()) return;
+    const std::string heading = "### Skill verdicts: " + count_verdicts(skills);
+    SkillListing listing = list_skills(skills, verbosity_);
+    if (listing.in_rows.empty()) block(heading);
+    table(heading, {"Skill", "Verdict", "Worst finding", "Where", "Capabilities"}, listing.in_rows,
+          [&](const model::Skill* skill) {
+            return Row{code((skill->is_command ? "/" : "") + skill->name), std::string(verdict_of(*skill)),
+                       std::string(skill->max_severity ? name_of(*skill->max_severity) : "none"),
+                       code(skill->location.file),
+                       prose(join(describe(skill->capabilities, verbosity_), ", "))};
+          });
+    std::vector<std::string>& names = listing.by_name;
+    std::ranges::transform(names, names.begin(), code);
+    if (!names.empty())
+      block("Safe, with no finding above low: " +
+            list_of(names, shown_count(names.size(), kMaxRows, verbosity_)) + ".");
   }
 
   void write_coverage(const model::Coverage& coverage) {

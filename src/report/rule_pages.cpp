@@ -17,7 +17,10 @@ namespace {
 constexpr std::size_t kSeverityColumns = 10;
 constexpr std::size_t kLeastTitleColumns = 24;
 
-std::string_view analyzer_of(const rules::Check& check) {
+std::string analyzer_of(const rules::Check& check) {
+  // There are too many of these for one list, and an id starts with what is vetted.
+  if (check.subject == rules::Subject::Sign)
+    return "vetting (" + check.info.id.substr(0, check.info.id.find('/')) + ")";
   return check.subject == rules::Subject::Flow ? "flow" : "checks";
 }
 
@@ -53,7 +56,7 @@ std::vector<std::pair<std::string, std::string>> facts_of(const rules::Check& ch
   std::vector<std::pair<std::string, std::string>> facts = {
       {"Severity", std::string(name_of(rule.severity))},
       {"Confidence", std::string(name_of(rule.confidence))},
-      {"Analyzer", std::string(analyzer_of(check))},
+      {"Analyzer", analyzer_of(check)},
       {"CWE", join(rule.cwe, ", ")},
       {"OWASP", join(rule.owasp, ", ")},
       {"AITech", join(rule.aitech, ", ")},
@@ -114,13 +117,13 @@ std::string list_rules(std::span<const rules::Check> checks, const Display& disp
 }
 
 std::string list_rules_by_analyzer(std::span<const rules::Check> checks, const Display& display) {
-  std::map<std::string_view, std::vector<const model::RuleInfo*>> groups;
+  std::map<std::string, std::vector<const model::RuleInfo*>> groups;
   for (const rules::Check& check : checks) groups[analyzer_of(check)].push_back(&check.info);
 
   Page page(display);
   const std::size_t columns = id_columns(checks);
   for (const auto& [analyzer, members] : groups) {
-    page.heading("Analyzer: " + std::string(analyzer));
+    page.heading("Analyzer: " + analyzer);
     for (const model::RuleInfo* rule : members) write_row(page, *rule, columns);
   }
   return std::move(page).finish();

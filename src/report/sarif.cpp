@@ -85,8 +85,11 @@ std::string as_sentence(std::string text) {
   return text.ends_with('.') ? std::move(text) : std::move(text) + ".";
 }
 
+constexpr std::string_view kMemberMark = "!/";
+
 std::string full_message(const model::Finding& finding) {
   std::string text = as_sentence(finding.message);
+  if (contains(finding.location.file, kMemberMark)) text += " In " + file_and_line(finding.location) + ".";
   for (std::size_t index = 0; index < std::min(finding.reaches.size(), kMaxToolsNamed); ++index) {
     text += " Reach: " + as_sentence(describe(finding.reaches[index], finding));
   }
@@ -167,12 +170,17 @@ class SarifWriter {
 
   void write_artifact(const std::string& file) {
     json_.object("artifactLocation", [&] {
-      json_.text("uri", percent_encoded(result_.repository_prefix + file));
+      json_.text("uri", percent_encoded(result_.repository_prefix + file.substr(0, file.find(kMemberMark))));
       json_.text("uriBaseId", "%SRCROOT%");
     });
   }
 
-  void write_location(const model::Location& location) {
+  /// Viewers cannot open a member of an archive, so its results stand at the start of the archive.
+  void write_location(const model::Location& place) {
+    const bool is_member = contains(place.file, kMemberMark);
+    if (is_member)
+      single_object("logicalLocations", [&] { json_.text("fullyQualifiedName", file_and_line(place)); });
+    const model::Location location = is_member ? model::Location{.file = place.file} : place;
     const std::uint32_t end_line = std::max(location.line, location.end_line);
     const std::uint32_t least_end_column = end_line == location.line ? location.column + 1 : 1;
     json_.object("physicalLocation", [&] {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ namespace {
 constexpr std::size_t kMaxAgents = 6;
 constexpr std::size_t kMaxServers = 6;
 constexpr std::size_t kMaxTools = 15;
+constexpr std::size_t kMaxSkills = 20;
+constexpr std::size_t kVerdictColumns = 14;
 constexpr std::size_t kMaxNames = 8;
 constexpr std::size_t kKindColumns = 9;
 constexpr std::size_t kLeastCapabilityColumns = 32;
@@ -120,6 +123,29 @@ void write_tools(Page& page, const model::Inventory& inventory) {
   write_remainder(page, inventory.tools.size() - tools.size(), "more tool");
 }
 
+void write_skills(Page& page, const std::vector<model::Skill>& skills) {
+  if (skills.empty()) return;
+  page.heading("Skill verdicts: " + count_verdicts(skills));
+  const SkillListing listing = list_skills(skills, page.verbosity());
+  const std::size_t shown = shown_count(listing.in_rows.size(), kMaxSkills, page.verbosity());
+  const auto label = [](std::string_view verdict, Style style) {
+    return Styled{padded("  " + std::string(verdict), kVerdictColumns), style};
+  };
+  for (const model::Skill* skill : std::span(listing.in_rows).first(shown)) {
+    std::string text = (skill->is_command ? "/" : "") + skill->name + " (" + skill->location.file + ")";
+    if (skill->max_severity) text += "; worst finding: " + std::string(name_of(*skill->max_severity));
+    if (!skill->is_complete) text += "; not all of it was analysed";
+    if (!skill->capabilities.empty() && (listing.by_name.empty() || !is_safe(*skill)))
+      text += "; can: " + join(describe(skill->capabilities, page.verbosity()), ", ");
+    page.paragraph(label(verdict_of(*skill), is_safe(*skill) ? Style::Green : Style::Red), {text});
+  }
+  write_remainder(page, listing.in_rows.size() - shown, "more flagged skill");
+  if (listing.by_name.empty()) return;
+  const std::size_t named = shown_count(listing.by_name.size(), kMaxNames, page.verbosity());
+  page.paragraph(label("safe", Style::Green), {list_of(listing.by_name, named) +
+                                               (named < listing.by_name.size() ? " (-v lists them)" : "")});
+}
+
 }  // namespace
 
 void write_inventory(Page& page, const model::Inventory& inventory) {
@@ -133,6 +159,7 @@ void write_inventory(Page& page, const model::Inventory& inventory) {
     page.paragraph(kind_label("part"), {std::string(name_of(component.kind)) + " " + component.name + " (" +
                                         component.sdk + ", " + file_and_line(component.location) + ")"});
   }
+  write_skills(page, inventory.skills);
 }
 
 }  // namespace agentscan::report

@@ -33,6 +33,19 @@ std::vector<std::string> describe(const std::vector<model::Capability>& capabili
 std::vector<std::string> tool_names(const model::Inventory& inventory, const model::Agent& agent);
 std::vector<std::string> server_names(const model::Inventory& inventory, const model::Agent& agent);
 std::vector<std::string> delegate_names(const model::Inventory& inventory, const model::Agent& agent);
+std::string_view kind_of(const model::Skill& skill);
+/// `unsafe`, `incomplete` or `safe`.
+std::string_view verdict_of(const model::Skill& skill);
+/// "1 unsafe, 199 safe".
+std::string count_verdicts(const std::vector<model::Skill>& skills);
+
+/// Each list has the worst first. A long collection has a row only for those that need a look.
+struct SkillListing {
+  std::vector<const model::Skill*> in_rows;
+  std::vector<std::string> by_name;
+};
+SkillListing list_skills(const std::vector<model::Skill>& skills, Verbosity verbosity);
+
 bool is_empty(const model::Inventory& inventory);
 /// "1 agent, 3 tools".
 std::string count_inventory(const model::Inventory& inventory);

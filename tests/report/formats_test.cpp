@@ -64,6 +64,11 @@ TEST_CASE("The schema lists every reason and capability that the model has") {
     result.inventory.tools.front().capabilities.push_back(
         {.kind = static_cast<model::CapabilityKind>(index), .location = {"a"}});
   }
+  for (std::size_t index = 0; index < names_of(model::ComponentKind{}).size(); ++index)
+    result.inventory.components.push_back(
+        {.kind = static_cast<model::ComponentKind>(index), .location = {"a"}});
+  for (std::size_t index = 0; index < names_of(model::Language{}).size(); ++index)
+    result.inventory.agents.push_back({.language = static_cast<model::Language>(index), .location = {"a"}});
   CHECK(check_schema(testing::report_schema(), render(Format::Json, result, {})) == "valid");
 }
 

@@ -75,6 +75,12 @@ model::ScanResult result_filled_with(const std::string& text) {
   tool.name = tool.location.file = tool.server = tool.description.text = tool.capabilities.front().target =
       text;
   result.inventory.agents.front().name = result.inventory.mcp_servers.front().name = text;
+  result.inventory.skills = {{.name = text,
+                              .location = {text},
+                              .description = text,
+                              .grants = {text},
+                              .capabilities = tool.capabilities,
+                              .max_severity = Severity::High}};
   for (model::Finding& finding : result.findings) {
     finding.message = finding.location.file = finding.source_line = text;
     finding.notes = {text};
