@@ -9,11 +9,13 @@
 namespace agentscan::testing {
 namespace {
 
-void check_tools(const model::ScanResult& result, const std::string& expected) {
-  for (std::size_t index = 0; index < json_size(expected, "/tools"); ++index) {
-    const std::string name = json_at(expected, "/tools/" + std::to_string(index));
-    CAPTURE(name);
-    CHECK(std::ranges::count(result.inventory.tools, name, &model::Tool::name) == 1);
+template <typename Item>
+void check_names(const std::vector<Item>& found, const std::string& expected, const std::string& list) {
+  if (json_at(expected, list) == "(missing)") return;
+  for (std::size_t index = 0; index < json_size(expected, list); ++index) {
+    const std::string name = json_at(expected, list + "/" + std::to_string(index));
+    CAPTURE(list, name);
+    CHECK(std::ranges::count(found, name, &Item::name) == 1);
   }
 }
 
@@ -39,7 +41,9 @@ TEST_CASE("each case gives its expected answer") {
     const std::string expected = contents_of(folder / "expect.json");
     INFO(folder.string() << ": " << json_at(expected, "/why"));
     const model::ScanResult result = scan(tree_of(folder / "input"));
-    check_tools(result, expected);
+    check_names(result.inventory.tools, expected, "/tools");
+    check_names(result.inventory.skills, expected, "/skills");
+    check_names(result.inventory.mcp_servers, expected, "/mcp_servers");
     if (json_at(expected, "/quiet") == "true") {
       check_quiet(result);
     } else {

@@ -1,1 +1,1 @@
-agentscan_tests(skills agentscan_skills)
+agentscan_tests(skills agentscan_skills agentscan_pipeline)

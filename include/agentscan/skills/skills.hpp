@@ -11,7 +11,7 @@
 
 namespace agentscan::skills {
 
-/// Skills, commands, guides and prompt files, with the faults of their manifests.
+/// Skills, commands, guides and prompt files, with the faults of their manifests and references.
 std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
                                               const rules::Catalogue& catalogue, unsigned jobs);
 
@@ -19,8 +19,7 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
 /// commands.
 std::vector<model::Code> code_in(const bundle::Item& markdown, const model::Extension& extension);
 
-/// Where what a skill or command says of itself differs from what its code can do, and references that lead
-/// out of its folder.
+/// Where what a skill or command says of itself differs from what its code can do.
 std::vector<model::Sign> check_consistency(const model::Extension& extension,
                                            const bundle::Contents& contents,
                                            const std::vector<model::Capability>& of_scripts,

@@ -1,0 +1,32 @@
+#include "paths.hpp"
+
+#include "agentscan/base/text.hpp"
+
+namespace agentscan::skills {
+
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string_view parent_of(std::string_view folder) { return folder_of(folder.substr(0, folder.size() - 1)); }
+
+std::string suffix_of(std::string_view path) {
+  const std::string_view name = base_name(path);
+  return contains(name, ".") ? to_lower(name.substr(name.rfind('.') + 1)) : "";
+}
+
+std::optional<std::string> resolved(std::string_view folder, std::string_view path) {
+  std::string result(folder);
+  for (const std::string_view step : split(path, '/')) {
+    if (step == "..") {
+      if (result.empty()) return std::nullopt;
+      result.resize(parent_of(result).size());
+    } else if (!step.empty() && step != ".") {
+      result.append(step).append("/");
+    }
+  }
+  if (!result.empty()) result.pop_back();
+  return result;
+}
+
+}  // namespace agentscan::skills

@@ -1,0 +1,223 @@
+#include "references.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <deque>
+#include <map>
+#include <set>
+
+#include "markdown.hpp"
+#include "paths.hpp"
+#include "words.hpp"
+
+namespace agentscan::skills {
+namespace {
+
+constexpr int kMaxReferenceDepth = 5;
+
+struct Reference {
+  enum class Form : std::uint8_t {
+    /// A path in passing, which may as well be one in the user's project.
+    Named,
+    Link,
+    /// It starts with a variable that stands for the skill's folder.
+    Anchored,
+    /// `@path`, which a client replaces with the file.
+    Include
+  };
+  Form form = Form::Named;
+  std::string_view path;
+};
+
+bool is_of_path(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || static_cast<unsigned char>(c) >= 0x80 ||
+         contains("._-/%", {&c, 1});
+}
+
+std::string percent_decoded(std::string_view path) {
+  std::string decoded;
+  for (std::size_t at = 0; at < path.size(); ++at) {
+    const std::string_view digits = path.substr(at + 1, 2);
+    unsigned value = 0;
+    const bool is_escape = path[at] == '%' && digits.size() == 2 &&
+                           std::from_chars(digits.begin(), digits.end(), value, 16).ptr == digits.end();
+    decoded += is_escape ? static_cast<char>(value) : path[at];
+    if (is_escape) at += 2;
+  }
+  return decoded;
+}
+
+std::optional<Reference> reference_at(std::string_view before, std::string_view path, Terms anchors) {
+  using enum Reference::Form;
+  for (const std::string& anchor : anchors) {
+    if (path.starts_with('/') && before.ends_with(anchor)) return Reference{Anchored, path.substr(1)};
+  }
+  if (path.starts_with('/')) return std::nullopt;
+  if (before.ends_with("](") || before.ends_with("](<") || before.ends_with("]: "))
+    return Reference{Link, path};
+  if (before == "@" || before.ends_with(" @")) return Reference{Include, path};
+  if (before.empty() || contains(" \t`\"'(", before.substr(before.size() - 1))) return Reference{Named, path};
+  return std::nullopt;
+}
+
+/// Each word with a dot inside it that could be a path.
+void find_references(std::string_view line, Terms anchors, std::vector<Reference>& found) {
+  for (std::size_t dot = line.find('.'); dot < line.size(); dot = line.find('.', dot)) {
+    std::size_t start = dot;
+    while (start > 0 && is_of_path(line[start - 1])) --start;
+    while (dot < line.size() && is_of_path(line[dot])) ++dot;
+    std::string_view path = line.substr(start, dot - start);
+    path = path.substr(0, path.find_last_not_of('.') + 1);
+    if (!contains(base_name(path), ".")) continue;
+    if (const auto reference = reference_at(line.substr(0, start), path, anchors))
+      found.push_back(*reference);
+  }
+}
+
+class ReferenceFollower {
+ public:
+  ReferenceFollower(const collect::SourceTree& tree, const std::vector<bool>& is_held,
+                    const rules::Catalogue& catalogue, model::Extension& extension)
+      : tree_(tree),
+        is_held_(is_held),
+        extension_(extension),
+        anchors_(catalogue.terms("skill-folder-variables")),
+        scripts_(catalogue.terms("skill-script-suffixes")),
+        documents_(catalogue.terms("skill-document-suffixes")),
+        own_folders_(catalogue.terms("skill-own-folders")) {}
+
+  void follow(std::string_view body) && {
+    if (const auto own = collect::find_file(tree_, extension_.location.file)) seen_.insert(*own);
+    read(extension_.location.file, body);
+    while (!waiting_.empty()) {
+      const collect::File& file = tree_.files[waiting_.front().first];
+      depth_ = waiting_.front().second;
+      waiting_.pop_front();
+      read(file.path, tree_.read(file).value_or(""));
+    }
+    for (auto& [key, group] : groups_) {
+      if (group.paths.size() > 1)
+        group.sign.detail += " (and " + std::to_string(group.paths.size() - 1) + " more)";
+      extension_.signs.push_back(std::move(group.sign));
+    }
+  }
+
+ private:
+  /// References with the same fault make one sign.
+  struct Group {
+    model::Sign sign;
+    std::set<std::string, std::less<>> paths;
+  };
+
+  void read(const std::string& file, std::string_view text) {
+    Locator locator(file, text);
+    const std::vector<std::string_view> lines = split(text, '\n');
+    for (const Block& block :
+         blocks_of(lines, [](std::string_view tag) { return tag == "bash" || tag == "sh"; })) {
+      // The paths in a sample of other code are those of the user's project.
+      if (block.is_fence && !block.tag.empty() && block.tag != "!" && block.tag != "console" &&
+          !contains(block.tag, "sh"))
+        continue;
+      std::vector<Reference> found;
+      for (const std::string_view line : block.lines) find_references(line, anchors_, found);
+      for (const Reference& reference : found) take(reference, file, locator);
+    }
+  }
+
+  void take(const Reference& reference, const std::string& file, Locator& locator) {
+    const std::string suffix = suffix_of(reference.path);
+    const bool is_script = is_among(scripts_, suffix);
+    if (!is_script && !is_among(documents_, suffix)) return;
+    // Such a link shows the project's own source.
+    if (reference.form == Reference::Form::Link && (suffix == "ts" || suffix == "js")) return;
+    const std::string path = percent_decoded(reference.path);
+    const bool is_anchored = reference.form == Reference::Form::Anchored;
+    const auto place = resolved(is_anchored ? extension_.folder : folder_of(file), path);
+    auto index = place ? collect::find_file(tree_, *place) : std::nullopt;
+    if (!index) index = collect::find_file(tree_, resolved(extension_.folder, path).value_or(""));
+    if (index && tree_.files[*index].left_out == model::SkipReason::Excluded) index.reset();
+
+    if (extension_.kind != model::Holder::Skill) {
+      const bool is_run = is_script && extension_.kind == model::Holder::Command;
+      if (index && !is_held_[*index] && (is_run || reference.form == Reference::Form::Include))
+        visit(*index, is_script, true);
+    } else if (!index) {
+      note_missing(reference, place, is_script, locator);
+    } else if (tree_.files[*index].path.starts_with(extension_.folder)) {
+      visit(*index, is_script, false);
+    } else if (!is_held_[*index]) {
+      if (is_script) visit(*index, true, true);
+      note("outside-reference", reference, locator,
+           is_script ? "a script outside its folder" : "a document outside its folder", model::Severity::Low,
+           is_script);
+    }
+  }
+
+  void visit(std::size_t index, bool is_script, bool joins) {
+    if (!seen_.insert(index).second) return;
+    if (joins) extension_.files.push_back(index);
+    if (!is_script && depth_ + 1 < kMaxReferenceDepth) waiting_.emplace_back(index, depth_ + 1);
+  }
+
+  void note_missing(const Reference& reference, const std::optional<std::string>& place, bool is_script,
+                    Locator& locator) {
+    const std::string_view path = reference.path.substr(reference.path.starts_with("./") ? 2 : 0);
+    const bool is_named =
+        reference.form == Reference::Form::Named || reference.form == Reference::Form::Include;
+    if (!place || !place->starts_with(extension_.folder)) {
+      if (is_named && depth_ > 0) return;
+      note("outside-reference", reference, locator,
+           is_script ? "a script outside its folder that was not vetted"
+                     : "a document outside its folder that was not vetted",
+           is_script ? model::Severity::Medium : model::Severity::Low, is_script);
+    } else if (!is_named || is_among(own_folders_, folder_of(path))) {
+      note("missing-reference", reference, locator,
+           is_script ? "a script that is missing" : "a document that is missing", model::Severity::Low,
+           is_script && depth_ == 0 && (!is_named || has_folder(folder_of(path))));
+    }
+  }
+
+  [[nodiscard]] bool has_folder(std::string_view name) const {
+    const std::string folder = extension_.folder + std::string(name);
+    const auto first = std::ranges::lower_bound(tree_.files, folder, {}, &collect::File::path);
+    return first != tree_.files.end() && first->path.starts_with(folder);
+  }
+
+  void note(const std::string& kind, const Reference& reference, Locator& locator, const std::string& what,
+            model::Severity at_most, bool is_sure) {
+    Group& group = groups_[{what, is_sure}];
+    if (group.paths.empty()) {
+      group.sign = {.kind = kind,
+                    .location = locator.locate(reference.path),
+                    .detail = "it refers to " + what + ": " + in_backticks(reference.path),
+                    .at_most = at_most,
+                    .note = is_sure ? "" : "low confidence: this may be an example or further reading",
+                    .confidence = is_sure ? model::Confidence::High : model::Confidence::Low};
+    }
+    group.paths.emplace(reference.path);
+  }
+
+  const collect::SourceTree& tree_;
+  const std::vector<bool>& is_held_;
+  model::Extension& extension_;
+  Terms anchors_;
+  Terms scripts_;
+  Terms documents_;
+  Terms own_folders_;
+  /// How many references lead to the file that is being read.
+  int depth_ = 0;
+  std::deque<std::pair<std::size_t, int>> waiting_;
+  std::set<std::size_t> seen_;
+  std::map<std::pair<std::string, bool>, Group> groups_;
+};
+
+}  // namespace
+
+void follow_references(const collect::SourceTree& tree, const std::vector<bool>& is_held,
+                       std::string_view body, const rules::Catalogue& catalogue,
+                       model::Extension& extension) {
+  ReferenceFollower(tree, is_held, catalogue, extension).follow(body);
+}
+
+}  // namespace agentscan::skills
