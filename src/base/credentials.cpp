@@ -45,7 +45,7 @@ class PrefixTable {
   PrefixTable() : prefixes_(1) {
     for (const shapes::Shape& shape : shapes::kAll) {
       for (const std::string_view text : split(shape.prefixes, ' ')) {
-        std::uint8_t* link = &first_.at(hash(text.data()));
+        std::uint8_t* link = &first_.at(hash(&text.front()));
         while (*link != 0) link = &prefixes_[*link].next;
         *link = static_cast<std::uint8_t>(prefixes_.size());
         prefixes_.push_back({.text = text, .shape = &shape});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <charconv>
 #include <string>
 
 #include "agentscan/base/text.hpp"
@@ -111,15 +112,28 @@ bool is_local_host(std::string_view host) {
                   [&](std::string_view end) { return lower.ends_with(end); });
 }
 
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    unsigned char byte = 0;
+    const bool is_escape = text.size() >= 3 && text[0] == '%' &&
+                           std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr == &text[2] + 1;
+    decoded += is_escape ? static_cast<char>(byte) : text[0];
+    if (is_escape) text.remove_prefix(2);
+  }
+  return decoded;
+}
+
 bool is_real_password(const Credential& url) {
   constexpr std::size_t kShortest = 8;
   constexpr std::size_t kLongest = 256;
-  const std::string_view password = url.value;
-  if (password.size() < kShortest || password.size() > kLongest || password == url.user) return false;
+  const std::string_view written = url.value;
   // Templates, regexes, and a port with a later address.
-  if (password.find_first_of("<>[]{}()\\|`,") != std::string_view::npos || password.starts_with('$') ||
-      (password.starts_with('%') && password.ends_with('%')) || contains(password, "?"))
+  if (written.find_first_of("<>[]{}()\\|`,?") != std::string_view::npos || written.starts_with('$') ||
+      (written.starts_with('%') && written.ends_with('%')))
     return false;
+  const std::string password = percent_decoded(written);
+  if (password.size() < kShortest || password.size() > kLongest || password == url.user) return false;
   if (is_local_host(url.host) || holds_word(url.host, "your xxx { < $")) return false;
   if (holds_word(password, kFillWords) || holds_word(password, kPasswordWords) || counts_up(password))
     return false;

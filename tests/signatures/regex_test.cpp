@@ -69,6 +69,12 @@ TEST_CASE("A signature's many matches are cut short, with a note") {
   CHECK(contains(signs.back().note, "not listed"));
 }
 
+TEST_CASE("A signature for secrets brings its line with the match masked") {
+  const OwnRules rules = signatures_of(
+      "- {id: A, description: d, severity: HIGH, category: hardcoded_secrets, patterns: ['acme[0-9]']}");
+  CHECK(rules.signs("first\n\u00E9 acme1234").at(0).source_line == "\u00E9 ********");
+}
+
 TEST_CASE("What cannot be used is named, and the rest runs") {
   const OwnRules rules = signatures_of(signature("GOOD", "(', 'plum") + signature("BAD", "[") +
                                        signature("GOOD", "x") + "- {id: BARE}\n");

@@ -71,6 +71,7 @@ TEST_CASE("What only resembles a secret is left alone") {
                                     "postgres://app:Plum7Kettle41@localhost/shop",
                                     "amqp://app:Plum7Kettle41@queue:5672",
                                     "mysql://app:MyPassword1@db.example.com",
+                                    "https://app:on%2F%2Fe@example.com",
                                     "mysql://app:${PW_2025}@db.example.com",
                                     "https://example.com:8443?mail=a1@example.com"}));
   CAPTURE(text);
