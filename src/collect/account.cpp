@@ -97,9 +97,11 @@ model::Coverage account_for_files(const SourceTree& tree, const std::vector<bool
     const Skip outer = folded(tallies, skip);
     coverage.skipped.push_back(is_deliberate(skip.reason) && is_deliberate(outer.reason) ? outer : skip);
   }
-  const auto key = [](const Skip& skip) { return std::tie(skip.file, skip.reason, skip.detail); };
-  std::ranges::sort(coverage.skipped, {}, key);
-  const auto repeats = std::ranges::unique(coverage.skipped, {}, key);
+  // Two layers may give up on one file. The graver reason stays.
+  std::ranges::sort(coverage.skipped, [](const Skip& one, const Skip& other) {
+    return std::tie(one.file, other.reason, one.detail) < std::tie(other.file, one.reason, other.detail);
+  });
+  const auto repeats = std::ranges::unique(coverage.skipped, {}, &Skip::file);
   coverage.skipped.erase(repeats.begin(), repeats.end());
   return coverage;
 }

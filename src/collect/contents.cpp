@@ -79,16 +79,24 @@ Contents analysable_text(const File& file, std::string bytes) {
   return text;
 }
 
-Contents read_analysable_text(const std::filesystem::path& root, const File& file) {
-  if (file.size > kMaxFileBytes) return too_large(file);
-  auto bytes = read_file(root / file.path, kMaxFileBytes + 1);
-  if (!bytes) return skip(file, SkipReason::Unreadable, bytes.error().message());
-  return analysable_text(file, std::move(*bytes));
+void read_from_disk(SourceTree& tree, const std::function<std::filesystem::path(const File&)>& location_of) {
+  tree.read_bytes = [location_of](const File& file, std::size_t limit) -> Contents {
+    auto bytes = read_file(location_of(file), limit);
+    if (!bytes) return skip(file, SkipReason::Unreadable, bytes.error().message());
+    return std::move(*bytes);
+  };
+  tree.read = [read_bytes = tree.read_bytes](const File& file) {
+    if (file.size > kMaxFileBytes) return too_large(file);
+    Contents bytes = read_bytes(file, kMaxFileBytes + 1);
+    return bytes ? analysable_text(file, std::move(*bytes)) : bytes;
+  };
+  tree.read_start = [read_bytes = tree.read_bytes](const File& file) {
+    return decode_text(read_bytes(file, kStartBytes).value_or(""));
+  };
 }
 
-std::optional<model::Language> language_of_script(const std::filesystem::path& path) {
-  const std::string start = read_file(path, 128).value_or("");
-  const std::string_view line = std::string_view(start).substr(0, start.find('\n'));
+std::optional<model::Language> language_of_script(std::string_view start) {
+  const std::string_view line = start.substr(0, start.find('\n'));
   if (!line.starts_with("#!")) return std::nullopt;
   if (contains(line, "python") || contains(line, "uv run")) return model::Language::Python;
   for (const std::string_view runner : {"tsx", "ts-node", "deno", " bun"}) {

@@ -17,9 +17,12 @@ using Contents = tl::expected<std::string, model::Skip>;
 
 /// The decoded text, unless it is too large, binary or minified.
 Contents analysable_text(const File& file, std::string bytes);
-Contents read_analysable_text(const std::filesystem::path& root, const File& file);
 
-/// By the `#!` line.
-std::optional<model::Language> language_of_script(const std::filesystem::path& path);
+/// Gives the tree its three readers.
+void read_from_disk(SourceTree& tree, const std::function<std::filesystem::path(const File&)>& location_of);
+
+/// By the `#!` line in a file's first `kShebangBytes`.
+std::optional<model::Language> language_of_script(std::string_view start);
+constexpr std::size_t kShebangBytes = 128;
 
 }  // namespace agentscan::collect

@@ -2,24 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <initializer_list>
 #include <string>
 #include <utility>
 
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::collect {
-namespace {
-
-using Words = std::initializer_list<std::string_view>;
-
-bool is_one_of(std::string_view name, Words words) { return std::ranges::find(words, name) != words.end(); }
-
-bool ends_with_one_of(std::string_view name, Words endings) {
-  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
-}
-
-}  // namespace
 
 bool is_version_control_folder(std::string_view name) {
   return is_one_of(name, {".git", ".hg", ".svn", ".jj"});
@@ -61,6 +49,39 @@ bool is_test_file(std::string_view name) {
   const std::string_view stem = name.substr(0, name.rfind('.'));
   return ends_with_one_of(stem, {".test", ".spec", ".test-d", ".e2e-spec", "_test"}) ||
          ends_with_one_of(name, {"Test.java", "Test.kt", "Test.php", "Tests.cs", "Tests.java", "_spec.rb"});
+}
+
+bool is_skill_manifest(std::string_view name) { return name.size() == 8 && to_lower(name) == "skill.md"; }
+
+bool marks_virtual_environment(std::string_view name) {
+  return is_one_of(name, {"pyvenv.cfg", "conda-meta"});
+}
+
+bool marks_repository(std::string_view name) {
+  return is_one_of(name, {"HEAD", "requires", "wc.db", "repo"});
+}
+
+bool is_agent_entry(std::string_view name, std::string_view parent) {
+  return is_one_of(name, {".claude", ".claude-plugin", ".agents", ".codex", ".codex-plugin", ".cursor",
+                          ".cursor-plugin", ".gemini", ".windsurf", ".opencode", ".clinerules"}) ||
+         is_one_of(name,
+                   {".mcp.json", ".claude.json", "claude_desktop_config.json", "cline_mcp_settings.json",
+                    "mcp_config.json", "opencode.json", "opencode.jsonc", "CLAUDE.md", "CLAUDE.local.md",
+                    "AGENTS.md", "AGENTS.override.md", "GEMINI.md", ".cursorrules", ".windsurfrules"}) ||
+         (parent == ".vscode" && name == "mcp.json") || (parent == ".zed" && name == "settings.json") ||
+         (parent == "hooks" && name == "hooks.json") ||
+         (parent == ".github" && name == "copilot-instructions.md");
+}
+
+bool is_agent_state(std::string_view name) {
+  return is_credential_file(name) || ends_with_one_of(name, {".jsonl", ".log", ".sqlite", ".db"}) ||
+         is_one_of(name, {"worktrees", "projects", "sessions", "archived_sessions", "shell-snapshots",
+                          "file-history", "todos", "log", "logs", "debug", "tmp"});
+}
+
+bool is_credential_file(std::string_view name) {
+  return is_one_of(name, {".env", ".env.local", ".credentials.json", "credentials.json", "auth.json",
+                          "oauth_creds.json", "token.json", ".netrc", ".npmrc", ".pypirc"});
 }
 
 std::optional<model::Language> parsed_language_of(std::string_view path) {

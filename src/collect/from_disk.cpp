@@ -3,10 +3,9 @@
 #include <cerrno>
 #include <system_error>
 
-#include "agentscan/base/files.hpp"
-#include "agentscan/base/text.hpp"
 #include "agentscan/collect/source_tree.hpp"
 #include "contents.hpp"
+#include "conventions.hpp"
 #include "walk.hpp"
 
 namespace agentscan::collect {
@@ -66,20 +65,13 @@ Result<SourceTree> from_disk(const fs::path& target, const Options& options) {
   }
 
   WalkStart start = start_at(root, options);
-  if (!is_folder) start.max_files = kMaxFilesBesideTarget;
+  // A skill is its whole folder.
+  const bool is_lone_file = !is_folder && !is_skill_manifest(real.filename().native());
+  if (is_lone_file) start.max_files = kMaxFilesBesideTarget;
   SourceTree tree = walk(start, options);
-  if (!is_folder) leave_out_all_but(tree, real.filename().string());
+  if (is_lone_file) leave_out_all_but(tree, real.filename().string());
   for (const std::string& step : start.steps) tree.repository_prefix += step + "/";
-  tree.read = [root](const File& file) { return read_analysable_text(root, file); };
-  tree.read_start = [root](const File& file) {
-    return decode_text(read_file(root / file.path, kStartBytes).value_or(""));
-  };
-  tree.read_bytes = [root](const File& file, std::size_t limit) {
-    return read_file(root / file.path, limit).map_error([&](const std::error_code& cause) {
-      return model::Skip{
-          .file = file.path, .reason = model::SkipReason::Unreadable, .detail = cause.message()};
-    });
-  };
+  read_from_disk(tree, [root](const File& file) { return root / file.path; });
   return tree;
 }
 

@@ -146,4 +146,14 @@ std::optional<bool> IgnoreList::ignores(std::span<const std::string> steps, bool
   return std::nullopt;
 }
 
+IgnoreList exclude_list(const std::vector<std::string>& globs) {
+  IgnoreList list;
+  for (std::string_view glob : globs) {
+    // To a shell user `./dist` means the one at the top, which git spells `/dist`.
+    if (glob.starts_with("./")) glob.remove_prefix(1);
+    list.add_lines(glob);
+  }
+  return list;
+}
+
 }  // namespace agentscan::collect

@@ -32,4 +32,7 @@ class IgnoreList {
   std::vector<Pattern> patterns_;
 };
 
+/// From the values of `--exclude`.
+IgnoreList exclude_list(const std::vector<std::string>& globs);
+
 }  // namespace agentscan::collect

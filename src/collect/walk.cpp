@@ -1,6 +1,5 @@
 #include "walk.hpp"
 
-#include <dirent.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -10,9 +9,13 @@
 #include <system_error>
 #include <utility>
 
+#include "agentscan/base/files.hpp"
+#include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 #include "contents.hpp"
 #include "conventions.hpp"
+#include "folders.hpp"
+#include "selection.hpp"
 
 namespace agentscan::collect {
 namespace {
@@ -20,52 +23,8 @@ namespace {
 namespace fs = std::filesystem;
 using model::SkipReason;
 
-/// A vendored folder with more entries than this is not listed.
-constexpr std::size_t kMaxVendoredEntries = 2000;
-
-/// A file or folder, with what is known of it from the folders above.
-struct Entry {
-  std::string path;
-  /// From the repository's root, for ignore files.
-  std::vector<std::string> steps;
-  IgnoreScope scope;
-  std::optional<SkipReason> left_out;
-  struct stat status{};
-};
-
 std::string path_under(const std::string& folder, const std::string& name) {
   return folder.empty() ? name : folder + "/" + name;
-}
-
-/// Sorted, so that the walk does not depend on the file system's order.
-tl::expected<std::vector<std::string>, std::error_code> names_in(const fs::path& folder) {
-  DIR* listing = opendir(folder.c_str());
-  if (listing == nullptr) return tl::unexpected(std::error_code(errno, std::generic_category()));
-  std::vector<std::string> names;
-  while (const dirent* entry = readdir(listing)) {
-    const std::string_view name = static_cast<const char*>(entry->d_name);
-    if (name != "." && name != ".." && !is_version_control_folder(name)) names.emplace_back(name);
-  }
-  closedir(listing);
-  std::ranges::sort(names);
-  return names;
-}
-
-bool is_virtual_environment(const std::vector<std::string>& names) {
-  const auto has = [&](std::string_view name) {
-    return std::ranges::binary_search(names, name, std::less{});
-  };
-  return has("pyvenv.cfg") || has("conda-meta");
-}
-
-bool is_too_large_to_list(const fs::path& folder) {
-  std::error_code error;
-  std::size_t count = 0;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
-  for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-    if (++count > kMaxVendoredEntries) return true;
-  }
-  return false;
 }
 
 std::string kind_of_special_file(mode_t mode) {
@@ -75,13 +34,8 @@ std::string kind_of_special_file(mode_t mode) {
 
 class Walker {
  public:
-  Walker(const WalkStart& start, const Options& options) : start_(start), options_(options) {
-    for (std::string_view glob : options.exclude_globs) {
-      // To a shell user `./dist` means the one at the top, which git spells `/dist`.
-      if (glob.starts_with("./")) glob.remove_prefix(1);
-      excludes_.add_lines(glob);
-    }
-  }
+  Walker(const WalkStart& start, const Options& options)
+      : start_(start), options_(options), selection_(start, options) {}
 
   SourceTree run() && {
     folders_.push_back({.steps = start_.steps, .scope = start_.scope});
@@ -120,13 +74,7 @@ class Walker {
     skip(entry, SkipReason::Excluded, "a link to " + first_path + ", which is scanned");
   }
 
-  [[nodiscard]] bool is_excluded(const Entry& entry, bool is_folder) const {
-    return excludes_.ignores(std::span(entry.steps).subspan(start_.steps.size()), is_folder).value_or(false);
-  }
-
-  [[nodiscard]] bool leaves_out_tests() const { return !options_.include_tests && !options_.untrusted; }
-
-  void enter(const Entry& folder) {
+  void enter(Entry& folder) {
     if (tree_.files.size() >= start_.max_files) {
       skip(folder, SkipReason::Excluded, "");
       return;
@@ -137,11 +85,11 @@ class Walker {
       skip(folder, SkipReason::Unreadable, names.error().message());
       return;
     }
-    if (!folder.path.empty() && is_virtual_environment(*names)) {
-      skip(folder, SkipReason::Vendored, "a virtual environment");
+    if (auto closed = selection_.judge_contents(folder, *names)) {
+      skip(folder, closed->reason, std::move(closed->detail));
       return;
     }
-    if (!folder.left_out) {
+    if (!folder.left_out && !folder.is_only_searched) {
       // A folder can be met again below a link, or through a bind mount.
       const auto [known, is_new] = scanned_folders_.emplace(identity_of(folder), folder.path);
       if (!is_new) {
@@ -153,11 +101,12 @@ class Walker {
     const IgnoreScope scope =
         options_.untrusted ? IgnoreScope() : folder.scope.entering(location, folder.steps.size());
     for (const std::string& name : *names) {
-      Entry entry{.path = path_under(folder.path, name),
-                  .steps = folder.steps,
-                  .scope = scope,
-                  .left_out = folder.left_out};
+      if (!selection_.is_listed(folder, name)) continue;
+      Entry entry = folder;
+      entry.path = path_under(folder.path, name);
       entry.steps.push_back(name);
+      entry.scope = scope;
+      entry.status = {};
       if (lstat((location / name).c_str(), &entry.status) != 0) {
         skip(entry, SkipReason::Unreadable, std::generic_category().message(errno));
       } else if (S_ISLNK(entry.status.st_mode)) {
@@ -165,7 +114,7 @@ class Walker {
       } else if (S_ISDIR(entry.status.st_mode)) {
         if (admit_folder(entry)) folders_.push_back(std::move(entry));
       } else {
-        judge_file(entry);
+        selection_.judge_file(entry);
         add_file(entry);
       }
     }
@@ -173,37 +122,9 @@ class Walker {
 
   /// Records a skip and returns false for a folder that is not to be entered.
   bool admit_folder(Entry& folder) {
-    const std::string& name = folder.steps.back();
-    if (is_excluded(folder, true)) {
-      skip(folder, SkipReason::Excluded, "--exclude");
-    } else if (const auto file = folder.scope.ignored_by(folder.steps, true)) {
-      skip(folder, SkipReason::Ignored, std::string(*file));
-    } else if (is_cache_folder(name)) {
-      skip(folder, SkipReason::Ignored, "a cache");
-    } else if (is_package_folder(name)) {
-      skip(folder, SkipReason::Vendored, "installed packages");
-    } else if (is_vendored_folder(name) && is_too_large_to_list(start_.root / folder.path)) {
-      skip(folder, SkipReason::Vendored, "too large to search for imports");
-    } else {
-      if (!folder.left_out && is_vendored_folder(name)) folder.left_out = SkipReason::Vendored;
-      // Below `src/main/` a folder is a package, whatever its name.
-      const bool is_package = contains('/' + folder.path, "/src/main/");
-      if (!folder.left_out && leaves_out_tests() && is_test_folder(name) && !is_package)
-        folder.left_out = SkipReason::Test;
-      return true;
-    }
-    return false;
-  }
-
-  void judge_file(Entry& file) const {
-    if (file.left_out) return;
-    if (is_excluded(file, false)) {
-      file.left_out = SkipReason::Excluded;
-    } else if (file.scope.ignored_by(file.steps, false)) {
-      file.left_out = SkipReason::Ignored;
-    } else if (leaves_out_tests() && is_test_file(file.steps.back())) {
-      file.left_out = SkipReason::Test;
-    }
+    std::optional<model::Skip> closed = selection_.judge_folder(folder);
+    if (closed) skip(folder, closed->reason, std::move(closed->detail));
+    return !closed || folder.is_only_searched;
   }
 
   void add_file(const Entry& entry) {
@@ -216,7 +137,8 @@ class Walker {
               .size = static_cast<std::uint64_t>(entry.status.st_size),
               .language = parsed_language_of(entry.path),
               .left_out = entry.left_out};
-    if (!contains(entry.steps.back(), ".")) file.language = language_of_script(start_.root / entry.path);
+    if (!contains(entry.steps.back(), "."))
+      file.language = language_of_script(read_file(start_.root / entry.path, kShebangBytes).value_or(""));
     if (file.language && !file.left_out) scanned_files_.emplace(identity_of(entry), entry.path);
     tree_.files.push_back(std::move(file));
   }
@@ -227,19 +149,24 @@ class Walker {
     const fs::path real = fs::canonical(location, error);
     if (!error && stat(real.c_str(), &link.status) != 0) error.assign(errno, std::generic_category());
     const bool is_folder = S_ISDIR(link.status.st_mode);
-    if (!is_folder) judge_file(link);
+    if (!is_folder) selection_.judge_file(link);
     if (is_folder && !admit_folder(link)) return;
 
     if (error == std::errc::too_many_symbolic_link_levels) {
       skip(link, SkipReason::LinkLoop, "");
       return;
     }
-    if (error) {
-      skip(link, SkipReason::Unreadable, "a broken link");
+    // Where a link leads on the machine of a skill's user need not exist on this one.
+    const bool is_broken = static_cast<bool>(error);
+    const fs::path written = fs::read_symlink(location, error);
+    const fs::path aim = is_broken ? (location.parent_path() / written).lexically_normal() : real;
+    if (!is_within(aim, start_.root) && (!is_broken || link.in_skill)) {
+      skip(link, SkipReason::LinkOutsideTree,
+           std::string(kLinkDetailPrefix) + redact_secrets(written.native()));
       return;
     }
-    if (!is_within(real, start_.root)) {
-      skip(link, SkipReason::LinkOutsideTree, "");
+    if (is_broken) {
+      skip(link, SkipReason::Unreadable, "a broken link");
       return;
     }
     if (is_folder && is_within(fs::canonical(location.parent_path(), error), real)) {
@@ -259,13 +186,9 @@ class Walker {
     }
   }
 
-  static bool is_within(const fs::path& path, const fs::path& folder) {
-    return std::ranges::mismatch(folder, path).in1 == folder.end();
-  }
-
   const WalkStart& start_;
   const Options& options_;
-  IgnoreList excludes_;
+  Selection selection_;
   std::deque<Entry> folders_;
   std::deque<Entry> links_;
   /// The path under which each is listed and not left out.

@@ -18,6 +18,8 @@ struct WalkStart {
   std::vector<std::string> steps;
   /// The ignore files of the folders above `root`.
   IgnoreScope scope;
+  /// Patterns of `--exclude` start where `steps` do, not at `root`.
+  bool excludes_see_steps = false;
   /// Folders are entered nearest first, until this many files are listed.
   std::size_t max_files = std::numeric_limits<std::size_t>::max();
 };
