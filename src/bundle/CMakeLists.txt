@@ -1,1 +1,1 @@
-agentscan_layer(bundle USES collect formats)
+agentscan_layer(bundle USES collect formats PRIVATE deps::unpack_z)

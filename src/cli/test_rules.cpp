@@ -8,13 +8,43 @@
 namespace agentscan::cli {
 namespace {
 
+/// Anything outside the alphabet is passed over.
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  std::size_t bits = 0;
+  unsigned count = 0;
+  for (const char letter : text) {
+    const std::size_t value = kAlphabet.find(letter);
+    if (value == std::string_view::npos) continue;
+    bits = (bits << 6U) | value;
+    count += 6;
+    if (count < 8) continue;
+    count -= 8;
+    bytes += static_cast<char>((bits >> count) & 0xFFU);
+  }
+  return bytes;
+}
+
+/// A file named `NAME.base64` stands for the bytes of `NAME`.
+collect::SourceTree tree_of(const rules::Example& example) {
+  constexpr std::string_view kSuffix = ".base64";
+  auto files = example.files;
+  for (auto& [path, content] : files) {
+    if (!path.ends_with(kSuffix)) continue;
+    path.resize(path.size() - kSuffix.size());
+    content = from_base64(content);
+  }
+  return collect::from_memory(std::move(files));
+}
+
 /// An example's files under `rules/` count as the user's rule files that need a newer release.
 model::ScanResult scan_example(const rules::Example& example, const rules::Catalogue& catalogue) {
   rules::Catalogue own = catalogue;
   for (const auto& [path, text] : example.files) {
     if (path.starts_with("rules/")) own.note_if_newer(path, text);
   }
-  return pipeline::scan(collect::from_memory(example.files), own, {.all = true});
+  return pipeline::scan(tree_of(example), own, {.all = true});
 }
 
 /// A broken example would be quiet for the wrong reason.

@@ -23,7 +23,7 @@ class ExtensionVetter {
         catalogue_(catalogue),
         reader_(reader),
         follower_(follower),
-        contents_(bundle::open(tree, extension)),
+        contents_(bundle::open(tree, extension, signatures::has_user_rules(catalogue))),
         code_(extension.code) {}
 
   Vetting run() && {

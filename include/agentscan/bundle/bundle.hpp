@@ -14,6 +14,7 @@ namespace agentscan::bundle {
 struct Item {
   /// A member's path is that of its archive, `!/`, and its own.
   std::string path;
+  /// Only on request.
   std::string bytes;
   /// Decoded. Empty unless it is text, or a document whose text could be taken out.
   std::string text;
@@ -30,7 +31,11 @@ struct Contents {
   std::vector<model::Skip> failed;
 };
 
-/// Opens the extension's files, and unpacks archives in memory.
-Contents open(const collect::SourceTree& tree, const model::Extension& extension);
+/// Opens the extension's files, and unpacks archives in memory. The tree's first skill also carries the signs
+/// of a target that is itself an archive.
+Contents open(const collect::SourceTree& tree, const model::Extension& extension, bool keeps_bytes = false);
+
+/// The escaping paths, bombs and unread members of a target that is an archive and holds no skill.
+std::vector<model::Sign> signs_of_target(const collect::SourceTree& tree);
 
 }  // namespace agentscan::bundle

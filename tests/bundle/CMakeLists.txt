@@ -1,0 +1,1 @@
+agentscan_tests(bundle agentscan_bundle)
