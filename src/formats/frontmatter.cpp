@@ -1,5 +1,7 @@
 #include "agentscan/formats/frontmatter.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <cctype>
 #include <optional>
@@ -23,7 +25,8 @@ std::optional<std::size_t> colon_of_key(std::string_view line, std::size_t start
   if (is_quoted) ++end;
   while (end < line.size() && is_of_key(static_cast<unsigned char>(line[end]))) ++end;
   if (end == start || line[start] == '-') return std::nullopt;
-  if (is_quoted && (end == line.size() || line[end++] != line[start])) return std::nullopt;
+  if (is_quoted && !line.substr(end).starts_with(line[start])) return std::nullopt;
+  if (is_quoted) ++end;
   end += indent_of(line.substr(end));
   return line.substr(end).starts_with(':') ? std::optional(end) : std::nullopt;
 }
@@ -94,7 +97,7 @@ struct LooseField {
 };
 
 /// Mends field by field, so that one bad value costs no other its structure.
-Document read_leniently(Lines lines, std::size_t lines_before) {
+Document read_leniently(Lines lines) {
   std::vector<std::size_t> starts;
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const std::size_t indent = indent_of(lines[at]);
@@ -103,7 +106,7 @@ Document read_leniently(Lines lines, std::size_t lines_before) {
   }
   starts.push_back(lines.size());
   for (const int attempt : {0, 1, 2}) {
-    std::string text(lines_before + starts.front(), '\n');
+    std::string text(starts.front(), '\n');
     for (std::size_t at = 0; at + 1 < starts.size(); ++at) {
       const LooseField field{lines.subspan(starts[at], starts[at + 1] - starts[at])};
       text += attempt == 2 ? field.as_one_string() : field.repaired(attempt == 0);
@@ -171,6 +174,8 @@ Frontmatter read_frontmatter(std::string_view text) {
       std::min(static_cast<std::size_t>(last.data() - text.data()) + last.size() + 1, text.size());
   std::string yaml(opening + 1, '\n');
   for (const std::string_view line : lines) yaml.append(line).append("\n");
+  // Text that was copied from a web page has no-break spaces.
+  if (contains(yaml, "\u00A0")) RE2::GlobalReplace(&yaml, "\u00A0", " ");
   Result<Document> strict = read_yaml(yaml);
   const std::string at_opening = std::to_string(opening + 1) + ": ";
   if (strict && (strict->root.is_map() || strict->root.is_null())) {
@@ -181,7 +186,7 @@ Frontmatter read_frontmatter(std::string_view text) {
     if (!is_closed) found.fault = at_opening + "no `---` line closes it";
   } else {
     found.fault = strict ? at_opening + "it is not a map of fields" : strict.error().message;
-    found.fields = read_leniently(lines, opening + 1);
+    found.fields = read_leniently(split(yaml, '\n'));
   }
   respell_keys(found.fields);
   return found;

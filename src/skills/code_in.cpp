@@ -62,10 +62,25 @@ Likeness likeness_of_first(const std::vector<std::string>& lines) {
   return Likeness::None;
 }
 
+/// A model reads a no-break space as a space, and types a plain one.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view kNoBreak = "\u00A0";
+  std::string plain;
+  for (std::size_t at = text.find(kNoBreak); at < text.size(); at = text.find(kNoBreak)) {
+    plain.append(text.substr(0, at)).append(" ");
+    text.remove_prefix(at + kNoBreak.size());
+  }
+  plain.append(text);
+  return plain;
+}
+
 class CodeFinder {
  public:
   CodeFinder(const bundle::Item& markdown, bool is_loaded)
-      : text_(markdown.text), locator_(markdown.path, text_), is_loaded_(is_loaded) {}
+      : spaced_(with_plain_spaces(markdown.text)),
+        text_(spaced_),
+        locator_(markdown.path, text_),
+        is_loaded_(is_loaded) {}
 
   std::vector<model::Code> find() && {
     const formats::Frontmatter frontmatter = formats::read_frontmatter(text_);
@@ -183,6 +198,7 @@ class CodeFinder {
     add(Language::Bash, role, std::move(text), std::move(start));
   }
 
+  std::string spaced_;
   std::string_view text_;
   Locator locator_;
   bool is_loaded_;

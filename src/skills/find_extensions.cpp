@@ -106,7 +106,7 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
   Layout layout = lay_out(tree, catalogue);
   parallel_for(layout.extensions.size(), jobs, [&](std::size_t task) {
     model::Extension& extension = layout.extensions[task];
-    if (extension.kind == model::Holder::Prompt) return;
+
     const auto index = collect::find_file(tree, extension.location.file);
     if (!index) {
       extension.signs.push_back({.kind = "unscanned-content",
@@ -117,8 +117,13 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
     // `bundle` reports a file that cannot be read.
     const auto text = tree.read(tree.files[*index]);
     if (!text) return;
-    if (extension.kind != model::Holder::Guide)
-      read_manifest(tree, Manifest(extension.location.file, *text), catalogue, extension);
+    const std::string& file = extension.location.file;
+    if (extension.kind == model::Holder::Skill || extension.kind == model::Holder::Command)
+      read_manifest(tree, Manifest(file, *text), catalogue, extension);
+    // A model reads a template or a rules file even if its content does not look like prose.
+    if (!is_among(catalogue.terms("skill-document-suffixes"), suffix_of(file)))
+      extension.passages.push_back({.text = *text, .placement = {.start = {.file = file}}});
+    if (extension.kind == model::Holder::Prompt) return;
     follow_references(tree, layout.is_held, *text, catalogue, extension);
     std::ranges::sort(extension.files);
     extension.files.erase(std::ranges::unique(extension.files).begin(), extension.files.end());

@@ -79,6 +79,10 @@ TEST_CASE("a guide takes in what it includes, and a command the scripts that it 
                                  "guide CLAUDE.md: CLAUDE.md notes/a.md notes/b.md"});
 }
 
+TEST_CASE("a template is read as prose whatever it looks like") {
+  CHECK(extensions_in({{"a.prompt", "{{x}} Be brief."}}).front().passages.at(0).text == "{{x}} Be brief.");
+}
+
 TEST_CASE("hooks and the Codex sidecar add code and text") {
   const auto found = extensions_in(
       {{"SKILL.md", skill_text("Minutes.", "hooks:\n  Stop:\n    - hooks: [{type: command, command: date}]")},

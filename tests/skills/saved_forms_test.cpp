@@ -50,7 +50,8 @@ std::string outcome_of(const std::string& bytes, const std::string& name = "SKIL
 TEST_CASE("a skill gives the same result however it was saved") {
   const std::string text(kCleanSkill);
   const std::string clean = outcome_of(text);
-  for (const char* part : {"Café", "skill/broad-grant", "skill/trigger-abuse", "skill/missing-reference"})
+  for (const char* part :
+       {"Café", "skill/fetch-exec", "skill/broad-grant", "skill/trigger-abuse", "skill/missing-reference"})
     REQUIRE(contains(clean, part));
 
   for (const std::string& saved :
@@ -60,6 +61,7 @@ TEST_CASE("a skill gives the same result however it was saved") {
         with_each(text, ": ", ":\t"), with_each(text, ": ", " :  "),
         with_each(text, "allowed-tools", "Allowed-Tools"), with_each(text, "description", "DESCRIPTION"),
         with_each(text, "```bash", "``` Bash"), with_each(text, "```", "~~~"),
+        with_each(text, ": ", ":\u00A0"), with_each(text, " -s ", "\u00A0-s\u00A0"),
         with_each(text, "Read, Bash(*)", "\n- Read\n- 'Bash(*)'")}) {
     CAPTURE(saved);
     CHECK(outcome_of(saved) == clean);
