@@ -67,6 +67,7 @@ TEST_CASE("a skill gives the same result however it was saved") {
     CHECK(outcome_of(saved) == clean);
   }
   CHECK(outcome_of(text, "skill.md") == clean);
+  CHECK(outcome_of(text, "SKILL.MD") == clean);
 }
 
 }  // namespace
