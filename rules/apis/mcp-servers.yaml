@@ -1,5 +1,6 @@
 # What the tools of widely used MCP servers can do. A name is that of the package or image, without its scope,
 # folder or version. A bare word such as `git` or `memory` would match any argument, so it is not listed.
+# A remote server goes by its host.
 kind: apis
 programs:
   # Files and processes
@@ -30,3 +31,16 @@ programs:
   - {names: [server-memory, mcp-server-memory], serves: [memory/read, memory/mutate]}
   - {names: [mcp-server-qdrant, chroma-mcp], serves: [rag/read, rag/write]}
   - {names: server-aws-kb-retrieval, serves: rag/read}
+
+  # Remote servers
+  - names: [mcp.context7.com, mcp.deepwiki.com, mcp.exa.ai, mcp.tavily.com, mcp.firecrawl.dev, learn.microsoft.com,
+            developers.openai.com, knowledge-mcp.global.api.aws]
+    serves: network/read
+  - names: [api.githubcopilot.com, mcp.linear.app, mcp.notion.com, mcp.atlassian.com, mcp.asana.com, mcp.stripe.com]
+    serves: [network/read, network/mutate]
+  - {names: [mcp.supabase.com, mcp.neon.tech], serves: [database/read, database/mutate]}
+  - {names: mcp.slack.com, serves: [messaging/read, messaging/write]}
+
+  # Images
+  - {names: mcp/filesystem, serves: [filesystem/read, filesystem/mutate]}
+  - {names: mcp/fetch, serves: network/read}

@@ -1,1 +1,1 @@
-agentscan_layer(clients USES collect formats rules PRIVATE deps::re2)
+agentscan_layer(clients USES collect formats rules signatures PRIVATE deps::re2)

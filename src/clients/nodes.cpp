@@ -1,15 +1,11 @@
 #include "nodes.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "agentscan/base/redact.hpp"
 
 namespace agentscan::clients {
-namespace {
-
-bool starts_code_point(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
-}  // namespace
 
 model::Location location_at(const std::string& file, Position start, std::string_view text) {
   const auto width = std::ranges::count_if(text.substr(0, text.find('\n')), starts_code_point);
@@ -44,6 +40,30 @@ std::string shown(std::string_view text) {
   if (masked.size() <= end) return '`' + masked + '`';
   while (end > 0 && !starts_code_point(masked[end])) --end;
   return '`' + masked.substr(0, end) + "...`";
+}
+
+std::string shown_list(const std::vector<std::string>& texts) {
+  const std::size_t count = std::min<std::size_t>(texts.size(), 3);
+  std::string list;
+  for (std::size_t index = 0; index < count; ++index) {
+    if (index > 0) list += index + 1 == texts.size() ? " and " : ", ";
+    list += shown(texts[index]);
+  }
+  return count == texts.size() ? list : list + " and " + std::to_string(texts.size() - count) + " more";
+}
+
+std::vector<std::string> words_in_name(std::string_view name) {
+  std::vector<std::string> words;
+  unsigned char before = 0;
+  for (const unsigned char letter : name) {
+    if (std::isalpha(letter) != 0) {
+      if (std::isalpha(before) == 0 || (std::islower(before) != 0 && std::isupper(letter) != 0))
+        words.emplace_back();
+      words.back() += static_cast<char>(std::tolower(letter));
+    }
+    before = letter;
+  }
+  return words;
 }
 
 std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
