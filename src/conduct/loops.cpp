@@ -79,7 +79,11 @@ void judge_runaways(Scene& scene, const resolve::Unit& unit) {
     const auto parts = children(module, node);
     if (parts[0] != ir::kNone && module.nodes[parts[0]].kind != Kind::True) continue;
     const auto ends = [&](const ir::Node& inner) { return may_end_or_wait(scene.known(), module, inner); };
-    if (count_within(module, parts[1], ends) == 0)
+    // An exception may be how it ends.
+    const auto catches = [&](const ir::Node& outer) {
+      return outer.kind == Kind::Try && outer.span.begin <= node.span.begin && outer.span.end >= node.span.end;
+    };
+    if (count_within(module, parts[1], ends) == 0 && std::ranges::none_of(module.nodes, catches))
       report(parts[0] == ir::kNone ? node.span : module.nodes[parts[0]].span,
              "has a loop that never ends or waits");
   }

@@ -58,6 +58,10 @@ TEST_CASE("flow fixtures give the marked findings", "[markers]") {
   check_group("flows", Exhaustive::Findings);
 }
 
+TEST_CASE("the scripts of skills give the marked findings", "[markers]") {
+  check_group("skills", Exhaustive::Findings);
+}
+
 TEST_CASE("discovery fixtures give the marked inventory", "[markers]") {
   check_group("discovery", Exhaustive::FindingsAndInventory);
 }
