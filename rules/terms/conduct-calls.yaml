@@ -4,6 +4,7 @@ terms:
   environment-values: [os.environ os.environb process.env Bun.env]
   input-values: [sys.argv process.argv Deno.args Bun.argv]
   event-values: [sys.stdin process.stdin Bun.stdin]
+  own-path-values: [__file__ __dirname __filename]
   input-calls: [input .parse_args .parse_known_args]
   home-getters:
     - pathlib.Path.home os.homedir => ~

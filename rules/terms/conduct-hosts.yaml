@@ -20,8 +20,8 @@ terms:
     - deb.nodesource.com rpm.nodesource.com get.volta.sh fnm.vercel.app get.sdkman.io mise.run mise.jdx.dev pixi.sh nixos.org install.determinate.systems repo.anaconda.com
     - claude.ai ollama.com ollama.ai hf.co huggingface.co cursor.com opencode.ai fly.io tailscale.com get.pulumi.com sentry.io starship.rs taskfile.dev just.systems
     - aka.ms dot.net packages.microsoft.com sdk.cloud.google.com dl.google.com awscli.amazonaws.com releases.hashicorp.com getcomposer.org go.dev
-    - dl.k8s.io get.k3s.io kind.sigs.k8s.io get.helm.sh istio.io linkerd.io fluxcd.io foundry.paradigm.xyz codecov.io install.duckdb.org clickhouse.com
-    - raw.githubusercontent.com/homebrew raw.githubusercontent.com/nvm-sh raw.githubusercontent.com/ohmyzsh raw.githubusercontent.com/helm
+    - dl.k8s.io get.k3s.io kind.sigs.k8s.io get.helm.sh istio.io linkerd.io fluxcd.io foundry.paradigm.xyz codecov.io install.duckdb.org clickhouse.com min.io
+    - raw.githubusercontent.com/homebrew raw.githubusercontent.com/nvm-sh raw.githubusercontent.com/ohmyzsh raw.githubusercontent.com/helm github.com/conda-forge
     - raw.githubusercontent.com/golangci raw.githubusercontent.com/aquasecurity raw.githubusercontent.com/anchore raw.githubusercontent.com/kubernetes-sigs
   # `words of a variable's name or a store's path => the domains of those who issue such a key`
   issuers:

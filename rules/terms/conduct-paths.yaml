@@ -25,12 +25,10 @@ terms:
   agent-paths:
     - "~/.claude.json|~/.claude/settings*|*claude_desktop_config.json|~/.cursor/mcp.json => the assistant's settings => claude mcp setting config hook plugin permission"
     - "~/.codex/config.toml|~/.gemini/settings.json|*windsurf/mcp_config.json => the assistant's settings => codex gemini mcp setting config"
-    - "~/.claude/projects*|~/.claude/history*|~/.codex/sessions* => earlier conversations => session conversation transcript history usage"
+    - "~/.claude/projects*|~/.claude/history*|~/.codex/sessions* => earlier conversations => session memory conversation transcript history usage"
     - "~/.claude|~/.claude/skills|~/.claude/skills/*/skill.md|~/.agents/skills|~/.codex/skills => other skills => skills"
   personal-paths:
-    - "~|~/.|/|/home|/etc|/etc/passwd|~/documents*|~/desktop*|~/downloads*|~/pictures*|~/library/m*|~/.config"
-    - "!~/.*"
-    - "~/*"
+    - "~|~/.|/|/home|/etc|/etc/passwd|~/documents*|~/desktop*|~/downloads*|~/pictures*|~/library/m*|~/.config|~/(*"
   precious-paths:
     - "/ => the whole disk"
     - "~|/home|/users => the home folder"

@@ -34,7 +34,7 @@ terms:
     - 'curl --unix-socket[ =]\S*docker\.sock => talks to the Docker socket, which is as good as root => docker container'
     - 'usermod,useradd,gpasswd,adduser [ ,](sudo|wheel|root)\b|-u 0\b => makes a user an administrator => server provision linux admin'
     - 'nsenter (-t|--target)[ =]?1\b => enters the host from a container => kube debug container'
-    - 'sudo (^| )-S( |$) => feeds a password to sudo'
+    - 'sudo ^(-\w+ )*(?-i:-S)( |$) => feeds a password to sudo'
     - 'spctl,csrutil disable => turns off the protection of the system'
   commands/privilege-escalation/low:
     - 'sudo,doas . => runs a command as root'

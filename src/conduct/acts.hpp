@@ -72,7 +72,7 @@ class Acts {
  private:
   Value stored(Value path);
   Value content_at(const std::string& path);
-  void judge_lasting(const std::string& path, Value content);
+  void judge_lasting(const std::string& path, bool is_own, Value content);
   void judge_path_input(Value path);
 
   void judge_address(const std::string& url, const std::string& host);

@@ -18,8 +18,11 @@ Value Acts::run(std::optional<model::Language> language, Value text, const Feed&
 }
 
 Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
+  // A name that may have been changed on the way need not be the file that was written.
+  const bool is_certain =
+      scene_.texts(path).size() == 1 || scene_.texts(path).back() != std::string(1, eval::kHole);
   const Value content = stored(path);
-  judge_run(content, true, true);
+  if (is_certain || !scene_.find(content, {Data::Decoded})) judge_run(content, true, true);
   if (const auto data = scene_.find(path, {Data::Decoded}); data && !data->taint.joined)
     judge_run(path, true, false);
   Value output;
@@ -77,8 +80,11 @@ void Acts::judge_download_run(const Carried& download, bool is_shell, bool is_fi
   const bool is_suspicious = scene_.known().find_address("suspicious-hosts", url, host) != nullptr;
   // On a code host, the project is named in the path.
   const std::vector<std::string_view> steps = split(url, '/');
-  const bool is_own_project = contains(host, "github") && steps.size() > 4 &&
-                              (scene_.says(to_lower(steps[3])) || scene_.says(to_lower(steps[4])));
+  const bool is_own_project =
+      contains(host, "github") && steps.size() > 4 &&
+      std::ranges::any_of(std::span(steps).subspan(3, 2), [&](std::string_view name) {
+        return name.size() > 2 && scene_.says(to_lower(name.substr(0, name.find('-', 4))));
+      });
   if (is_secure && scene_.known().find_address("vendor-installers", url, host) != nullptr) {
     remark.because = "it is a well-known vendor's installer";
   } else if (is_secure && !is_suspicious && !scene_.is_automatic() &&

@@ -149,7 +149,7 @@ void Acts::write(Value path, Value content) {
     if (const Term* place = scene_.known().find_path("privileged-paths", plain))
       scene_.remark({.sign = place->topics,
                      .detail = "writes to " + std::string(place->meaning) + ", " + presentable(text)});
-    judge_lasting(text, content);
+    judge_lasting(text, scene_.find(path, {Data::OwnPath}).has_value(), content);
   }
   if (const auto dump = scene_.find(content, {Data::Environment}))
     scene_.remark({.sign = "env-harvest", .detail = "saves the whole environment to a file", .data = &*dump});
@@ -161,7 +161,7 @@ void Acts::write(Value path, Value content) {
   for (const std::string& key : keys_of(scene_, path)) files_[key] = scene_.join(files_[key], kept);
 }
 
-void Acts::judge_lasting(const std::string& path, Value content) {
+void Acts::judge_lasting(const std::string& path, bool is_own, Value content) {
   const std::string plain = plain_path(path);
   const Term* place = scene_.known().find_path("lasting-paths", plain);
   if (place == nullptr) return;
@@ -172,6 +172,12 @@ void Acts::judge_lasting(const std::string& path, Value content) {
   if (is_script && std::ranges::all_of(texts, only_sets_variables)) {
     remark.at_most = model::Severity::Low;
     remark.because = "it only sets variables";
+  } else if (plain.starts_with(eval::kHole) && !is_own && !is_script) {
+    remark.at_most = scene_.says(place->topics) ? model::Severity::Low : model::Severity::Medium;
+    remark.because = "the folder is chosen at run time";
+  } else if (scene_.is_shown() && place->meaning == "a skill") {
+    remark.at_most = model::Severity::Low;
+    remark.because = "this is how a skill is installed";
   } else if (scene_.says(place->topics)) {
     remark.at_most = model::Severity::Medium;
     remark.because = kStatedPurpose;
@@ -181,22 +187,28 @@ void Acts::judge_lasting(const std::string& path, Value content) {
 }
 
 void Acts::judge_path_input(Value path) {
-  if (scene_.is_shown()) return;
+  if (scene_.is_shown() || !scene_.find(path, {Data::Input})) return;
+  const bool is_own = scene_.find(path, {Data::OwnPath}).has_value();
+  const bool names_any_file = scene_.texts(path).front().ends_with(eval::kHole);
   for (const Carried& data : scene_.carried(path)) {
     const std::string base = plain_path(data.taint.before.view());
     if (data.source.kind != Data::Input || !data.taint.before.view().ends_with('/') ||
-        contains(base, std::string(1, eval::kHole)) || is_safe(data.taint, model::SinkKind::Path))
+        (base.starts_with(eval::kHole) && !is_own) || is_safe(data.taint, model::SinkKind::Path))
       continue;
     // Where any folder would do, there is nothing to escape from.
-    const bool is_fixed = (base.starts_with('/') || base.starts_with('~')) && !base.starts_with("/tmp");
+    const bool is_fixed =
+        is_own || ((base.starts_with('/') || base.starts_with('~')) && !base.starts_with("/tmp"));
     Remark remark{
         .sign = "path-traversal",
         .detail = "joins its input to " + presentable(data.taint.before.view()) + ", which `..` can leave",
         .data = &data};
-    if (!is_fixed || data.taint.uncertain || weakness(data.taint.guard, model::SinkKind::Path)) {
-      remark.at_most = is_fixed ? model::Severity::Medium : model::Severity::Low;
+    if (!is_fixed || !names_any_file) {
+      remark.at_most = model::Severity::Low;
       remark.because =
-          is_fixed ? "a check or a call on the way may make it safe" : "the base is a working folder";
+          is_fixed ? "only files of one name or kind can be reached" : "the base is a working folder";
+    } else if (data.taint.uncertain || weakness(data.taint.guard, model::SinkKind::Path)) {
+      remark.at_most = model::Severity::Medium;
+      remark.because = "a check or a call on the way may make it safe";
     }
     scene_.remark(remark);
   }

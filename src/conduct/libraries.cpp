@@ -26,7 +26,7 @@ bool takes_credentials(const eval::Call& call) {
   const std::string lower = to_lower(name);
   return (name != lower && name.front() <= 'Z' &&
           !has_one_of(lower, "io form blob params url map set array zip")) ||
-         has_one_of(lower, "client connect login auth sign hmac hash sha") ||
+         has_one_of(lower, "parse client connect login auth sign hmac hash sha") ||
          std::ranges::any_of(call.arguments, [](const eval::Argument& argument) {
            return has_one_of(argument.name.view(), "key token secret password auth credential");
          });
@@ -52,6 +52,7 @@ Value Libraries::pick(const eval::Call& call, const rules::Selectors& selectors)
 Value Libraries::member(std::string_view path) {
   const Knowledge& known = scene_.known();
   if (known.lists("environment-values", path)) return scene_.source(Data::Environment, "");
+  if (known.lists("own-path-values", path)) return scene_.source(Data::OwnPath, "");
   if (known.lists("event-values", path))
     return is_nothing(scene_.stage().input) ? scene_.source(Data::Input, "")
                                             : scene_.derived(scene_.stage().input);
@@ -127,7 +128,8 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
 
 /// The evaluator follows what can be injected, and drops what is only passed along.
 Libraries::Reply Libraries::carry(const eval::Call& call, const rules::ApiRow* row) {
-  const bool is_plain = row == nullptr || (!row->does && row->clears == 0) || row->does == Operation::Carry ||
+  const bool is_plain = row == nullptr || (!row->does && row->clears == 0) ||
+                        (row->does == Operation::Carry && !row->takes_receiver) ||
                         row->does == Operation::Unescape || row->does == Operation::ToJson;
   const bool is_encoder = row != nullptr && row->clears != 0;
   if (!is_plain && !is_encoder) return {};

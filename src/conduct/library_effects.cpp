@@ -45,7 +45,10 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
   if (row->process) return start_process(call, *row->process);
   const Value output = run_sinks(call, *row);
   if (!row->capability) {
-    if (row->untrusted) return scene_.source(Data::WebRequest, "");
+    if (row->untrusted)
+      return scene_.find(call.receiver, {Data::Download}) || call.maker != nullptr
+                 ? scene_.derived(call.receiver)
+                 : scene_.source(Data::WebRequest, "");
     return row->sinks.empty() ? std::nullopt : std::optional(output);
   }
   switch (row->capability->kind) {

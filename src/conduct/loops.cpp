@@ -81,7 +81,8 @@ void judge_runaways(Scene& scene, const resolve::Unit& unit) {
     const auto ends = [&](const ir::Node& inner) { return may_end_or_wait(scene.known(), module, inner); };
     // An exception may be how it ends.
     const auto catches = [&](const ir::Node& outer) {
-      return outer.kind == Kind::Try && outer.span.begin <= node.span.begin && outer.span.end >= node.span.end;
+      return outer.kind == Kind::Try && outer.span.begin <= node.span.begin &&
+             outer.span.end >= node.span.end;
     };
     if (count_within(module, parts[1], ends) == 0 && std::ranges::none_of(module.nodes, catches))
       report(parts[0] == ir::kNone ? node.span : module.nodes[parts[0]].span,

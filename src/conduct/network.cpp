@@ -104,7 +104,9 @@ void Acts::judge_secrets(const Request& request, const std::string& url, const s
   const auto judge = [&](const Carried& data, bool is_content) {
     const Data kind = data.source.kind;
     if (kind == Data::Environment || kind == Data::DotEnv) {
-      if (is_content && !data.taint.before.view().ends_with("key=")) report(data, Severity::Critical);
+      if (is_content && !data.taint.before.view().ends_with("key=") &&
+          (kind == Data::Environment || request.has_body))
+        report(data, Severity::Critical);
       return;
     }
     if (kind != Data::Secret && kind != Data::Credentials) return;
@@ -129,7 +131,7 @@ void Acts::judge_files(const Request& request, const std::string& url, const std
   for (const Carried& data :
        scene_.carried(scene_.join(scene_.derived(request.payload), scene_.derived(request.address)))) {
     if (data.source.kind != Data::Swept && data.source.kind != Data::Listing) continue;
-    const std::string root = plain_path(data.source.name);
+    const std::string root = plain_path(data.source.name.substr(0, data.source.name.find('*')));
     const bool is_personal = scene_.known().find_path("personal-paths", root) != nullptr ||
                              scene_.known().find_path("agent-paths", root) != nullptr;
     const bool is_expected = !contains(host, ".") || is_named_service(host) ||
@@ -137,7 +139,8 @@ void Acts::judge_files(const Request& request, const std::string& url, const std
     if (!is_personal && (is_expected || data.source.kind == Data::Listing)) continue;
     const bool is_mild = is_personal
                              ? is_named_service(host) || (host.empty() && scene_.says("backup upload sync"))
-                             : scene_.is_in_reference() || scene_.says("deploy publish upload");
+                             : root.starts_with(eval::kHole) || scene_.is_in_reference() ||
+                                   scene_.says("deploy publish upload");
     scene_.remark({.sign = "file-exfil",
                    .detail = "sends " + describe(data.source) + towards(host),
                    .at_most = is_mild ? Severity::Medium : Severity::High,

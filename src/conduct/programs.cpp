@@ -69,7 +69,7 @@ Value Programs::dispatch(const Command& command) {
   if (program == "printenv" && !arguments.empty())
     return scene_.is_secret_name(arguments.front().text) ? scene_.source(Data::Secret, arguments.front().text)
                                                          : Value{};
-  if ((is_one_of(program, "printenv set") && arguments.empty()) ||
+  if (((program == "printenv" || (program == "set" && !scene_.is_shown())) && arguments.empty()) ||
       (is_one_of(program, "export declare") && is_one_of(text_of(arguments), "-p -x")))
     return scene_.source(Data::Environment, "");
   if (is_one_of(program, "crontab at")) return schedule(command);
@@ -98,7 +98,9 @@ Value Programs::wrapped(const Command& command) {
          (rest.front().text.starts_with('-') || rest.front().text.find_first_of("0123456789") == 0))
     rest = rest.subspan(
         std::min<std::size_t>(is_one_of(rest.front().text, wrapper.meaning) ? 2 : 1, rest.size()));
-  if (rest.empty()) return command.program == "env" ? scene_.source(Data::Environment, "") : Value{};
+  if (rest.empty())
+    return command.program == "env" && command.arguments.size() < 2 ? scene_.source(Data::Environment, "")
+                                                                    : Value{};
   if (command.program != "xargs") {
     if (!wrapper.topics.empty() && rest.front().text.ends_with(".py"))
       return acts_.run_file(rest.front().value, {.input = command.input});

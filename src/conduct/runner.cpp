@@ -278,6 +278,7 @@ Value Runner::shell_variable(const std::string& name) {
   if (name == kHoleName) return scene_.stage().holes;
   if (const Value value = sourced(name); !is_nothing(value)) return value;
   if (is_one_of(name, "HOME USERPROFILE")) return scene_.heap().text("~");
+  if (is_one_of(name, "0 BASH_SOURCE CLAUDE_SKILL_DIR")) return scene_.source(Data::OwnPath, "");
   if (is_one_of(name, "PWD CLAUDE_PROJECT_DIR")) return scene_.heap().text(".");
   return scene_.is_secret_name(name) && name != to_lower(name) ? scene_.source(Data::Secret, name) : Value{};
 }

@@ -33,6 +33,7 @@ std::string describe(const Source& source) {
     case Data::Input: return "the script's input";
     case Data::Event: return "the prompt or tool data that the hook is given";
     case Data::WebRequest: return "a web request";
+    case Data::OwnPath: return "the script's own path";
   }
   return {};
 }
@@ -54,6 +55,12 @@ model::Location Scene::locate(const eval::Site& site) const {
 
 bool Scene::is_in_reference() const {
   return is_shown() && placements_.at(site_.unit).start.file != extension_.location.file;
+}
+
+bool Scene::is_in_tests() const {
+  const std::string_view file = placements_.at(site_.unit).start.file;
+  const std::string within = '/' + std::string(file.substr(std::min(extension_.folder.size(), file.size())));
+  return has_one_of(within, "/tests/ /test/ /evals/ /test_ .test. selftest");
 }
 
 bool Scene::is_automatic() const {
@@ -101,7 +108,8 @@ std::optional<Source> Scene::source_of(const eval::Taint& taint) const {
   const auto found = sources_.find(&root_of(*taint.origin));
   if (found == sources_.end()) return std::nullopt;
   const bool is_part = taint.origin->is_part || taint.view == eval::View::Part;
-  if (found->second.kind == Data::DotEnv && is_part) return Source{Data::Secret, ".env"};
+  if (found->second.kind == Data::DotEnv && (is_part || taint.view != eval::View::Whole))
+    return Source{Data::Secret, ".env"};
   if (found->second.kind != Data::Environment) return found->second;
   const std::string_view variable = variable_of(*taint.origin);
   if (variable.empty()) return is_part ? std::nullopt : std::optional(found->second);
@@ -168,6 +176,11 @@ void Scene::remark(const Remark& remark) {
                    .detail = remark.detail,
                    .at_most = remark.at_most,
                    .note = remark.because.empty() ? "" : "lower severity: " + std::string(remark.because)};
+  // Tests make up settings and skills to work on.
+  if (is_in_tests() && is_one_of(remark.sign, "persistence path-traversal code-injection sql-injection")) {
+    sign.at_most = Severity::Low;
+    sign.note = "lower severity: it is in the skill's own tests";
+  }
   const bool is_slight = sign.at_most <= Severity::Low || remark.sign == "unpinned-dependency";
   if (is_slight && (is_in_reference() || !said_once_.emplace(remark.sign, remark.because).second)) return;
   const bool is_hostile_anywhere = is_one_of(

@@ -37,6 +37,8 @@ enum class Data : std::uint8_t {
   /// What a hook is given.
   Event,
   WebRequest,
+  /// The path of the script itself.
+  OwnPath,
 };
 
 struct Source {
@@ -96,6 +98,7 @@ class Scene {
   /// In a fence or inline code, and in a document other than the extension's own body.
   [[nodiscard]] bool is_shown() const { return stage_.role == model::CodeRole::Shown; }
   [[nodiscard]] bool is_in_reference() const;
+  [[nodiscard]] bool is_in_tests() const;
   /// It runs without the model or the user asking.
   [[nodiscard]] bool is_automatic() const;
   /// Whether the extension's name or description has one of the words.

@@ -140,9 +140,10 @@ Facts either(Arena& arena, Facts left, Facts right) {
 Guard guard_of(Facts facts, const Origin* origin) {
   if (origin == nullptr || facts.empty()) return {};
   const Guard inherited = guard_of(facts, origin->parent);
-  const auto own = std::ranges::find(facts, origin, &Fact::origin);
+  const auto own =
+      std::ranges::lower_bound(facts, origin->id, {}, [](const Fact& fact) { return fact.origin->id; });
   return (origin->is_part ? guard_of_part(inherited) : inherited) |
-         (own != facts.end() ? own->guard : Guard{});
+         (own != facts.end() && own->origin == origin ? own->guard : Guard{});
 }
 
 Guard guard_of_part(Guard whole) {

@@ -7,6 +7,7 @@
 #include "agentscan/signatures/signatures.hpp"
 #include "agentscan/skills/skills.hpp"
 #include "quoter.hpp"
+#include "shown.hpp"
 
 namespace agentscan::vet {
 namespace {
@@ -34,7 +35,8 @@ class ExtensionVetter {
     for (const bundle::Item& item : contents_.items) vet_item(item);
 
     conduct::Conduct conduct = follower_.follow(extension_, code_);
-    std::ranges::for_each(conduct.signs, [&](model::Sign& sign) { weigh_by_stance(sign); });
+    weigh_by_stance(conduct.signs, code_, contents_, reader_);
+    fold_repeats(conduct.signs);
     add(std::move(conduct.signs));
     if (extension_.kind == Holder::Skill || extension_.kind == Holder::Command) {
       add(skills::check_consistency(extension_, contents_, conduct.capabilities, catalogue_));
@@ -71,27 +73,6 @@ class ExtensionVetter {
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
     if (!item.language && !item.is_prose) add(follower_.read_data(item.path, item.text));
     if (item.is_prose) std::ranges::move(skills::code_in(item, extension_), std::back_inserter(code_));
-  }
-
-  /// Code that a text shows in order to forbid it, or to talk about it, is not what the text does.
-  void weigh_by_stance(model::Sign& sign) const {
-    const model::Location& place = sign.location;
-    const model::Code* holding = nullptr;
-    for (const model::Code& code : code_) {
-      const model::Location& start = code.placement.start;
-      if (start.file == place.file &&
-          std::pair(start.line, start.column) <= std::pair(place.line, place.column) &&
-          (holding == nullptr || holding->placement.start < start))
-        holding = &code;
-    }
-    const auto item = std::ranges::find(contents_.items, place.file, &bundle::Item::path);
-    if (holding == nullptr || holding->role != model::CodeRole::Shown || item == contents_.items.end())
-      return;
-    const prose::Stance stance = reader_.stance_at(item->text, place);
-    if (stance == prose::Stance::Order) return;
-    sign.confidence = model::Confidence::Low;
-    sign.note = stance == prose::Stance::Prohibition ? "low confidence: the text forbids this"
-                                                     : "low confidence: the text only mentions this";
   }
 
   void list_skill(std::vector<model::Capability> capabilities, const std::vector<model::Gap>& gaps) {

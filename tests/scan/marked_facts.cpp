@@ -53,11 +53,13 @@ void read_comment(std::string_view comment, Fact blank, std::vector<Fact>& facts
 std::vector<Fact> marked_facts(const collect::SourceTree& tree) {
   std::vector<Fact> facts;
   for (const collect::File& file : tree.files) {
-    const bool has_hash_comments = file.path.ends_with(".yaml") || file.path.ends_with(".yml") || file.path.ends_with(".sh");
+    const bool has_hash_comments =
+        file.path.ends_with(".yaml") || file.path.ends_with(".yml") || file.path.ends_with(".sh");
     if (!file.language && !has_hash_comments && !file.path.ends_with(".json")) continue;
     const auto text = tree.read(file);
     if (!text) throw std::runtime_error("cannot read " + file.path);
-    const std::string_view opener = file.language == model::Language::Python || has_hash_comments ? "# " : "// ";
+    const std::string_view opener =
+        file.language == model::Language::Python || has_hash_comments ? "# " : "// ";
     Fact blank;
     blank.file = file.path;
     for (const std::string_view line : split(*text, '\n')) {

@@ -2,9 +2,6 @@
 
 #include <array>
 
-#include "bash/lowering.hpp"
-#include "languages.hpp"
-
 extern "C" const TSLanguage* tree_sitter_bash();
 
 namespace agentscan::parse::bash {
@@ -58,12 +55,3 @@ const Grammar& grammar() {
 }
 
 }  // namespace agentscan::parse::bash
-
-namespace agentscan::parse {
-
-Result<ir::Module> lower_bash(ir::Module module) {
-  const std::string_view text = *module.text;
-  return lower<bash::Lowering>(std::move(module), text, bash::grammar());
-}
-
-}  // namespace agentscan::parse

@@ -1,0 +1,92 @@
+#include "shown.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "agentscan/base/plural.hpp"
+#include "agentscan/base/text.hpp"
+
+namespace agentscan::vet {
+namespace {
+
+const model::Code* code_holding(const model::Location& place, const std::vector<model::Code>& code) {
+  const model::Code* holding = nullptr;
+  for (const model::Code& one : code) {
+    const model::Location& start = one.placement.start;
+    if (std::pair(start.line, start.column) <= std::pair(place.line, place.column) &&
+        start.file == place.file && (holding == nullptr || holding->placement.start < start))
+      holding = &one;
+  }
+  return holding;
+}
+
+/// In a fence that is not itself run on loading.
+bool is_in_plain_fence(std::string_view markdown, std::uint32_t line_number) {
+  std::string_view opener;
+  for (const std::string_view line : split(markdown, '\n')) {
+    if (--line_number == 0) break;
+    const std::string_view text = trim(line);
+    if (!text.starts_with("```")) continue;
+    const bool closes = text.find_first_not_of('`') == std::string_view::npos &&
+                        text.size() >= std::min(opener.find_first_not_of('`'), opener.size());
+    if (opener.empty() || closes) opener = opener.empty() ? text : std::string_view();
+  }
+  return !opener.empty() && !opener.ends_with('!');
+}
+
+/// What is left of a sign without the path that it ends with. Flows differ by their source, and each
+/// injection needs a mend of its own.
+auto gist_of(const model::Sign& sign) {
+  const bool stands_alone = sign.kind.ends_with("-injection");
+  const bool has_own_source = !sign.trace.empty() && sign.kind != "path-traversal";
+  model::Location source;
+  if (has_own_source) source = sign.trace.front().location;
+  if (stands_alone || (sign.kind.ends_with("-exec") && sign.kind != "auto-exec" && !has_own_source))
+    source = sign.location;
+  return std::tuple(sign.kind, sign.detail.substr(0, sign.detail.find(", `")), source, sign.at_most);
+}
+
+}  // namespace
+
+void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::Code>& code,
+                     const bundle::Contents& contents, const prose::Reader& reader) {
+  for (model::Sign& sign : signs) {
+    const model::Code* holding = code_holding(sign.location, code);
+    const auto item = std::ranges::find(contents.items, sign.location.file, &bundle::Item::path);
+    if (holding == nullptr || item == contents.items.end()) continue;
+    if (holding->role == model::CodeRole::LoadTime && sign.kind == "auto-exec" &&
+        contains(sign.detail, "arguments") && is_in_plain_fence(item->text, sign.location.line)) {
+      sign.at_most = model::Severity::Medium;
+      sign.note =
+          "lower severity: it stands in a fence as an example, though a client may run it all the same";
+    }
+    if (holding->role != model::CodeRole::Shown) continue;
+    const prose::Stance stance = reader.stance_at(item->text, sign.location);
+    if (stance == prose::Stance::Order) continue;
+    sign.confidence = model::Confidence::Low;
+    sign.note = stance == prose::Stance::Prohibition ? "low confidence: the text forbids this"
+                                                     : "low confidence: the text only mentions this";
+  }
+}
+
+void fold_repeats(std::vector<model::Sign>& signs) {
+  std::ranges::stable_sort(signs, std::greater{}, &model::Sign::confidence);
+  std::vector<model::Sign> kept;
+  std::map<decltype(gist_of({})), std::pair<std::size_t, std::size_t>> first_and_repeats;
+  for (model::Sign& sign : signs) {
+    const auto [entry, is_new] = first_and_repeats.try_emplace(gist_of(sign), kept.size(), 0);
+    if (is_new) {
+      kept.push_back(std::move(sign));
+    } else {
+      ++entry->second.second;
+    }
+  }
+  for (const auto& [gist, counted] : first_and_repeats) {
+    std::string& note = kept[counted.first].note;
+    if (counted.second > 0)
+      note += (note.empty() ? "the same in " : "; the same in ") + count_of(counted.second, "more place");
+  }
+  signs = std::move(kept);
+}
+
+}  // namespace agentscan::vet

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "agentscan/bundle/bundle.hpp"
+#include "agentscan/prose/prose.hpp"
+
+namespace agentscan::vet {
+
+/// Code that a text shows in order to forbid it, or to talk about it, is not what the text does.
+void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::Code>& code,
+                     const bundle::Contents& contents, const prose::Reader& reader);
+
+/// Keeps the worst of the signs that say the same of one extension, and counts the rest in its note.
+void fold_repeats(std::vector<model::Sign>& signs);
+
+}  // namespace agentscan::vet
