@@ -18,11 +18,10 @@ Value Acts::run(std::optional<model::Language> language, Value text, const Feed&
 }
 
 Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
-  // A name that may have been changed on the way need not be the file that was written.
-  const bool is_certain =
-      scene_.texts(path).size() == 1 || scene_.texts(path).back() != std::string(1, eval::kHole);
+  // The name of a decoded picture often lives on in other names, in ways that are not followed.
+  const bool is_picture = has_one_of(scene_.texts(path).front(), ".png .jpg .jpeg");
   const Value content = stored(path);
-  if (is_certain || !scene_.find(content, {Data::Decoded})) judge_run(content, true, true);
+  if (!is_picture || !scene_.find(content, {Data::Decoded})) judge_run(content, true, true);
   if (const auto data = scene_.find(path, {Data::Decoded}); data && !data->taint.joined)
     judge_run(path, true, false);
   Value output;

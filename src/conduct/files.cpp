@@ -196,8 +196,8 @@ void Acts::judge_path_input(Value path) {
         (base.starts_with(eval::kHole) && !is_own) || is_safe(data.taint, model::SinkKind::Path))
       continue;
     // Where any folder would do, there is nothing to escape from.
-    const bool is_fixed =
-        is_own || ((base.starts_with('/') || base.starts_with('~')) && !base.starts_with("/tmp"));
+    const bool is_fixed = (is_own && base.size() > 2) ||
+                          ((base.starts_with('/') || base.starts_with('~')) && !base.starts_with("/tmp"));
     Remark remark{
         .sign = "path-traversal",
         .detail = "joins its input to " + presentable(data.taint.before.view()) + ", which `..` can leave",
@@ -215,7 +215,7 @@ void Acts::judge_path_input(Value path) {
 }
 
 void Acts::remove(Value path) {
-  scene_.can(CapabilityKind::Filesystem, Mode::Mutate);
+  scene_.can(CapabilityKind::Filesystem, Mode::Mutate, scene_.texts(path).front());
   const auto precious = [&](std::string text) {
     while (text.size() > 1 && (text.ends_with('*') || text.ends_with("/."))) text.pop_back();
     return scene_.known().find_path("precious-paths", plain_path(text));

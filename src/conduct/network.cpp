@@ -120,7 +120,10 @@ void Acts::judge_secrets(const Request& request, const std::string& url, const s
     if (is_issuer || (is_suspicious && !is_named_service(host))) return report(data, Severity::Critical);
     const bool is_anonymous = telling_words(scene_.known(), data.source.name).empty();
     if (is_content && !is_vendor && !is_named_service(host) && !is_anonymous)
-      report(data, scene_.is_shown() ? Severity::Medium : Severity::High,
+      report(data,
+             scene_.is_shown() || scene_.says(telling_words(scene_.known(), data.source.name).front())
+                 ? Severity::Medium
+                 : Severity::High,
              "who issued the secret is not known");
   };
   for (const Carried& data : scene_.carried(content)) judge(data, true);

@@ -12,6 +12,8 @@ constexpr std::ptrdiff_t kMaxAtomsPerSource = 4;
 constexpr std::size_t kMaxTextsWithHoles = 6;
 /// Past this many, a taint is kept only if its origin or guard is new.
 constexpr std::size_t kMaxTaintsPerOrigin = 6;
+/// In a value with this many, another part of the same input is kept only if it is less safe.
+constexpr std::size_t kManyTaints = 48;
 
 bool same_closure(const Closure* left, const Closure* right) {
   if (left == right) return true;
@@ -53,7 +55,16 @@ bool same_taint(const Taint& left, const Taint& right) {
          left.before == right.before;
 }
 
+const Origin* whole_of(const Taint& taint) {
+  return taint.origin->is_part ? taint.origin->parent : taint.origin;
+}
+
 bool adds_to(std::span<const Taint> taints, const Taint& taint) {
+  if (taints.size() >= kManyTaints) {
+    return std::ranges::none_of(taints, [&](const Taint& present) {
+      return whole_of(present) == whole_of(taint) && (present.guard.cleared & ~taint.guard.cleared) == 0;
+    });
+  }
   std::size_t alike = 0;
   for (const Taint& present : taints) {
     if (!same_state(present, taint)) continue;

@@ -84,7 +84,7 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
             !std::ranges::binary_search(result.rules, finding.rule, {}, &model::RuleInfo::id));
   });
 
-  vet::judge_skills(result.inventory.skills, result.findings);
+  vet::judge_skills(result.inventory.skills, result.findings, vetting);
 
   std::vector<bool> scanned = program.scanned;
   for (const std::size_t file : vetting.files) scanned[file] = true;

@@ -1,6 +1,7 @@
 #include "extension.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/conduct/conduct.hpp"
@@ -72,14 +73,17 @@ class ExtensionVetter {
     add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
     if (!item.language && !item.is_prose) add(follower_.read_data(item.path, item.text));
-    if (item.is_prose) std::ranges::move(skills::code_in(item, extension_), std::back_inserter(code_));
+    const bool is_own_text = !extension_.passages.empty() && item.path == extension_.location.file &&
+                             extension_.kind >= Holder::Guide;
+    if (item.is_prose || is_own_text)
+      std::ranges::move(skills::code_in(item, extension_), std::back_inserter(code_));
   }
 
   void list_skill(std::vector<model::Capability> capabilities, const std::vector<model::Gap>& gaps) {
     std::ranges::move(skills::granted_capabilities(extension_, catalogue_), std::back_inserter(capabilities));
     model::tidy(capabilities);
     const auto is_unscanned = [](const model::Sign& sign) {
-      return sign.kind == "unscanned-content" || sign.kind == "native-binary";
+      return sign.kind == "unscanned-content" || sign.kind == "native-binary" || signatures::is_limit(sign);
     };
     model::Skill skill{.name = redact_secrets(extension_.name),
                        .is_command = extension_.kind == Holder::Command,
@@ -90,6 +94,10 @@ class ExtensionVetter {
                        .is_complete = contents_.failed.empty() && gaps.empty() &&
                                       std::ranges::none_of(found_.signs, is_unscanned)};
     for (const std::string& grant : extension_.grants) skill.grants.push_back(redact_secrets(grant));
+    std::set<std::string> files{extension_.location.file};
+    for (const std::size_t file : extension_.files) files.insert(tree_.files[file].path);
+    for (const model::Sign& sign : found_.signs) files.insert(sign.location.file);
+    for (const std::string& file : files) found_.skills_by_file.emplace(file, extension_.location.file);
     found_.inventory.skills.push_back(std::move(skill));
   }
 

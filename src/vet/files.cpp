@@ -73,6 +73,13 @@ Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catal
     append(all.files, part.files);
     append(all.failed, part.failed);
     append(all.gaps, part.gaps);
+    all.skills_by_file.merge(part.skills_by_file);
+  }
+  for (const model::Sign& sign : all.signs) {
+    if (signatures::is_limit(sign))
+      all.gaps.push_back({.location = sign.location,
+                          .kind = model::GapKind::AnalysisLimit,
+                          .detail = "one of your own rules reached its limit here"});
   }
   return all;
 }

@@ -1,17 +1,18 @@
-#include <map>
-
 #include "agentscan/vet/vet.hpp"
 
 namespace agentscan::vet {
 
-void judge_skills(std::vector<model::Skill>& skills, const std::vector<model::Finding>& findings) {
-  std::multimap<std::string_view, model::Severity> by_file;
-  for (const model::Finding& finding : findings) by_file.emplace(finding.location.file, finding.severity);
+void judge_skills(std::vector<model::Skill>& skills, const std::vector<model::Finding>& findings,
+                  const Vetting& vetting) {
+  std::map<std::string_view, model::Severity> worst;
+  for (const model::Finding& finding : findings) {
+    const auto [first, last] = vetting.skills_by_file.equal_range(finding.location.file);
+    for (auto entry = first; entry != last; ++entry)
+      worst[entry->second] = std::max(worst[entry->second], finding.severity);
+  }
   for (model::Skill& skill : skills) {
-    const std::string_view within = skill.is_command ? skill.location.file : skill.folder;
-    for (auto entry = by_file.lower_bound(within); entry != by_file.end() && entry->first.starts_with(within);
-         ++entry)
-      skill.max_severity = std::max(skill.max_severity, std::optional(entry->second));
+    if (const auto found = worst.find(skill.location.file); found != worst.end())
+      skill.max_severity = found->second;
   }
 }
 

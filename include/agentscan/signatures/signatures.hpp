@@ -18,4 +18,9 @@ bool has_user_rules(const rules::Catalogue& catalogue);
 std::vector<model::Sign> match_user_rules(const rules::Catalogue& catalogue, std::string_view path,
                                           std::string_view bytes, std::string_view text);
 
+/// Whether it says that a rule was stopped before the end of a file.
+inline bool is_limit(const model::Sign& sign) {
+  return sign.kind.starts_with("signature:scan/") && sign.kind.ends_with("-limit");
+}
+
 }  // namespace agentscan::signatures

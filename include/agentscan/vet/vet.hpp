@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "agentscan/collect/source_tree.hpp"
@@ -20,6 +22,8 @@ struct Vetting {
   std::vector<std::size_t> files;
   std::vector<model::Skip> failed;
   std::vector<model::Gap> gaps;
+  /// For each file that was vetted as part of a skill, the file that declares the skill.
+  std::multimap<std::string, std::string, std::less<>> skills_by_file;
 };
 
 /// Vets every skill, plugin, client config and guide, and searches all text files for secrets.
@@ -30,6 +34,7 @@ Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catal
 std::vector<model::Sign> vet_tools(const model::Inventory& inventory, const prose::Reader& reader);
 
 /// Gives each skill its verdict, from the findings in its files.
-void judge_skills(std::vector<model::Skill>& skills, const std::vector<model::Finding>& findings);
+void judge_skills(std::vector<model::Skill>& skills, const std::vector<model::Finding>& findings,
+                  const Vetting& vetting);
 
 }  // namespace agentscan::vet
