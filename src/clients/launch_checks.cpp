@@ -1,6 +1,7 @@
 #include "launch_checks.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "agentscan/formats/json.hpp"
 #include "paths.hpp"
@@ -26,9 +27,11 @@ bool is_project_dependency(Reading& reading, const std::string& package) {
 
 /// The host's side of a volume or a bind mount, or empty.
 std::string_view mounted_path(std::string_view option, std::string_view value) {
-  if (option == "-v" || option == "--volume")
-    return value.substr(
-        0, value.find(':', value.starts_with("${") ? value.find('}') : (value.find(":\\") == 1 ? 2 : 0)));
+  if (option == "-v" || option == "--volume") {
+    const std::size_t drive_size =
+        value.find(':') == 1 && std::isalpha(static_cast<unsigned char>(value[0])) != 0 ? 2 : 0;
+    return value.substr(0, value.find(':', value.starts_with("${") ? value.find('}') : drive_size));
+  }
   if (option != "--mount") return "";
   for (const std::string_view field : split(value, ',')) {
     if (field.starts_with("src=") || field.starts_with("source=")) return field.substr(field.find('=') + 1);
@@ -49,7 +52,7 @@ class LaunchChecker {
       report("shell-launcher", "is started by a script that is given to " + shown(launch_.shell));
     }
     if (!is_pinned(launch_) &&
-        !(launch_.registry == Registry::Npm && is_project_dependency(reading_, launch_.package)))
+        (launch_.registry != Registry::Npm || !is_project_dependency(reading_, launch_.package)))
       report("unpinned-server", "runs whichever version of " + shown(package_name(launch_)) + " is newest");
     if (launch_.registry == Registry::Image) {
       for (const auto& [option, value] : launch_.options) check_container_option(option, value);

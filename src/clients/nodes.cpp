@@ -25,6 +25,12 @@ std::span<const formats::Node> items_of(const formats::Node& node) {
   return {&node, 1};
 }
 
+const formats::Node& first_of(const formats::Node& map, std::initializer_list<std::string_view> keys) {
+  const auto* key =
+      std::ranges::find_if(keys, [&](std::string_view name) { return map.find(name) != nullptr; });
+  return map.at(key == keys.end() ? *keys.begin() : *key);
+}
+
 bool is_true(const formats::Node& node) { return to_lower(node.text) == "true"; }
 
 bool is_false(const formats::Node& node) { return to_lower(node.text) == "false"; }

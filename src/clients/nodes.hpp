@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,6 +17,8 @@ model::Location location_of(const std::string& file, const formats::Node& node);
 
 /// A list's items, or any other value but null as a list of one.
 std::span<const formats::Node> items_of(const formats::Node& node);
+/// The value of the first of these keys that the map has, for a field that clients name differently.
+const formats::Node& first_of(const formats::Node& map, std::initializer_list<std::string_view> keys);
 bool is_true(const formats::Node& node);
 bool is_false(const formats::Node& node);
 

@@ -109,7 +109,7 @@ class RuleReader {
     if (rule.tool.find_first_of("()") != std::string::npos) return "the brackets do not match";
     const std::size_t star = rule.tool.find('*');
     if (allows && star != std::string::npos &&
-        !(rule.tool.starts_with("mcp__") && rule.tool.find("__", 5) < star))
+        (!rule.tool.starts_with("mcp__") || rule.tool.find("__", 5) > star))
       return "a wildcard cannot stand for a tool or a server there";
     for (const std::string_view known : {"bash", "read", "edit", "write", "webfetch"}) {
       if (rule.tool == known) return "tool names have capitals";

@@ -69,7 +69,7 @@ void check_source(Reading& reading, std::string_view name, const formats::Node& 
   const bool is_exact = std::ranges::count(version, '.') >= 2 &&
                         version.find_first_of("^~<>* ") == std::string_view::npos && !version.ends_with(".x");
   if (source.at("sha").text.size() >= 40 || !source.at("sha256").text.empty()) return;
-  const formats::Node& url = source.find("registry") != nullptr ? source.at("registry") : source.at("url");
+  const formats::Node& url = first_of(source, {"registry", "url"});
   const Address address = address_of(url.text);
   if ((is_unencrypted(address) || address.scheme == "git") && reach_of(address) == Reach::Internet) {
     add_sign(reading, "insecure-source", url,
@@ -122,8 +122,7 @@ void read_marketplace(Reading& reading, const formats::Node& root) {
     if (!source.is_map()) continue;
     find_secret_values(source, reading.catalogue, reading.secrets);
     check_source(reading, plugin.at("name").text, source);
-    const formats::Node& address = source.at(
-        source.find("url") != nullptr ? "url" : (source.find("repo") != nullptr ? "repo" : "package"));
+    const formats::Node& address = first_of(source, {"url", "repo", "package"});
     reading.inventory.components.push_back(
         {.kind = model::ComponentKind::Plugin,
          .name = redact_secrets(plugin.at("name").text),

@@ -181,8 +181,8 @@ bool names_a_secret(std::string_view name, const rules::Catalogue& catalogue) {
   };
   return !words.empty() && is_listed(catalogue.terms("secret-name-endings"), words.back()) &&
          std::ranges::none_of(words, is_public) &&
-         !(words.size() > 1 && words.back() == "key" &&
-           is_listed(catalogue.terms("plain-key-kinds"), words[words.size() - 2]));
+         (words.size() == 1 || words.back() != "key" ||
+          !is_listed(catalogue.terms("plain-key-kinds"), words[words.size() - 2]));
 }
 
 void find_secret_values(const formats::Node& node, const rules::Catalogue& catalogue,
@@ -214,7 +214,7 @@ std::vector<std::string> without_secrets(const std::vector<std::string>& words,
     // Whatever its option is called, it may be a key.
     const std::size_t value_start = word.rfind('=') + 1;
     if (is_opaque_word(std::string_view(word).substr(value_start)))
-      word.replace(value_start, std::string::npos, "***");
+      word = word.substr(0, value_start) + "***";
     word = redact_secrets(word);
   }
   return masked;

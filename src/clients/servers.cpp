@@ -11,13 +11,6 @@
 namespace agentscan::clients {
 namespace {
 
-/// Clients differ in what they call a field.
-const formats::Node& first_of(const formats::Node& map, std::initializer_list<std::string_view> keys) {
-  const auto* key =
-      std::ranges::find_if(keys, [&](std::string_view name) { return map.find(name) != nullptr; });
-  return map.at(key == keys.end() ? *keys.begin() : *key);
-}
-
 const formats::Node& url_of(const formats::Node& server) {
   return first_of(server, {"url", "serverUrl", "httpUrl"});
 }

@@ -19,6 +19,7 @@ bool is_subagent(const formats::Node& fields, bool is_certain) {
 void read_tools(const Reading& reading, const formats::Node& fields, model::Agent& agent) {
   std::vector<Permission> tools = read_permissions(fields.at("tools"), reading.path);
   std::vector<std::string> texts;
+  texts.reserve(tools.size());
   for (const Permission& tool : tools) texts.push_back(tool.text);
   agent.options["restriction"] = option_with(texts);
   const bool inherits = fields.at("tools").is_null() || is_listed(texts, "*");

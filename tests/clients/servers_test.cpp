@@ -87,6 +87,8 @@ TEST_CASE("plain HTTP counts by where it goes and what it carries") {
       {R"("url": "http://127.0.0.1.example.com")", "plain-http<=medium"},
       {R"("url": "${URL:-http://example.com}/mcp")", "plain-http<=medium"},
       {R"("url": "http://192.168.1.4:80")", "plain-http<=low"},
+      {R"("url": "http://3221225985/mcp")", "plain-http<=medium"},
+      {R"("url": "http://${USER}.example.com")", "plain-http<=medium"},
       {R"("url": "http://[::1]:80")", ""},
       {R"("url": "http://${HOST}/mcp")", ""},
   }));

@@ -67,7 +67,7 @@ TEST_CASE("other clients' bypasses") {
 
 TEST_CASE("hooks and helpers give code, scripts and passages") {
   const Setup setup =
-      setup_of({{".claude/hooks/a.sh", "source \"$(dirname \"$0\")/b.sh\""},
+      setup_of({{".claude/hooks/a.sh", R"sh(source "$(dirname "$0")/b.sh")sh"},
                 {".claude/hooks/b.sh", ""},
                 {".claude/hooks/unused.sh", ""},
                 {".claude/settings.json",
