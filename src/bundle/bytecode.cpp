@@ -161,7 +161,7 @@ std::string run_together(std::string_view source) {
     } else if (after_literal && letter == '#' && source[at - 1] == ' ') {
       at = std::min(source.find('\n', at), source.size());
       continue;
-    } else if (after_literal && contains("bfru", {&letter, 1}) && is_quote(at + 1)) {
+    } else if (after_literal && contains("bfru", {&letter, 1}) && !is_quote(at - 1) && is_quote(at + 1)) {
       continue;
     }
     if (is_word_byte(letter)) letters += letter;

@@ -60,10 +60,16 @@ bool holds_text(std::string_view path) {
 }
 
 bool has_remote_part(std::string_view relationships) {
-  return std::ranges::any_of(split(relationships, '<'), [](std::string_view tag) {
-    return contains_one_of(tag, {"/attachedTemplate", "/oleObject", "/frame"}) && contains(tag, "External") &&
-           contains_one_of(tag, {"\"http:", "\"https:", "'http", "mhtml:", "ms-msdt:"});
-  });
+  for (std::size_t at = relationships.find("External"); at != std::string_view::npos;) {
+    const std::size_t start = relationships.rfind('<', at) + 1;
+    const std::size_t end = relationships.find('<', at);
+    const std::string_view tag = relationships.substr(start, end - start);
+    if (contains_one_of(tag, {"/attachedTemplate", "/oleObject", "/frame"}) &&
+        contains_one_of(tag, {"\"http:", "\"https:", "'http", "mhtml:", "ms-msdt:"}))
+      return true;
+    at = relationships.find("External", end);
+  }
+  return false;
 }
 
 std::string_view active_part(std::string_view path, std::string_view bytes) {

@@ -85,6 +85,14 @@ TEST_CASE("Office documents give their text, macros and stowaways") {
   CHECK(plain.item("a.docx").text == "Fish & chips!\n\n");
   CHECK(plain.item("a.docx").is_prose);
   CHECK(Opened("a.docx", docx_with({"word/vbaProject.bin", "x"})).seen() == Lines{"active-document a.docx"});
+  const auto linking = [](const std::string& type) {
+    return Opened("a.docx", docx_with({"word/_rels/a.rels",
+                                       "<R Type='x/" + type +
+                                           "' Target='https://example.com' TargetMode='External'/>"}))
+        .seen();
+  };
+  CHECK(linking("attachedTemplate") == Lines{"active-document a.docx"});
+  CHECK(linking("hyperlink").empty());
   CHECK(Opened("a.docx", docx_with({"word/s.sh", "ls\n"})).seen() ==
         Lines{"hidden-executable a.docx!/word/s.sh"});
 }
