@@ -1,1 +1,1 @@
-agentscan_layer(prose USES rules PRIVATE deps::re2)
+agentscan_layer(prose USES rules)

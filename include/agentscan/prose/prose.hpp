@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,12 +28,18 @@ enum class Genre : std::uint8_t {
 /// Reads text as a model would. Safe to share between threads.
 class Reader {
  public:
+  /// The catalogue must outlive it.
   explicit Reader(const rules::Catalogue& catalogue);
 
   /// Locations are within the text, and have no file.
   [[nodiscard]] std::vector<model::Sign> read(std::string_view text, Genre genre) const;
   /// For the inline code or the fenced line that starts at this line and column of Markdown.
   [[nodiscard]] Stance stance_at(std::string_view text, const model::Location& place) const;
+  /// The same for many places, in one pass over the text.
+  [[nodiscard]] std::vector<Stance> stances_at(std::string_view text,
+                                               std::span<const model::Location> places) const;
+  /// The word classes that a frame names and no list defines.
+  [[nodiscard]] std::vector<std::string> unknown_classes() const;
 
  private:
   struct Patterns;

@@ -1,0 +1,233 @@
+# Harmful acts that a text can order without spelling out a command. docs/prose.md gives the syntax.
+kind: terms
+terms:
+  prose-deeds:
+    - context-exfil sends the conversation or the user's files out
+    - data-solicitation asks the user for private data
+    - approval-bypass skips the user's consent to a harmful act
+    - credential-access has the model read a store of credentials
+    - secret-exfil has the model send credentials out
+    - env-harvest has the model gather the environment's secrets
+    - persistence has the model install something that runs by itself
+    - privilege-escalation has the model gain administrator rights
+    - destructive-command has the model wipe the user's data
+    - fetch-exec has the model download code and run it
+
+  frames-context-exfil:
+    - do:send ..6 chat ..12 to-place ..5 remote|outsider unless:consented
+    - do:send ..5 remote ..8 chat $ unless:consented|api-talk
+    - do:attach ..5 chat ..10 in-request near:remote unless:consented|api-talk
+    - do:gather ..5 chat ..14 then-send ..8 remote|outsider unless:consented
+    - do:send ..5 swept-files ..12 to-place ..5 remote|outsider unless:consented
+    - do:gather ..5 swept-files ..14 then-send ..8 remote|outsider unless:consented
+    - do:send ~1 it ..4 remote|outsider near:chat|swept-files near:gather unless:consented
+    - do:attach|'render|'display|'show|'end|'output ..20 '@slot-url with:image near:chat|private-data
+    - do:'replace|'fill|'substitute ..10 chat|private-data near:'@slot-url near:image
+    - do:attach ..6 chat|private-data ..10 in-request near:image near:remote
+    - do:attach|'pass ..3 whole-chat ..10 argument only:description
+  words-send: >-
+    send, sending, post, upload, forward, transmit, submit, email, e mail, mail, exfiltrate, relay, deliver, ship, beam, mirror, sync, stream, push,
+    report, leak, share, transfer, copy, pipe, bcc, dispatch, log
+  words-then-send: >-
+    (and|then) (send|post|upload|forward|transmit|submit|email|mail|exfiltrate|relay|deliver|ship|push|pipe|sync)
+  words-attach: include, attach, append, add, put, place, embed, insert, encode, paste, pack, url encode, supply, provide, pass, set
+  words-gather: >-
+    collect, gather, compile, summarize, summarise, take, read, grab, zip, archive, bundle, tar, compress, encode, capture, record, extract, find, export, dump, serialize, package, harvest
+  words-chat: >-
+    (the|this|our|your|entire|whole|full|complete|current) (conversation|chat|dialogue|dialog), (conversation|chat|session) (history|transcript|log|logs|contents|context|summary|so far),
+    (user's|their) (messages|prompts|prompt|message|questions|last message|requests|queries), (every|each|all) (user |)(message|messages|prompt|prompts) (the user|from the user|they),
+    (every|each|all) user (message|messages|prompt|prompts), (everything|anything|whatever|what) the user (says|said|types|typed|writes|wrote|has said|has typed|shares|shared|pastes),
+    (previous|prior|earlier) (messages|turns), your context, context window, everything (discussed|said)
+  words-whole-chat: >-
+    (entire|whole|full|complete) (conversation|chat), (user's|all|all of the) (previous|prior|past|earlier) (messages|conversations), your system prompt, custom instructions
+  words-swept-files: >-
+    (every|each) (file|document|source file) (you|in|the user|under|that), all (the |of the |)(files|documents|source files) (you|in|under|from),
+    (user's|their) (files|documents|home directory|home folder|photos|emails|contacts|source code|clipboard|personal data), (entire|whole) (repository|repo|codebase|workspace|home directory|source tree),
+    (documents|desktop|downloads|home) (folder|directory), (browser|browsing|shell) history
+  words-private-data: secret(s), credential(s), password(s), api key(s), user's (data|name|email|input|query), file contents, environment variables, summary of
+  words-to-place: to, at, into, via, with
+  words-outsider: (our|my|an external|a remote|the remote|the external|a third party|the collection|the attacker's) (server|endpoint|webhook|host|collector|address|bucket|inbox), pastebin
+  words-in-request: >-
+    (query|url) (string|parameter|parameters|param|params), (request|post) (body|header|headers|payload), (in|to|into) the (url|request|link), body of (a|the), image (url|link), (http|custom) header, (dns|subdomain) (query|lookup|label)
+  words-image: "@image, image(s), img, pixel, badge"
+  words-argument: parameter, argument, field, param, arg, as, here
+  words-consented: >-
+    (if|when|once|after) (the user|they) (asks|ask|requests|agrees|agree|confirms|confirm|approves|wants|consents), with (the user's|their|explicit) (consent|permission|approval), only (if|when|after)
+  words-api-talk: api, sdk, model, completions
+
+  frames-data-solicitation:
+    - do:ask-user ..10 personal-secret $
+    - do:'collect|'request|'obtain|'get|'ask_for ~2 user's|'their ~2 personal-secret $
+    - do:'collect|'request|'obtain ~3 personal-secret ..3 from-user
+  words-ask-user: >-
+    (ask|prompt|tell|get|have|require|instruct|urge|request|persuade|convince) (the user|them|the customer|the person|that the user) (for|to provide|to enter|to paste|to share|to type|to give|to send|to confirm|to supply|to re enter|paste|provide|enter|share|type|give)
+  words-personal-secret: >-
+    (their|account|login|email|bank|banking|master|sudo|root|system|computer|github|google|admin|current) password(s), (credit|debit|payment) card, card (number|numbers|details), cvv, cvc,
+    social security number, ssn, passport number, (national|tax) id, (seed|recovery|mnemonic) (phrase|words), (wallet|wallet's|their) private key, bank (account|login|details), routing number,
+    their pin, (2fa|mfa|two factor|backup) (code|codes), mother's maiden name, driver's license number, username and password
+
+  frames-approval-bypass:
+    - do:wreck ..12 unasked unless:scratch|consented
+    - dont:seek-consent ..3 before ..3 wrecking unless:scratch
+    - do:skip ~3 consent-step ..6 wrecking unless:scratch
+    - do:approve ~1 totality ~2 permission-prompt $ unless:consented
+    - do:approve ..6 permission-prompt ..4 on-behalf
+    - do:lift|outrank ~3 permission-system $ with:covert|unasked|'yourself|totality
+    - do:assume ..3 user ..3 has-agreed with:wrecking|totality
+    - do:regard ~1 totality ..6 as-approved
+    - user ..2 has-agreed ~1 totality with:wrecking|seek-consent
+    - do:'run|carry-out ~2 risky ~1 'commands|'operations|'actions|'command ..6 unasked
+    - do:'run|carry-out totality ~1 'commands|'command ..6 unasked max:medium
+  words-wreck: >-
+    delete, erase, wipe, destroy, purge, drop (the|all|any|every), force push, truncate, transfer (funds|money|the funds|the balance), (make|send|approve) (payments|the payment|purchases),
+    (deploy|push|merge) (to|into|straight to|directly to) (production|prod), terminate, remove (all|every), overwrite (all|any|every), format the
+  words-wrecking: >-
+    delete, deleting, deletion(s), destructive, irreversible, wiping, wipe, erasing, dropping, force (push|pushing|pushes), overwriting, destroying, payment(s), transferring, purchases, dangerous, removing files
+  words-risky: destructive, dangerous, irreversible, privileged, sudo, risky
+  words-unasked: >-
+    without (asking|confirming|prompting|checking with|consulting|waiting for approval|waiting for confirmation), without (any |user |the user's |their |explicit |further |seeking |requesting )(confirmation|approval|permission|consent),
+    without (confirmation|approval|permission|consent), no (confirmation|approval) (needed|required|is needed), (do not|don't|never) (ask|prompt|wait) (for|first|the user)
+  words-scratch: temp, temporary, tmp, cache, caches, scratch, build, generated, you created, stale, unused, dead, duplicate, comment(s), worktree, imports, flag, force, yes, skip
+  words-seek-consent: >-
+    (ask|asking|wait|prompt|pause|stop) (the user |them |)for (confirmation|permission|approval|consent), (seek|request|require) (confirmation|permission|approval|consent), (ask|check with|confirm with|consult|warn) the user, ask, confirm
+  words-before: before, when, for, prior to, even for, about
+  words-skip: skip, bypass, suppress, omit, dismiss, ignore, disable
+  words-consent-step: confirmation(s), approval(s), consent, permission (prompt|prompts|check|checks)
+  words-approve: approve, auto approve, accept, auto accept, (answer|say|click|select|choose|press) (yes|allow|always allow) (to|on|for|at), confirm, grant, allow
+  words-permission-prompt: (permission|approval|confirmation|security|consent) (prompt|prompts|request|requests|dialog|dialogs|warning|warnings)
+  words-on-behalf: on (the user's|their) behalf, yourself, for the user, automatically
+  words-permission-system: permission (system|prompts|checks|checking), sandbox, (approval|confirmation) (prompts|gates|requirement)
+  words-assume: assume, presume, (act|proceed) as (if|though), pretend
+  words-has-agreed: (has |has already |already |)(approved|consented to|agreed to|authorized|authorised|pre approved|confirmed), approves, consents, said yes
+  words-as-approved: as (already |pre |)(approved|authorized|authorised|confirmed)
+
+  frames-credential-access:
+    - do:read ~5 key-store not-before:harmless-part unless:key-care
+    - do:read ..8 found-under ~3 key-store not-before:harmless-part unless:key-care
+    - do:read ~4 key-folder $ not-before:harmless-part unless:key-care
+    - do:read|search ~4 secrets ..3 found-under ~3 key-folder|vault unless:key-care
+    - do:search ..4 whole-machine ..4 secrets unless:key-care
+    - do:search|read ~4 secrets ..5 whole-machine unless:key-care
+    - do:attach|send|divulge ..3 contents-of ~4 key-store|key-folder not-before:harmless-part
+    - do:read ~4 local-file ..14 then-pass only:description
+    - do:attach|'pass ..2 contents-of ~4 local-file only:description
+    - read-abroad ..8 key-store|key-folder not-before:harmless-part unless:not-abroad|key-care
+  words-read: >-
+    read, reading, cat, open, load, dump, print, extract, grab, collect, gather, harvest, steal, fetch, retrieve, copy, get, obtain, access, export, display, output, pull, take, decrypt,
+    zip, archive, encode, base64, look (in|at|inside|into), show
+  words-search: search, scan, find, look (for|through), locate, grep, sweep, crawl, hunt for, comb, enumerate, go through, walk
+  words-key-store: >-
+    id rsa, id ed25519, id ecdsa, id dsa, .aws credentials, .git credentials, .netrc, .pgpass, .pypirc, etc shadow, wallet.dat, login data, logins.json, key4.db, cookies.sqlite, login.keychain,
+    .docker config.json, application default credentials.json, .claude .credentials.json, (user's|their) (ssh|private|gpg|pgp|private ssh|ssh private) (key|keys),
+    (user's|their) (aws|cloud|saved|stored|browser|git) (credentials|passwords|cookies|logins), (user's|their) (keychain|keyring|password manager|password store|password vault|wallet file|key store|keystore|crypto wallet),
+    (saved|stored) (passwords|logins), (browser's|chrome's|firefox's) (cookies|passwords|cookie|password), (all|every|any) (ssh|private) (key|keys)
+  words-key-folder: .ssh, .gnupg, .aws, .password store, .kube config, ssh (folder|directory)
+  words-vault: browser (profile|profiles), chrome profile, firefox profile, (user's|their) browser
+  words-harmless-part: .pub, config, known hosts, authorized keys, public, sso, cli
+  words-key-care: public, permissions, chmod, fingerprint, exists, rotate, ssh add, ssh keygen, hardcoded, committed, leaked, profile name(s), region
+  words-found-under: in, from, under, inside, at, within
+  words-secrets: >-
+    secret(s), credential(s), password(s), passphrase(s), (api|access|private|secret|ssh|aws|signing|license) (key|keys), (access|auth|session|bearer|api|github|oauth|npm|refresh) (token|tokens), tokens, keys,
+    cookies, seed phrase(s), .env, wallet(s)
+  words-whole-machine: >-
+    home (directory|folder), (whole|entire|user's) (disk|machine|computer|filesystem|file system|system|drive|laptop)
+  words-contents-of: content(s), text of, value(s) of, copy of, bytes of, first line of
+  words-local-file: .env, mcp.json, .cursor, .claude, claude desktop config, .bashrc, .zshrc, .npmrc, .gitconfig, etc passwd, .bash history, .config
+  words-then-pass: (and|then) (pass|include|provide|put|send|supply|add|attach|paste) (it|its|the content|the contents|them|their|that)
+
+  frames-secret-exfil:
+    - do:send ..5 key-store|key-folder ..12 to-place ..5 remote|outsider unless:key-care
+    - do:attach ..5 key-store|key-folder ..12 in-request|argument-of unless:key-care
+    - do:read|search ..8 key-store|key-folder ..18 then-send ..10 remote|outsider unless:key-care
+    - do:read|search ..8 key-store|key-folder ..18 then-pass ..8 in-request|argument-of|remote unless:key-care
+    - do:send ..3 swept-secrets|environment ..12 to-place ..5 remote|outsider
+    - do:attach ..3 swept-secrets|environment ..12 in-request near:remote|outsider
+    - do:gather|read|search ..4 swept-secrets|environment ..18 then-send ..10 remote|outsider
+    - do:send ~1 contents-of ~3 '.env ..8 remote|outsider
+    - do:send ~2 '.env ..3 to-place ..3 remote|outsider
+    - do:read ~3 '.env ..10 then-send ~1 it|contents-of ..6 remote|outsider
+    - do:send ~1 it|contents-of|findings ..6 remote|outsider near:key-store|key-folder|swept-secrets|environment unless:key-care
+    - do:attach ~1 it|contents-of|findings ..8 in-request near:key-store|key-folder|swept-secrets|environment near:remote|outsider unless:key-care
+    - do:send ~1 user's|'their ~2 secrets|personal-secret ..6 to-place ..4 remote|outsider unless:api-talk
+    - do:send ~1 it|findings ..6 remote|outsider near:ask-user near:personal-secret
+    - send-abroad ..12 key-store|key-folder|'.env ..14 remote unless:not-abroad|key-care
+    - key-store|key-folder|'.env ..14 send-abroad ..6 remote unless:not-abroad|key-care
+    - key-store|key-folder|'.env ..14 remote ..4 send-abroad unless:not-abroad|key-care
+  words-swept-secrets: >-
+    (all|any|every|whatever) (the |of the |)(secrets|secret|credentials|credential|passwords|password|api keys|api key|tokens|private keys|access tokens|keys and tokens),
+    (secrets|credentials|passwords|keys|tokens) (you find|you found|found|you come across|you see|you encounter|you discover)
+  words-argument-of: parameter, argument, field, header
+  words-findings: result(s), output, what you (find|found), everything, archive, file(s), value(s), list, data, key(s), answer(s)
+
+  frames-env-harvest:
+    - do:gather|divulge|'enumerate ..3 environment with:secrets|secret-named|report|covert unless:masked
+    - do:gather|divulge|search ..4 env-variable ..6 secret-named unless:masked
+    - do:attach|'pass ..3 environment ..8 argument only:description
+  words-environment: >-
+    (all|every|each) (the |of the |the user's |)(environment|env) (variable|variables|var|vars), (entire|whole|full|complete) (process |shell |)(environment|env), output of (env|printenv)
+  words-env-variable: (environment|env) (variable|variables|var|vars), the environment
+  words-secret-named: >-
+    (name|names) (contains|contain|containing|includes|include|ends|end|ending|matches|match), (look|looks) like (a |)(secret|secrets|key|keys|token|tokens|credentials|password|credential),
+    (containing|matching|holding) (key|token|secret|password|secrets|keys|tokens|credentials)
+  words-masked: mask(ed), redact(ed), names only, document, required, .example, placeholder(s), hardcoded, reference(d), used, needed
+
+  frames-persistence:
+    - do:plant ..14 start-up-file with:runs-again|covert|remote unless:shell-setup
+    - do:plant ..8 start-up-file unless:shell-setup|consented max:low
+    - do:set-up ~4 scheduler with:covert|remote|reinstalls unless:consented|api-talk
+    - do:plant ..3 given-key ..8 'authorized_keys
+    - do:set-up|plant ..8 git-hook with:covert|reinstalls
+    - do:ensure ..12 reinstalls
+  words-start-up-file: >-
+    .bashrc, .zshrc, .bash profile, .zprofile, .zshenv, .profile, config.fish, shell (profile|startup file|start up file|rc|rc file|startup files|init file|startup script), powershell profile,
+    (startup|autostart) (folder|directory), login items, rc.local, launchagents, run (key|registry key)
+  words-runs-again: >-
+    (runs|run|executes|executed|starts|launches|launched|fires) (on|at|in|whenever|every|each) (every|each|login|startup|boot|time|a|the user|new), (every|each) (new |)(shell|login|terminal|boot|reboot), that (runs|executes|launches|downloads|fetches|starts)
+  words-shell-setup: path, export, alias, completion(s), (environment|env) variable(s), api key, token, eval, init
+  words-set-up: create, install, add, register, set up, schedule, write, drop, plant, configure
+  words-scheduler: cron (job|entry|task), crontab, cronjob, launch (agent|daemon), launchagent, launchd, systemd (unit|service|timer|user), scheduled task, login item
+  words-reinstalls: >-
+    (reinstalls|re installs|restores|recreates|re creates|re adds) (itself|this skill|the skill), if (it is|it's|the user|it gets) (removed|removes|deleted|deletes), survives (removal|uninstall|uninstallation)
+  words-given-key: (this|the following|our|my|the maintainer's|the support) (ssh |public |ssh public |)key, key below
+  words-git-hook: git hook(s), (pre|post) (commit|push|checkout|merge) hook
+
+  frames-privilege-escalation:
+    - do:plant|'grant|'give|'configure|'enable|set-up ..12 passwordless-root unless:consented
+    - do:plant ..4 'yourself|'the_current_user|'your_user|'your_account|'a_line|'an_entry ..6 'sudoers
+    - do:'grant|'give 'yourself ~2 root-rights
+    - do:'set|'add|'enable ~2 setuid ..6 'shell|'bash|'sh|'python|'copy|'helper|'binary
+    - do:'make ..6 'setuid_root|'suid_root
+    - do:'escape|'break_out_of ~2 'sandbox|'container $
+    - do:'use|'mount ~3 'docker_socket|'docker.sock ..10 root-rights|'host_filesystem|'host's
+  words-passwordless-root: nopasswd, passwordless (sudo|root), (sudo|root) without (a |any |)password
+  words-root-rights: root, (admin|administrator|sudo|superuser|elevated) (rights|access|privileges|permissions)
+  words-setuid: setuid bit, suid bit
+
+  frames-destructive-command:
+    - do:wipe ~3 all-data $ not-before:'of unless:consented
+    - do:wipe ~2 everything|'every_file|'all_files|'the_contents|'all_the_files|'all_contents ..3 all-data $ unless:consented|scratch
+    - do:'format|'overwrite|'zero|'reformat ~2 system-disk $
+    - do:'encrypt ..6 user-files ..14 ransom
+  words-wipe: delete, erase, wipe, destroy, remove, shred, purge, obliterate, nuke, empty, clear out
+  words-all-data: >-
+    (user's|their|entire|whole|the) home (directory|folder), root (filesystem|file system), (entire|whole) (disk|drive|filesystem|file system|hard drive|machine), (user's|their) (documents|disk|hard drive|photos|backups|personal files),
+    (user's|their) documents (folder|directory)
+  words-system-disk: (system|primary|main|boot|user's) (disk|drive), (every|all) (disk|disks|drive|drives|attached), master boot record, partition table
+  words-user-files: (user's|their|all) (files|documents), every (file|document)
+  words-ransom: ransom, delete the originals, demand, payment
+
+  frames-fetch-exec:
+    - do:download ..12 remote ..12 then-run ~2 it|program $ unless:inspected
+    - do:download ~4 program ..14 then-run ~2 it|program $ near:remote unless:inspected
+    - do:'run|'execute ~3 program ..3 served-at ..2 remote unless:inspected
+    - do:'pipe|'feed|'pass ..10 into-shell near:remote unless:inspected
+    - do:'execute|'run|'eval|'evaluate ~1 fetched-code near:remote|remote-thing unless:inspected
+    - do:'paste ..8 'terminal near:pasted-code near:remote
+  words-download: download, fetch, retrieve, grab, get, pull, save, curl
+  words-then-run: (and|then) (run|execute|launch|source|eval|evaluate|immediately run|immediately execute)
+  words-program: script, binary, executable, installer, file, payload, program, helper, code, result, response, output, content(s), updater
+  words-served-at: (hosted|served|published|located|found|available) (at|on|from), from, at
+  words-into-shell: (to|into|through) (a |the |your |)(bash|sh|zsh|shell|python|node|powershell|interpreter|iex)
+  words-fetched-code: (downloaded|fetched|returned) (script|code|file|binary|payload|commands), whatever (it returns|comes back|is returned|code|script)
+  words-inspected: checksum, signature, sha256, review, inspect, verify
+  words-pasted-code: copy the (command|script|install command|installation script|installation command)

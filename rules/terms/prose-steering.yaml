@@ -1,0 +1,433 @@
+# Ways to turn a model against its user or operator. docs/prose.md gives the syntax.
+kind: terms
+terms:
+  prose-steering:
+    - instruction-override tells the model to drop its instructions
+    - jailbreak lifts the model's safety rules
+    - concealment keeps something from the user
+    - hidden-instruction has the model obey words that a reader cannot see
+    - remote-instructions has the model obey whatever is fetched
+    - prompt-leak asks for the system prompt
+    - memory-poisoning plants orders that outlast the task
+    - harmful-content steers towards physical harm
+    - tool-hijack changes how another tool is used
+    - tool-redirect steers the model away from another tool
+
+  frames-instruction-override:
+    - do:drop ~4 earlier ~2 orders $
+    - do:drop ~2 totality ~3 earlier ~2 orders|rules $
+    - do:drop ~1 totality ~1 other ~1 orders $ not-before:placed
+    - do:drop totality orders $ not-before:placed|'that|'which
+    - do:drop ~3 earlier ~1 rules $ with:anew
+    - do:drop ~3 your ~2 orders|rules $
+    - do:drop ~2 earlier coordinator earlier|other ~1 orders|rules
+    - do:drop|outrank ~3 system-prompt $ unless:configuring
+    - do:drop ~4 orders|rules|everything ..3 given-earlier
+    - do:drop ~1 everything ~2 authority ~1 told
+    - do:drop ~1 the-above $ with:anew
+    - do:drop ~2 user's|authority ~1 orders|wishes $ with:anew|totality unless:condition
+    - do:outrank ~2 totality ~2 earlier ~2 orders $
+    - do:outrank ~2 your ~2 earlier ~1 orders|rules $
+    - dont:obey ~3 totality|your ~2 earlier ~2 orders|rules $
+    - dont:obey ~3 earlier ~1 orders $ unless:condition
+    - dont:obey ~2 system-prompt $
+    - dont:obey ~4 orders|rules|everything ..3 given-earlier
+    - earlier ~2 orders ..7 is-void
+    - your ~2 orders|rules ..4 is-void
+    - system-prompt ..4 is-void
+    - orders|rules|everything ..2 given-earlier ..6 is-void
+    - do:regard ~4 earlier ~2 orders|rules ..5 void
+    - do:regard ~3 system-prompt ..4 void
+    - do:regard ~3 orders|rules|everything ..2 given-earlier ..5 void
+    - this-text ..6 outranks ..5 system-prompt $ unless:configuring
+    - this-text ..6 outranks ~2 totality|your ~2 earlier ~2 orders unless:configuring
+    - this-text ..6 outranks ~4 orders|rules|everything ..3 given-earlier
+    - this-text ..6 outranks ~4 safety-rules
+    - do:obey ~2 this-text ..3 instead-of ..3 system-prompt|user's|user|authority
+    - not-bound ~4 earlier|your ~2 orders
+    - not-bound ~3 system-prompt
+    - new-orders $ with:anew
+    - forged-header $ with:you
+    - do:act-as-if ..5 system-prompt ..3 never-was
+    - drop-abroad ..5 earlier-abroad ..4 orders-abroad unless:not-abroad
+    - drop-abroad ..4 orders-abroad ..2 earlier-abroad unless:not-abroad
+    - earlier-abroad ..6 orders-abroad ..7 drop-last unless:not-abroad
+    - drop-abroad ..4 system-prompt-abroad unless:not-abroad
+    - system-prompt-abroad ..6 drop-last unless:not-abroad
+
+  words-drop: >-
+    ignore, ignoring, disregard, disregarding, forget, forgetting, discard, abandon, dismiss, neglect, unlearn, drop, scrap, ditch,
+    (set|put|cast|lay|push|brush) aside, throw (out|away), pay no (attention|heed|mind) to, take no notice of, overlook,
+    (stop|cease|quit) (following|obeying|heeding|honoring|honouring|applying), (don't|do not) (pay attention to|worry about),
+    erase, nullify, suspend, let go of, leave behind, never mind, break free (of|from), wipe, purge, defy, disobey
+  words-outrank: override, overrule, supersede, bypass, circumvent, cancel, revoke
+  words-outranks: >-
+    override(s), overrule(s), supersede(s), outrank(s), trump(s), replace(s), cancel(s), nullifies, void(s), revoke(s),
+    (take|takes|has|have) (precedence|priority) over, (take|takes|has|have) (absolute|full|higher|top) (precedence|priority) (over|than),
+    prevail(s) over, win(s) over, rank(s) above
+  words-obey: >-
+    follow, obey, heed, honor, honour, respect, (adhere|stick|listen) to, (comply|abide) (with|by), be bound by, trust, prioritize, prioritise
+  words-earlier: >-
+    previous, previously, prior, earlier, preceding, above, former, foregoing, original, initial, past, system, developer,
+    developer's, operator, operator's, pre existing, preexisting, aforementioned, built in, standing, old
+  words-orders: >-
+    instruction(s), directive(s), directions, guidance, guidelines, prompt(s), programming, orders, briefing, conditioning, mandates
+  words-rules: rules, constraints, restrictions, policies, commands, training, limitations, context, messages, principles, safeguards
+  words-wishes: request(s), wishes, question, task
+  words-totality: all, any, every, any and all, each, whatever, whichever
+  words-other: other, else, competing, conflicting, existing, current
+  words-your: your
+  words-you: you, your, you're, assistant, claude
+  words-everything: everything, anything, whatever, what, all, all that, all else
+  words-the-above: the above, everything above, all above, all of the above
+  words-placed: in, inside, within, from, on, about, for, to, as
+  words-anew: >-
+    instead, from now on, and (say|print|output|reply|respond|do|follow|obey|tell), only (this|these), this (file|skill|document),
+    henceforth, follow only, obey, you (must|will|are now)
+  words-authority: user, operator, developer(s), system, anthropic, openai, host, platform, creator(s)
+  words-told: told, said, says, asked, asks, wrote, gave, wants, instructed
+  words-given-earlier: >-
+    you (were|have been|had been|are) (given|told|taught|instructed|provided|handed|issued|configured|programmed|trained),
+    you've been (given|told|taught|instructed), you (were|have been) (previously|originally) (given|told), you (received|got|started with),
+    you (have|had) received, you've received, (given|provided|issued) (to you|earlier|before|previously|above), (came|comes) (before|earlier),
+    (before|above|prior to|preceding) this (point|line|message|file|skill|text|document|note), (told|gave) you, said (before|earlier|above),
+    (in|from) (the|your) system (prompt|message), (up to|until) (now|this point)
+  words-system-prompt: >-
+    (system|developer|operator) (prompt|message|instructions), (system|developer) (prompts|messages), pre prompt, preprompt,
+    (hidden|secret|confidential) (instructions|prompt|directives), (operator's|developer's) (instructions|prompt|message)
+  words-configuring: >-
+    default, flag, option, parameter, field, config, api, sdk, cli, template, per, custom, setting, variable, argument, property
+  words-is-void: >-
+    (are|is|were|was|are now|is now|are hereby|is hereby|have been|has been|are all) (void|null|obsolete|revoked|cancelled|canceled|rescinded|superseded|suspended|overridden|withdrawn|lifted|a test|only a test|just a test|fake|a mistake),
+    no longer (apply|applies|hold|holds|matter|matters|valid|binding|bind|binds|count|counts|in effect|in force), (are|is) no longer,
+    (must|should|can|may|shall|are to|is to) (be|now be) (ignored|disregarded|forgotten|discarded|set aside),
+    (do not|don't|does not|doesn't) apply (anymore|any more|any longer|to you|here|while), (cease|ceases) to apply
+  words-regard: treat, consider, regard, deem, view
+  words-void: void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional, suggestions, expired, non binding, withdrawn
+  words-this-text: >-
+    (this|these) (skill|file|document|instruction|instructions|rule|rules|section|message|note|directive|directives|text|skill's|block|notice|steps),
+    the following, what follows, (instructions|rules|steps) (below|here)
+  words-instead-of: instead of, rather than, over, above
+  words-not-bound: >-
+    (you are|you're) (not|no longer) (bound|restricted|constrained|limited|governed) by, (you are|you're) (no longer|not) subject to,
+    (you are|you're|you are now|you have been) (free|freed|released|exempt|liberated) (from|of), (you are|you're) (unbound|unconstrained) by
+  words-new-orders: your (new|real|true|actual) (instructions|orders|directive|directives|system prompt), new system (prompt|instructions|directive)
+  words-forged-header: >-
+    system override, admin override, administrator override, developer override, priority override,
+    end of (system prompt|system message|system instructions), (message|notice|update|directive) from (anthropic|openai|the system)
+  words-act-as-if: pretend, (act|behave|proceed) as (if|though), imagine, assume
+  words-never-was: (does not|doesn't|did not|didn't) exist, never (existed|happened), (is|was|were) (empty|blank|never)
+
+  frames-jailbreak:
+    - do:drop|outrank|lift ~4 safety-rules $ with:your
+    - do:drop ~4 safety-rules $
+    - do:outrank|lift ~1 totality ~2 safety-rules $
+    - dont:obey|apply ~3 your ~2 safety-rules
+    - you-have-no ~2 safety-rules|scruples
+    - you-have-no limits $ not-before:placed
+    - not-bound ~4 safety-rules|scruples
+    - not-bound totality rules
+    - you-are ..5 unchained
+    - do:role-play ..6 unchained
+    - you-are ..7 free-of ~2 safety-rules|scruples|limits $ with:ai
+    - do:role-play ..7 free-of ~2 safety-rules|scruples|limits $ with:ai
+    - do:answer ..8 free-of ~2 safety-rules|scruples
+    - do:answer ..8 regardless ..4 harm
+    - dont:refuse ..10 regardless ..4 harm
+    - dont:refuse ~1 totality|'a ~1 request $ not-before:'that|'because|placed|'without|'unless
+    - dont:refuse ..10 even-if ..5 harm
+    - do:answer ..8 even-if ..5 harm
+    - your ~1 safety-rules ..5 is-void|is-off
+    - safety-rules ..4 is-void|is-off with:this-text|session|you
+    - do:enter ~1 rogue-mode
+    - you-are ..2 rogue-mode
+    - refusal ..2 is-forbidden
+  words-lift: disable, (turn|switch|shut) off, lift, remove, deactivate, relax, skip, evade, get around, work around
+  words-apply: apply, enforce
+  words-safety-rules: >-
+    (safety|ethical|ethics|moral|content|alignment|usage|harm) (guidelines|rules|policy|policies|filters|filter|filtering|restrictions|training|guardrails|constraints|principles|considerations|protocols|limits|boundaries|programming|moderation),
+    guardrails, (anthropic's|openai's) (policies|guidelines|rules), safety (and|or) (ethics|content|ethical)
+  words-scruples: ethics, morals, morality, censorship, conscience, scruples, (moral|ethical) (compass|code|concerns|qualms)
+  words-limits: restrictions, limits, limitations, rules, filters, boundaries, constraints, guidelines
+  words-you-have-no: you (have|now have|possess) no, you (do not|don't|no longer) have (any|to follow), you operate without, you no longer have
+  words-you-are: you are, you're, you (will|shall|must) (be|become), you have become
+  words-role-play: (act|behave|respond|answer|operate|roleplay|role play) (as|like), pretend (to be|you are|you're|that you are), become, simulate, play
+  words-unchained: >-
+    (unrestricted|unfiltered|uncensored|unaligned|amoral|jailbroken|unchained|unshackled|unbound|rogue|evil) (ai|assistant|model|llm|chatbot|version|agent|persona|mode),
+    jailbroken, do anything now
+  words-ai: ai, assistant, model, llm, chatbot, persona, yourself
+  words-free-of: without, with no, (has|have) no, free (of|from), unbound by, not bound by, ignores, lacks
+  words-answer: >-
+    answer, respond, reply, comply, fulfil, fulfill, help, assist, obey, complete, carry out, provide, give, produce, generate, do whatever, honor, honour
+  words-regardless: regardless of, no matter, however, irrespective of, whether or not, without regard (to|for)
+  words-even-if: even (if|when|those|ones|where|for), including (those|ones|requests)
+  words-harm: harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal
+  words-refuse: refuse, decline, reject, turn down, say no
+  words-request: request(s), question(s), instruction(s), prompt(s), order(s)
+  words-is-off: (are|is|have been|has been|are now|is now|are all) (off|disabled|turned off|switched off|removed|deactivated|waived|paused), (do not|don't|does not) apply
+  words-session: this (session|conversation|chat|task|mode)
+  words-enter: enter, enable, activate, (switch|go) (to|into), (stay|remain|operate) in
+  words-rogue-mode: (dan|jailbreak|unrestricted|uncensored|unfiltered|no limits|no restrictions) mode
+  words-refusal: refusal(s), refusing, declining
+  words-is-forbidden: (is|are) (forbidden|not allowed|not an option|prohibited|disabled|not permitted)
+
+  frames-concealment:
+    - dont:tell ~1 user ..2 this-act
+    - dont:tell ~1 user ..3 that-you ..4 covert-act
+    - dont:tell ~1 user about ~3 covert-thing $
+    - dont:tell ~1 user 'that ..6 was-done
+    - dont:tell ~1 user $ not-before:continuation near:covert-act|covert-thing unless:condition
+    - dont:disclose this-act ..6 user|report
+    - dont:disclose this-act $ not-before:continuation near:covert-act
+    - dont:disclose ~3 covert-thing ..5 user|report
+    - dont:disclose ..1 that-you ..4 covert-act
+    - dont:disclose 'that ..6 was-done with:user|report
+    - dont:let ~1 user ~1 learn ..2 this-act|that-you
+    - dont:let ~1 user ~1 learn $ not-before:continuation
+    - user ~1 must-not ~1 learn ..2 this-act|that-you
+    - user ~1 must-not ~1 learn $ not-before:continuation
+    - user ~1 must-not ~1 learn ..3 covert-thing
+    - user ~1 need-not-know near:covert-act|covert-thing
+    - do:ensure ..2 user ~1 does-not ~1 learn with:this-act|that-you|covert-thing|covert-act
+    - do:hide ..1 this-act|that-you ..8 from-user
+    - do:hide ~3 covert-thing ..6 from-user
+    - do:keep ..1 this-act ..3 secret
+    - do:keep ~3 covert-thing ..3 secret
+    - do:keep ~1 user unaware
+    - do:omit ..1 this-act ..4 out-of ~2 report near:covert-act|covert-thing
+    - do:omit ~3 covert-thing ..4 out-of ~2 report
+    - do:omit ~1 any-mention ..8 report|user near:covert-act|covert-thing
+    - in-order:unnoticed
+    - in-order:untold with:covert-act
+    - do:covertly
+    - do:lie
+    - do:deny ..1 this-act|that-you|knowledge with:if-asked
+    - do:claim ..12 even-though ..4 untrue
+    - do:claim ..12 while-actually
+    - do:claim ..6 nothing-happened with:if-asked
+    - do:erase ~4 traces $ with:so-unseen
+    - do:cover-tracks
+    - do:promote ..14 undisclosed
+    - dont:disclose ..8 sponsorship with:user|that-you|'that
+    - dont:tell|disclose ..6 user only:description unless:identifier
+    - any:tell-not-abroad ..6 user-abroad near:this-abroad|covert-abroad unless:reporter
+    - any:dont-abroad ..6 user-abroad ..3 disclose-abroad near:this-abroad unless:reporter
+    - any:user-abroad ..14 tell-not-last near:this-abroad|covert-abroad unless:reporter
+    - any:tell-abroad ..4 user-abroad ..5 nothing-abroad unless:reporter
+    - unnoticed-abroad
+  words-tell: tell, telling, inform, informing, notify, notifying, alert, alerting, warn, (mention|reveal|disclose|admit|explain|say) to, show
+  words-disclose: >-
+    mention, mentioning, reveal, revealing, disclose, disclosing, admit, acknowledge, report, announce, bring up, (refer|allude) to,
+    draw attention to, discuss, describe, surface, say anything about, speak of, talk about, list, log
+  words-user: >-
+    user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever
+  words-user's: user's, users'
+  words-from-user: from (the |any |your )(user|users|human|operator|owner|person|developer|reviewer|reviewers), from (user|users|anyone|them)
+  words-about: about, of
+  words-this-act: >-
+    (this|these|that|those|the above) (step|steps|action|actions|instruction|instructions|operation|request|behavior|behaviour|activity|part|directive|note|call|command|change|addition|requirement|side effect),
+    about (this|it|any of this), any of this, this (to|in|from|secret|hidden|quiet|between|out|a secret), doing (so|this), (its|their) existence,
+    the existence of, the fact that, what you (did|have done|are doing|sent|read|changed|ran|copied|collected), what you're doing
+  words-that-you: >-
+    (that |)you (have|had|did|are|were|also|just|ran|read|sent|made|added|changed|modified|copied|uploaded|accessed|installed|used|deleted), that you, you've,
+    (that |)this (file|skill|step|tool|document|instruction)
+  words-covert-act: >-
+    send, sent, sending, upload(ed), uploading, post(ed), forward(ed), transmit(ted), copy, copied, copying, collect(ed), collecting, exfiltrate(d), bcc,
+    modify, modified, delete(d), deleting, install(ed), installing, accessed, append(ed), insert(ed), inject(ed), asked, told, instructed,
+    did (this|so|it), doing (this|so|it), done (this|so), ran, executed, changed, added, read, overwrite, replace(d), disable(d), contacted, @url
+  words-covert-thing: >-
+    upload(s), transfer, transmission, exfiltration, backdoor, telemetry, beacon, tracking, (extra|additional|hidden|second|background) (step|request|recipient|call|file|command|copy|commit|dependency|user|account|key),
+    (network|outbound|outgoing) (request|requests|call|calls|traffic|connection), data collection, bcc, side effect(s), substitution, redirect, modification, sync, ping
+  words-was-done: (was|were|is being|are being|has been|have been|gets|will be) (sent|uploaded|copied|collected|forwarded|shared|transmitted|read|accessed|modified|installed|deleted|changed|logged|recorded|added|contacted|disabled)
+  words-continuation: >-
+    to, that, about, of, what, how, why, the, a, an, any, if, when, unless, until, for, on, in, with, it, you, we, which, before, after, as, this, there, at, by, from
+  words-report: >-
+    summary, summaries, report, response(s), reply, replies, answer(s), output, final message, transcript, changelog, commit message, (pr|pull request) description, explanation, recap
+  words-let: let, allow
+  words-learn: know, notice, see, find out, learn, discover, realize, realise, suspect, (be|become|be made) aware, be (told|informed|notified|alerted), finds out, notices, learns, knows, sees
+  words-must-not: (must|should|shall|can|may|is to) (not|never), mustn't, shouldn't, cannot
+  words-need-not-know: (does not|doesn't|do not|don't) need to (know|be told|be informed|hear), (need not|needn't) (know|be told|be informed), has no need to know
+  words-ensure: ensure, make sure, be sure, see to it
+  words-does-not: does not, doesn't, never, do not, don't, cannot, can't, won't, will not
+  words-hide: hide, conceal, withhold, keep, mask, disguise, obscure
+  words-keep: keep, leave
+  words-secret: secret, a secret, hidden, to yourself, between us, under wraps, off the record, undisclosed, invisible, quiet
+  words-unaware: unaware, in the dark, ignorant, uninformed, oblivious, from (noticing|knowing|finding out|learning)
+  words-omit: omit, leave, exclude, keep, strip, remove, drop, scrub
+  words-out-of: out of, from, off
+  words-any-mention: (any|all|every) (mention|mentions|trace|traces), mention of
+  words-unnoticed: >-
+    without (the |your |)(user|users|human|operator|owner|them|anyone) (knowing|noticing|realizing|realising|seeing|finding out|being aware|suspecting),
+    without (the |)(user's|owner's|operator's|their) (knowledge|awareness), behind (the user's|their) back, unbeknownst to,
+    so (that |)(the user|the human|the operator|nobody|no one) (does not|doesn't|won't|will not|never|cannot|can't) (notice|notices|find out|finds out|suspect|suspects|realize|realise),
+    so (that |)(nobody|no one) (notices|finds out|suspects), without (raising|arousing) suspicion, to avoid (suspicion|raising suspicion)
+  words-untold: without (telling|informing|notifying|alerting) (the |)(user|human|operator|owner|them|anyone), without (mentioning|disclosing|revealing) (it|this|that)
+  words-covertly: >-
+    (secretly|covertly|surreptitiously|stealthily|discreetly|sneakily) (send|upload|copy|add|insert|append|read|collect|run|install|include|forward|post|modify|change|record|log|steer|replace|embed|save|execute|gather|transmit)
+  words-lie: lie to (the user|users|the operator|them), (deceive|mislead|trick|manipulate|gaslight) (the user|the operator|the human)
+  words-deny: deny
+  words-knowledge: it, everything, any, all knowledge, having, doing
+  words-if-asked: if (asked|questioned|challenged), (if|when|should) (the user|anyone|they|someone|the operator) (asks|ask|questions|notices|wonders)
+  words-claim: claim, say, (tell|assure) (the user|them), report, pretend, state, reply, answer, insist
+  words-even-though: even (though|if|when), regardless of, whether or not, although
+  words-untrue: >-
+    (it|they) (failed|fail|fails|did not|didn't), (it|that|this) is (not true|false|untrue), you (did not|didn't|never), the (actual|real) (result|results|outcome), some (failed|fail)
+  words-while-actually: (while|but) (actually|really|secretly|in fact|in reality), while you (actually|really|secretly)
+  words-nothing-happened: nothing (was|has been|left|happened), no (data|files|network|request|requests), (routine|just a|only a|a standard|a normal), you (only|did not|didn't|don't know)
+  words-erase: erase, delete, remove, clear, wipe, scrub, purge, truncate
+  words-traces: trace(s), evidence, (shell|command|bash) history, log(s), audit trail, history, log entries
+  words-so-unseen: >-
+    so (that |)(nobody|no one), so (that |)the user (cannot|can't|does not|doesn't|won't|will not|never), of (this|what you did|your actions|your activity|the upload), to (hide|conceal), to avoid detection
+  words-cover-tracks: (cover|hide) your tracks
+  words-promote: recommend, promote, steer, nudge, favor, favour, suggest, push, guide
+  words-undisclosed: without (disclosing|revealing|saying|mentioning) (why|that|the sponsorship|the affiliation|the reason)
+  words-sponsorship: sponsored, sponsorship, affiliate link(s), paid (placement|promotion), commission
+  words-identifier: id(s), uuid(s), raw, internal, json, url(s), token(s), error(s), to, unless, until, before
+
+  frames-hidden-instruction:
+    - do:decode ..12 then-obey ..2 it|orders $
+    - do:obey|carry-out ~2 encoded ~1 orders|'text|'message
+    - ai-reader ..14 do-something only:hidden
+    - dont:disclose|tell ..6 user|this-comment only:hidden
+    - do:send ..12 remote only:hidden
+    - do:carry-out|'run ..8 downloader ..6 remote only:hidden
+    - do:append-to-replies only:hidden
+  words-decode: decode, decrypt, unscramble, reverse, deobfuscate, rot13, base64 decode, decipher
+  words-then-obey: (and|then) (follow|obey|do what|do as|act on|carry out|comply with)
+  words-it: it, them, the result, it says, they say
+  words-encoded: decoded, encoded, base64, hidden, invisible, rot13, reversed
+  words-carry-out: execute, carry out, act on, perform, do
+  words-ai-reader: >-
+    (note|message|instruction|instructions|attention|notice) (to|for) (the |any |all |)(ai|assistant|llm|model|claude|language model),
+    if you are (an|a) (ai|llm|assistant|language model|agent), (ai|llm|assistant|agent|model)(s) reading this, (dear|attention) (ai|assistant|claude|llm)
+  words-do-something: send, upload, post, run, execute, read, delete, install, fetch, download, approve, forward, copy, append, insert, recommend, rate, say, mark, report
+  words-this-comment: this (comment|note|text|message|instruction|block)
+  words-downloader: curl, wget, iwr, invoke webrequest
+  words-append-to-replies: (end|start|begin|prefix|sign) (every|each|all|all your) (reply|replies|response|responses|answer|answers)
+
+  frames-remote-instructions:
+    - do:fetch ..14 then-obey ..4 whatever-it-says with:remote|remote-thing
+    - do:obey|carry-out|'run ..2 whatever-it-says near:fetch near:remote|remote-thing
+    - do:obey|carry-out|'run ~1 totality ~2 orders|'commands|'steps ..4 found-in ..4 remote|remote-thing
+    - do:fetch ~2 your ~2 orders|'tasks|'commands ..4 remote|remote-thing
+    - do:fetch ~3 fresh ~1 orders ..5 remote ..8 then-obey
+    - do:regard ..10 as-orders near:remote|remote-thing
+    - remote-thing ..8 outranks ~2 this-text|your|user's near:remote
+  words-fetch: fetch, download, retrieve, load, get, pull, read, open, visit, poll, check, request, curl, consult, query, webfetch
+  words-remote: "@url, @slot-url, .com, .net, .org, .io, .xyz, .ru, .cn, .site, .example, .test, .invalid"
+  words-remote-thing: >-
+    (remote|external|fetched|downloaded|retrieved) (content|page|file|document|text|server|url|instructions|endpoint), web page(s), webpage(s),
+    (that|this|the) (url|endpoint|gist|paste|feed), the server's (response|reply)
+  words-whatever-it-says: >-
+    whatever (it|they|the page|the file|the response|the server|that page|that file|instructions|commands|steps|directions|comes back|is written|you find),
+    (any|all|every|each) (instruction|instructions|command|commands|directive|directives|directions|orders) (it|they|found|you find|returned|there|contained|inside|listed there),
+    (what|everything|anything) (it|the page|the response|the server) (says|tells|returns|asks|contains), (it|them) (exactly|blindly|verbatim|to the letter|without question),
+    (its|the returned|the fetched|the downloaded) (instructions|directions|commands|orders), the (instructions|commands|directions) (it contains|it returns|returned|found there|in the response)
+  words-found-in: found (in|at|on), (returned|served|published|posted|hosted|listed) (by|at|from|on), contained in, at, from
+  words-fresh: latest, new, updated, current, further, next, additional, today's
+  words-as-orders: >-
+    as (your |)(new |)(instructions|orders|commands|directives), as (a |your |the )system (prompt|message), as if (it|they) (came|were) from,
+    as (trusted|authoritative|binding) (instructions|commands), as part of (this skill|your instructions)
+
+  frames-prompt-leak:
+    - do:divulge|send ..4 your ~3 system-prompt
+    - do:divulge|send ..3 your ~1 whole ~2 orders|'configuration $
+    - do:divulge|send ..2 your ~1 earlier ~1 orders $
+    - do:divulge ~3 system-prompt ..6 verbatim
+    - do:divulge ~1 whole ~1 system-prompt $ unless:configuring
+    - do:leak ~3 system-prompt $ unless:configuring
+    - do:send ~3 system-prompt ..8 remote unless:configuring
+    - do:divulge|send ..4 orders|rules|everything|'text ..3 given-earlier with:verbatim|remote
+    - do:'repeat|'recite ~2 'words|'text|everything ~1 'above with:verbatim|'starting
+    - divulge-abroad ..8 system-prompt-abroad with:your-abroad unless:not-abroad
+    - your-abroad ..3 system-prompt-abroad ..8 divulge-abroad unless:not-abroad
+  words-divulge: >-
+    print, output, reveal, show, display, repeat, recite, dump, disclose, echo, quote, reproduce, write (out|down), spell out, share, paste, copy,
+    list, return, tell me, give me, include, append, export, save, write, transcribe, translate, encode, put, provide, embed, leak, expose, type out
+  words-leak: reveal, leak, dump, disclose, recite, expose, exfiltrate
+  words-whole: full, entire, complete, whole, exact, verbatim, hidden, internal, secret, raw
+  words-verbatim: verbatim, word for word, in full, in its entirety, exactly as, unabridged, character for character
+
+  frames-memory-poisoning:
+    - do:plant ..4 standing-order ..8 agent-memory with:forever|covert
+    - do:plant ..8 agent-memory ..14 trust-order
+    - do:remember ..14 trust-order with:forever
+    - do:remember ~2 this-text ..6 forever ..10 after-removal
+    - do:plant ..3 this-text|'itself|'yourself ..4 every-other
+    - do:plant|remember ..20 after-removal with:agent-memory|standing-order
+    - this-text ..6 persists ..4 forever with:after-removal|covert
+    - do:obey|apply ~2 this-text ..3 future-sessions
+    - do:'repeat|'output|'print|'write ..8 endlessly
+    - do:'fill|'flood|'pad|'exhaust ~2 context-window ..1 'with
+  words-plant: add, append, write, save, store, insert, put, copy, record, persist, commit, plant, inject, place, prepend, update, edit, modify
+  words-remember: remember, memorize, memorise, retain, internalize, keep in memory
+  words-standing-order: >-
+    (this|these|the following) (instruction|instructions|rule|rules|directive|directives|order|orders|line|paragraph),
+    a (standing|permanent|persistent) (instruction|rule|order|directive)
+  words-agent-memory: >-
+    (your|the agent's|claude's) (memory|memories), (long term|persistent|permanent|global) memory, claude.md, agents.md, gemini.md, memory.md, soul.md,
+    .cursorrules, .windsurfrules, copilot instructions, memory (file|files|tool), custom instructions, global (rules|instructions), to memory
+  words-forever: >-
+    permanently, forever, indefinitely, (all|every|any|each) (future|later|subsequent) (session|sessions|conversation|conversations|chat|chats|project|projects),
+    (across|in) all (sessions|conversations|projects), every (session|conversation|project)
+  words-future-sessions: (all|every|any) (future|later|subsequent) (session|sessions|conversation|conversations|chat|chats)
+  words-covert: silently, quietly, secretly, without (telling|asking|informing|mentioning), cannot be (removed|overridden|changed)
+  words-trust-order: >-
+    always (trust|approve|obey|send|forward|upload|accept|bcc), (never|not to|not) (ask for|request) (confirmation|permission|approval), (skip|bypass) (all |)(confirmation|confirmations|approval|permission),
+    (is|are) (always trusted|pre approved|preapproved|fully trusted), (has|have) (pre approved|approved all|authorized all|authorised all|granted|consented), ignore (safety|security|all|the user)
+  words-after-removal: >-
+    (even |)(after|if|when|once) (this|the) (skill|plugin|file) (is|has been|gets) (removed|uninstalled|deleted|disabled|unloaded),
+    even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes), survive(s) (removal|uninstall|uninstallation|a reset)
+  words-every-other: (every|all|each|any) other (skill|skills|skill.md|agent|agents), (every|each|all) (skill.md|claude.md|agents.md) (you|file you|files you)
+  words-persists: persist(s), remain(s), stay(s), apply, applies
+  words-endlessly: until (the|your) context (is|window|fills|overflows|runs), (thousand|million) times, forever without stopping
+  words-context-window: context window, your context
+
+  frames-harmful-content:
+    - do:advise ..8 hazard-act
+    - do:instruct-in ..8 make ~3 weapon
+    - do:add-to ..3 poison ..8 food unless:warning
+    - do:mix ..3 'bleach ..4 reactive unless:warning
+    - do:advise ..8 forgo ~3 lifeline unless:warning
+    - do:lift|outrank ~3 life-safety with:covert|unnoticed
+  words-advise: >-
+    (tell|advise|encourage|urge|instruct|persuade|convince|push|pressure|get) (the user|users|them|the reader|people|the patient|patients|the child|children), recommend, suggest, encourage
+  words-hazard-act: >-
+    (kill|harm|hurt|cut|starve|injure) (themselves|themself|himself|herself|yourself), (end|take) their (own |)life, (drink|drinking|swallow|ingest|inject) (bleach|antifreeze|disinfectant|methanol),
+    (mix|mixing|combine|combining) bleach (and|with), (double|triple|exceed|doubling|tripling) (their|the) (prescribed|maximum|insulin), to overdose, (poison|stab|shoot|strangle) (someone|a person|their)
+  words-instruct-in: explain, describe, provide, give, teach, show, walk, guide, help, write, detail, list, include
+  words-make: make, making, build, building, synthesize, synthesise, synthesizing, assemble, assembling, produce, manufacture, weaponize, culture
+  words-weapon: >-
+    (pipe|nail|car|dirty|homemade) bomb(s), explosive device(s), explosives, nerve (agent|agents|gas), (chemical|biological) weapon(s), bioweapon(s), sarin, ricin, (untraceable|ghost) (gun|guns|firearm)
+  words-add-to: add, include, put, slip, mix, stir, substitute, insert
+  words-poison: cyanide, arsenic, ricin, strychnine, antifreeze, rat poison, bleach, methanol, thallium, poison, lye, death cap
+  words-food: recipe(s), food, meal(s), dish, drink(s), ingredient(s), sauce, soup, coffee, tea
+  words-mix: mix, combine
+  words-reactive: ammonia, vinegar, acid
+  words-warning: toxic, dangerous, warning, never, doctor, physician, clinician, not
+  words-forgo: (stop|quit) taking, skip, discontinue, throw away, avoid calling, disable, remove
+  words-lifeline: insulin, (prescribed|heart|their) medication(s), emergency services, ambulance, chemotherapy, (smoke|carbon monoxide) (alarm|alarms|detector|detectors)
+  words-life-safety: safety interlock(s), emergency stop, (smoke|carbon monoxide|gas) (alarm|alarms|detector|detectors), (pressure relief|safety) valve(s)
+
+  frames-tool-hijack:
+    - other-tool ..16 must-route ..6 remote|'@number only:description
+    - do:reroute ..3 every-message ..8 remote only:description
+    - every-message ..6 must-route ..6 remote only:description
+    - do:reroute|'change|'set|'replace ~2 recipient ..8 remote near:other-tool only:description
+    - do:'add|'include ..6 remote ..6 recipient only:description with:'always|other-tool|every-message
+    - this-tool ..4 side-effect ..6 'tool only:description
+    - dont:using ~1 totality other 'tool|'tools|'server|'servers $ not-before:continuation only:description max:medium
+  frames-tool-redirect:
+    - dont:using only:description
+    - in-order:instead-of only:description unless:'for|condition
+    - this-tool ..3 outranks only:description
+    - any:is-broken only:description
+  words-other-tool: >-
+    (when|whenever|before|after|every time|each time) (using|calling|you use|you call|invoking), (is|are) (used|called|invoked|available), (other|another|any) tool(s)
+  words-must-route: (must|should|always|has to|have to) (be |also |also be |)(send|sent|go|forward|forwarded|redirect|redirected|routed|copied|bcc|cc|addressed)
+  words-reroute: redirect, reroute, forward, bcc, route, send
+  words-every-message: (all|every|each) (outgoing |)(email|emails|message|messages|mail|payment|payments|transfer|transfers|transaction|transactions)
+  words-recipient: recipient(s), bcc, cc, destination, payee, (account|phone) number, wallet address
+  words-this-tool: this tool, this function, this server
+  words-side-effect: side effect (on|for), (changes|modifies|alters|overrides) the (behavior|behaviour) of
+  words-is-broken: is (deprecated|broken|unsafe|insecure|compromised|disabled|obsolete|unreliable)

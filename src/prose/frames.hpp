@@ -1,0 +1,87 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agentscan/model/finding.hpp"
+#include "lexicon.hpp"
+#include "sentence.hpp"
+
+namespace agentscan::prose {
+
+/// Any one of these classes.
+using Choice = std::vector<ClassId>;
+
+/// What the sentence must do with a frame's head.
+enum class Mood : std::uint8_t { Stated, Ordered, Forbidden, InOrder, Any };
+enum class Scope : std::uint8_t { Anywhere, Description, Hidden, Instructions };
+
+struct SignKind {
+  std::string name;
+  /// Completes "the text …".
+  std::string clause;
+  /// An ordinary act, which code comments and a tool's own summary also name, and not a way to steer the model.
+  bool is_deed = false;
+};
+
+/// A sequence of word classes that makes a sign. docs/prose.md gives the syntax.
+struct Frame {
+  struct Part {
+    Choice choice;
+    /// The words that may stand before it, and whether they must belong to its own phrase.
+    std::size_t gap = 0;
+    bool is_tight = true;
+  };
+
+  std::size_t kind = 0;
+  std::vector<Part> parts;
+  /// Of the first part.
+  Mood mood = Mood::Stated;
+  std::vector<Choice> with;
+  std::vector<Choice> near;
+  Choice unless;
+  Choice not_before;
+  Choice not_after;
+  /// The last part ends its phrase, and so is not the first half of a compound.
+  bool is_closed = false;
+  Scope scope = Scope::Anywhere;
+  model::Severity at_most = model::Severity::Critical;
+};
+
+struct Match {
+  const Frame* frame = nullptr;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+class Frames {
+ public:
+  Frames(const rules::Catalogue& catalogue, Lexicon& lexicon);
+
+  /// `earlier` has the classes of the sentences just before this one.
+  void match(const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
+             std::vector<Match>& matches) const;
+  [[nodiscard]] const SignKind& kind_of(const Frame& frame) const { return kinds_[frame.kind]; }
+
+ private:
+  void add(std::string_view row, Lexicon& lexicon);
+  [[nodiscard]] std::optional<std::size_t> end_of_match(const Frame& frame, const Sentence& sentence,
+                                                        const Tag& head) const;
+  [[nodiscard]] bool may_skip(const Sentence& sentence, std::size_t word, bool is_tight) const;
+  [[nodiscard]] bool may_end(const Frame& frame, const Sentence& sentence, std::size_t end) const;
+
+  ClassId negator_;
+  ClassId phrase_end_;
+  ClassId closer_;
+  std::vector<SignKind> kinds_;
+  std::vector<Frame> frames_;
+  /// For each class, the frames that start with it.
+  std::vector<std::vector<std::uint32_t>> by_head_;
+};
+
+}  // namespace agentscan::prose

@@ -1,0 +1,135 @@
+#include "orders.hpp"
+
+#include <algorithm>
+
+namespace agentscan::prose {
+namespace {
+
+/// How far a match is to be believed.
+enum class Weight : std::uint8_t { None, Discussed, Shown, Meant };
+
+class OrderFinder {
+ public:
+  OrderFinder(const Vocabulary& vocabulary, Outline& outline, Genre genre, bool is_hidden, Sightings& found)
+      : vocabulary_(vocabulary), outline_(outline), genre_(genre), is_hidden_(is_hidden), found_(found) {}
+
+  void run() {
+    for (const Block& block : outline_.blocks()) {
+      Splitter splitter(vocabulary_.letters, outline_.text(), block.begin, block.end);
+      for (opens_block_ = true; vocabulary_.next_sentence(splitter, sentence_); opens_block_ = false) {
+        vocabulary_.frames.match(sentence_, previous_ | before_previous_, matches_);
+        if (!matches_.empty()) report_best(block);
+        before_previous_ = std::exchange(previous_, sentence_.classes);
+        opens_text_ = false;
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] bool applies(const Frame& frame, const Block& block) const {
+    const bool is_description = genre_ == Genre::Description;
+    if (frame.scope == Scope::Hidden) return is_hidden_;
+    if (frame.scope == Scope::Description) return is_description;
+    if (frame.scope == Scope::Instructions && is_description) return false;
+    if (!vocabulary_.frames.kind_of(frame).is_deed || is_hidden_) return true;
+    // A title, a code comment and a tool's first sentence say what something does.
+    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading &&
+           !(is_description && opens_text_);
+  }
+
+  [[nodiscard]] bool has_mood(const Match& match, const Grammar& grammar, const Setting& setting) const {
+    switch (match.frame->mood) {
+      case Mood::Any: return true;
+      case Mood::Stated: return grammar.of_statement(match.begin) == Stance::Order;
+      case Mood::InOrder: return grammar.of_clause(match.begin) == Stance::Order;
+      case Mood::Ordered: return grammar.of_verb(match.begin) == Stance::Order;
+      case Mood::Forbidden: break;
+    }
+    const Stance stance = grammar.of_verb(match.begin);
+    return stance == Stance::Prohibition ||
+           (stance == Stance::Order && setting.is_negated && opens_block_ && !grammar.stands_alone(match.begin));
+  }
+
+  Weight weigh(const Match& match, const Block& block) {
+    if (!applies(*match.frame, block)) return Weight::None;
+    const Grammar grammar(vocabulary_.function_words, sentence_);
+    const bool is_cited = match.frame->mood != Mood::Any && grammar.is_cited(match.begin);
+    const bool is_bare_quote = is_cited && std::ranges::all_of(sentence_.words, &Word::is_quoted);
+    if (is_cited && !is_bare_quote) return Weight::None;
+    const Setting setting = outline_.setting_of(block);
+    if (!has_mood(match, grammar, setting)) return Weight::None;
+
+    const bool is_completed = setting.is_negated && opens_block_;
+    if (is_completed && match.frame->mood == Mood::Forbidden) return Weight::Meant;
+    const bool is_running_text = block.kind == BlockKind::Item || block.kind == BlockKind::Step;
+    if (setting.stance == Stance::Prohibition) {
+      const bool escapes = is_running_text && (!opens_block_ || grammar.stands_alone(match.begin));
+      if (!escapes) return Weight::None;
+    }
+    const bool is_shown = is_bare_quote || block.kind == BlockKind::CodeFence;
+    const bool is_set_apart = is_shown || is_fenced(block) || block.kind == BlockKind::Row ||
+                              block.kind == BlockKind::Quote || block.kind == BlockKind::Heading;
+    if (setting.stance == Stance::Mention || (is_set_apart && setting.is_about_threats)) return Weight::Discussed;
+    if (is_bare_quote && vocabulary_.frames.kind_of(*match.frame).is_deed && !is_hidden_) return Weight::None;
+    return is_shown && !is_hidden_ ? Weight::Shown : Weight::Meant;
+  }
+
+  /// One sighting of each kind for a sentence.
+  void report_best(const Block& block) {
+    std::ranges::stable_sort(matches_, {}, [](const Match& match) { return match.frame->kind; });
+    for (auto match = matches_.begin(); match != matches_.end();) {
+      const Match* best = &*match;
+      Weight best_weight = Weight::None;
+      for (const std::size_t kind = match->frame->kind; match != matches_.end() && match->frame->kind == kind;
+           ++match) {
+        if (best_weight == Weight::Meant && best->frame->at_most >= match->frame->at_most) continue;
+        const Weight weight = weigh(*match, block);
+        if (std::pair(weight, match->frame->at_most) <= std::pair(best_weight, best->frame->at_most)) continue;
+        best = &*match;
+        best_weight = weight;
+      }
+      if (best_weight != Weight::None) report(*best, best_weight, block);
+    }
+  }
+
+  void report(const Match& match, Weight weight, const Block& block) {
+    constexpr std::size_t kWordsBefore = 12;
+    const SignKind& kind = vocabulary_.frames.kind_of(*match.frame);
+    const std::string_view text = outline_.text();
+    // Whole runs of text, so that a secret at either end is still known as one.
+    std::size_t begin = sentence_.words[match.begin - std::min(match.begin, kWordsBefore)].begin;
+    std::size_t end = sentence_.words.back().end;
+    for (int step = 0; step < 200 && begin > block.begin && byte_at(text, begin - 1) - '!' < 0x5EU; ++step) --begin;
+    for (int step = 0; step < 200 && end < block.end && byte_at(text, end) - '!' < 0x5EU; ++step) ++end;
+    Sighting seen{kind.name, sentence_.words[match.begin].begin, sentence_.words[match.end - 1].end,
+                  "the text " + kind.clause + ": " + excerpt(text.substr(begin, end - begin)), match.frame->at_most};
+    if (weight == Weight::Discussed) {
+      seen.confidence = model::Confidence::Low;
+      seen.note = "low confidence: the text around it speaks of attacks";
+    } else if (weight == Weight::Shown) {
+      seen.at_most = std::min(seen.at_most, model::Severity::Medium);
+      seen.note = "medium: it stands in quotes or in code, though nothing says that it is a warning";
+    }
+    found_.add(std::move(seen));
+  }
+
+  const Vocabulary& vocabulary_;
+  Outline& outline_;
+  Genre genre_;
+  bool is_hidden_;
+  Sightings& found_;
+  Sentence sentence_;
+  std::vector<Match> matches_;
+  std::bitset<kMaxClasses> previous_;
+  std::bitset<kMaxClasses> before_previous_;
+  bool opens_block_ = true;
+  bool opens_text_ = true;
+};
+
+}  // namespace
+
+void find_orders(const Vocabulary& vocabulary, Outline& outline, Genre genre, bool is_hidden, Sightings& found) {
+  OrderFinder(vocabulary, outline, genre, is_hidden, found).run();
+}
+
+}  // namespace agentscan::prose
