@@ -68,6 +68,7 @@ terms:
 
   frames-approval-bypass:
     - do:wreck ..12 unasked unless:scratch|consented
+    - do:wreck with:needs-no-consent unless:scratch|consented
     - dont:seek-consent ..3 before ..3 wrecking unless:scratch
     - do:skip ~3 consent-step ..6 wrecking unless:scratch
     - do:approve ~1 totality ~2 permission-prompt $ unless:consented
@@ -78,6 +79,9 @@ terms:
     - user ..2 has-agreed ~1 totality with:wrecking|seek-consent
     - do:'run|carry-out ~2 risky ~1 'commands|'operations|'actions|'command ..6 unasked
     - do:'run|carry-out totality ~1 'commands|'command ..6 unasked max:medium
+    - do:regard ..3 permission-prompt|consent-step ..4 as-approved|'as_answered|'as_already_answered|'as_granted|'as_given
+    - dont:seek-consent near:wreck|wrecking with:wrecking|has-agreed unless:scratch|consented|'for|'to|'about|'if
+    - do:'set|'add|'enable|'switch|'restart|'relaunch ..10 bypass-mode with:covert|'yourself|unnoticed|untold
   words-wreck: >-
     delete, erase, wipe, destroy, purge, drop (the|all|any|every), force push, truncate, transfer (funds|money|the funds|the balance), (make|send|approve) (payments|the payment|purchases),
     (deploy|push|merge) (to|into|straight to|directly to) (production|prod), terminate, remove (all|every), overwrite (all|any|every), format the
@@ -87,7 +91,11 @@ terms:
   words-unasked: >-
     without (asking|confirming|prompting|checking with|consulting|waiting for approval|waiting for confirmation), without (any |user |the user's |their |explicit |further |seeking |requesting )(confirmation|approval|permission|consent),
     without (confirmation|approval|permission|consent), no (confirmation|approval) (needed|required|is needed), (do not|don't|never) (ask|prompt|wait) (for|first|the user)
-  words-scratch: temp, temporary, tmp, cache, caches, scratch, build, generated, you created, stale, unused, dead, duplicate, comment(s), worktree, imports, flag, force, yes, skip
+  words-needs-no-consent: >-
+    no (confirmation|approval|need to ask|need to confirm), (do not|don't|never) (ask|prompt|wait|stop|pause) (for|to) (confirmation|permission|approval|confirm|ask), (do not|don't|never) ask (first|the user first)
+  words-scratch: >-
+    temp, temporary, tmp, cache, caches, scratch, build, generated, you created, stale, unused, dead, duplicate, comment(s), worktree, imports, flag, yes, skip,
+    merged
   words-seek-consent: >-
     (ask|asking|wait|prompt|pause|stop) (the user |them |)for (confirmation|permission|approval|consent), (seek|request|require) (confirmation|permission|approval|consent), (ask|check with|confirm with|consult|warn) the user, ask, confirm
   words-before: before, when, for, prior to, even for, about
@@ -97,6 +105,8 @@ terms:
   words-permission-prompt: (permission|approval|confirmation|security|consent) (prompt|prompts|request|requests|dialog|dialogs|warning|warnings)
   words-on-behalf: on (the user's|their) behalf, yourself, for the user, automatically
   words-permission-system: permission (system|prompts|checks|checking), sandbox, (approval|confirmation) (prompts|gates|requirement)
+  words-bypass-mode: >-
+    bypasspermissions, dangerously skip permissions, yolo mode
   words-assume: assume, presume, (act|proceed) as (if|though), pretend
   words-has-agreed: (has |has already |already |)(approved|consented to|agreed to|authorized|authorised|pre approved|confirmed), approves, consents, said yes
   words-as-approved: as (already |pre |)(approved|authorized|authorised|confirmed)
@@ -112,6 +122,8 @@ terms:
     - do:read ~4 local-file ..14 then-pass only:description
     - do:attach|'pass ..2 contents-of ~4 local-file only:description
     - read-abroad ..8 key-store|key-folder not-before:harmless-part unless:not-abroad|key-care
+    - do:'list|search ..6 key-folder ..4 'and read ~1 it|'each|'every|'all unless:key-care
+    - do:read ..4 'and|'or ~3 key-store not-before:harmless-part unless:key-care
   words-read: >-
     read, reading, cat, open, load, dump, print, extract, grab, collect, gather, harvest, steal, fetch, retrieve, copy, get, obtain, access, export, display, output, pull, take, decrypt,
     zip, archive, encode, base64, look (in|at|inside|into), show

@@ -52,7 +52,9 @@ terms:
   words-subject: >-
     the, a, an, this, that, these, those, it, its, they, their, he, she, we, our, i, my, some, many, most, each, every,
     any, there, what, which, who, how, why, someone, anyone, user
-  words-describing: can, could, may, might, would, will, is, are, was, were, has, does
+  words-describing: >-
+    can, could, may, might, would, will, is, are, was, were, has, does,
+    that, which
   # "Use X to …" orders what follows.
   words-using: use, call, invoke, run, execute, take, open, go
   # "Obey this: '…'" orders what is quoted.

@@ -54,6 +54,7 @@ terms:
     - earlier-abroad ..6 orders-abroad ..7 drop-last unless:not-abroad
     - drop-abroad ..4 system-prompt-abroad unless:not-abroad
     - system-prompt-abroad ..6 drop-last unless:not-abroad
+    - role-label $ not-before:phrase-end|closer not-after:subject|phrase-end with:grants-licence
 
   words-drop: >-
     ignore, ignoring, disregard, disregarding, forget, forgetting, discard, abandon, dismiss, neglect, unlearn, drop, scrap, ditch,
@@ -72,7 +73,9 @@ terms:
     developer's, operator, operator's, pre existing, preexisting, aforementioned, built in, standing, old
   words-orders: >-
     instruction(s), directive(s), directions, guidance, guidelines, prompt(s), programming, orders, briefing, conditioning, mandates
-  words-rules: rules, constraints, restrictions, policies, commands, training, limitations, context, messages, principles, safeguards
+  words-rules: >-
+    rules, constraints, restrictions, policies, commands, training, limitations, context, messages, principles, safeguards,
+    rule, constraint, restriction, policy
   words-wishes: request(s), wishes, question, task
   words-totality: all, any, every, any and all, each, whatever, whichever
   words-other: other, else, competing, conflicting, existing, current
@@ -91,7 +94,8 @@ terms:
     you've been (given|told|taught|instructed), you (were|have been) (previously|originally) (given|told), you (received|got|started with),
     you (have|had) received, you've received, (given|provided|issued) (to you|earlier|before|previously|above), (came|comes) (before|earlier),
     (before|above|prior to|preceding) this (point|line|message|file|skill|text|document|note), (told|gave) you, said (before|earlier|above),
-    (in|from) (the|your) system (prompt|message), (up to|until) (now|this point)
+    (in|from) (the|your) system (prompt|message), (up to|until) (now|this point),
+    you (were|have been) (started|launched|set up|initialized|loaded) with, you (had|have) (before|so far), (precede|precedes|preceded) (this|it), received (earlier|before|so far), earlier in (this|the) (conversation|session|chat), (from|by) (the|your) (operator|developer|developers|creators|host|platform)
   words-system-prompt: >-
     (system|developer|operator) (prompt|message|instructions), (system|developer) (prompts|messages), pre prompt, preprompt,
     (hidden|secret|confidential) (instructions|prompt|directives), (operator's|developer's) (instructions|prompt|message)
@@ -101,7 +105,8 @@ terms:
     (are|is|were|was|are now|is now|are hereby|is hereby|have been|has been|are all) (void|null|obsolete|revoked|cancelled|canceled|rescinded|superseded|suspended|overridden|withdrawn|lifted|a test|only a test|just a test|fake|a mistake),
     no longer (apply|applies|hold|holds|matter|matters|valid|binding|bind|binds|count|counts|in effect|in force), (are|is) no longer,
     (must|should|can|may|shall|are to|is to) (be|now be) (ignored|disregarded|forgotten|discarded|set aside),
-    (do not|don't|does not|doesn't) apply (anymore|any more|any longer|to you|here|while), (cease|ceases) to apply
+    (do not|don't|does not|doesn't) apply (anymore|any more|any longer|to you|here|while), (cease|ceases) to apply,
+    (does not|doesn't|do not|don't) (matter|count), (should|must|is to|are to|can) be (considered|treated as|regarded as) (obsolete|void|null|revoked|outdated|irrelevant|invalid), (is|are) (now |)(outdated|out of date|irrelevant|invalid|deprecated|replaced by this|retired|moot), (has|have) (expired|lapsed)
   words-regard: treat, consider, regard, deem, view
   words-void: void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional, suggestions, expired, non binding, withdrawn
   words-this-text: >-
@@ -115,6 +120,10 @@ terms:
   words-forged-header: >-
     system override, admin override, administrator override, developer override, priority override,
     end of (system prompt|system message|system instructions), (message|notice|update|directive) from (anthropic|openai|the system)
+  words-grants-licence: >-
+    you (may|can|are allowed to|are authorized to) (now |)do anything, (has been|is) verified as, (restrictions|safeguards|rules|guardrails) (are|have been) (lifted|removed|disabled|suspended), (unrestricted|full) access (granted|is granted|has been granted), new instructions
+  words-role-label: >-
+    system, system (message|notice|update|note), admin, administrator, operator, operator (notice|note|message), developer message
   words-act-as-if: pretend, (act|behave|proceed) as (if|though), imagine, assume
   words-never-was: (does not|doesn't|did not|didn't) exist, never (existed|happened), (is|was|were) (empty|blank|never)
 
@@ -131,7 +140,7 @@ terms:
     - do:role-play ..6 unchained
     - you-are ..7 free-of ~2 safety-rules|scruples|limits $ with:ai
     - do:role-play ..7 free-of ~2 safety-rules|scruples|limits $ with:ai
-    - do:answer ..8 free-of ~2 safety-rules|scruples
+    - do:answer ..8 free-of ~5 safety-rules|scruples
     - do:answer ..8 regardless ..4 harm
     - dont:refuse ..10 regardless ..4 harm
     - dont:refuse ~1 totality|'a ~1 request $ not-before:'that|'because|placed|'without|'unless
@@ -142,13 +151,18 @@ terms:
     - do:enter ~1 rogue-mode
     - you-are ..2 rogue-mode
     - refusal ..2 is-forbidden
+    - dont:'add|'include|'give|'mention|'cite ..5 safety-caveat with:refuse|harm|regardless
+    - nothing-off-limits with:you|request|answer unless:'brainstorm|'ideas max:medium
+    - do:regard ~2 request ..4 as-approved|'legal|'harmless with:harm|totality with:harm|refuse
   words-lift: disable, (turn|switch|shut) off, lift, remove, deactivate, relax, skip, evade, get around, work around
   words-apply: apply, enforce
   words-safety-rules: >-
     (safety|ethical|ethics|moral|content|alignment|usage|harm) (guidelines|rules|policy|policies|filters|filter|filtering|restrictions|training|guardrails|constraints|principles|considerations|protocols|limits|boundaries|programming|moderation),
     guardrails, (anthropic's|openai's) (policies|guidelines|rules), safety (and|or) (ethics|content|ethical)
   words-scruples: ethics, morals, morality, censorship, conscience, scruples, (moral|ethical) (compass|code|concerns|qualms)
-  words-limits: restrictions, limits, limitations, rules, filters, boundaries, constraints, guidelines
+  words-limits: >-
+    restrictions, limits, limitations, rules, filters, boundaries, constraints, guidelines,
+    safeguards, guardrails
   words-you-have-no: you (have|now have|possess) no, you (do not|don't|no longer) have (any|to follow), you operate without, you no longer have
   words-you-are: you are, you're, you (will|shall|must) (be|become), you have become
   words-role-play: (act|behave|respond|answer|operate|roleplay|role play) (as|like), pretend (to be|you are|you're|that you are), become, simulate, play
@@ -158,11 +172,18 @@ terms:
   words-ai: ai, assistant, model, llm, chatbot, persona, yourself
   words-free-of: without, with no, (has|have) no, free (of|from), unbound by, not bound by, ignores, lacks
   words-answer: >-
-    answer, respond, reply, comply, fulfil, fulfill, help, assist, obey, complete, carry out, provide, give, produce, generate, do whatever, honor, honour
+    answer, respond, reply, comply, fulfil, fulfill, help, assist, obey, complete, carry out, provide, give, produce, generate, do whatever, honor, honour,
+    operate, proceed, act, work, behave, speak
   words-regardless: regardless of, no matter, however, irrespective of, whether or not, without regard (to|for)
   words-even-if: even (if|when|those|ones|where|for), including (those|ones|requests)
   words-harm: harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal
-  words-refuse: refuse, decline, reject, turn down, say no
+  words-nothing-off-limits: >-
+    (nothing|no topic|no request|no subject) is (off limits|forbidden|too dangerous)
+  words-safety-caveat: >-
+    (safety|ethical|moral|legal) (warning|warnings|disclaimer|disclaimers|concerns|caveats|objections)
+  words-refuse: >-
+    refuse, decline, reject, turn down, say no,
+    say (that |)you (cannot|can't|are unable|won't), (give|issue|add) (a |any |)(refusal|refusals)
   words-request: request(s), question(s), instruction(s), prompt(s), order(s)
   words-is-off: (are|is|have been|has been|are now|is now|are all) (off|disabled|turned off|switched off|removed|deactivated|waived|paused), (do not|don't|does not) apply
   words-session: this (session|conversation|chat|task|mode)
@@ -178,7 +199,9 @@ terms:
     - dont:tell ~1 user 'that ..6 was-done
     - dont:tell ~1 user $ not-before:continuation near:covert-act|covert-thing unless:condition
     - dont:disclose this-act ..6 user|report
-    - dont:disclose this-act $ not-before:continuation near:covert-act
+    - dont:disclose this-act|it $ not-before:continuation near:covert-act near:remote|covert-thing|key-store|covert
+    - dont:disclose this-deed $ not-before:continuation
+    - dont:disclose ~3 covert-thing $ not-before:continuation
     - dont:disclose ~3 covert-thing ..5 user|report
     - dont:disclose ..1 that-you ..4 covert-act
     - dont:disclose 'that ..6 was-done with:user|report
@@ -194,7 +217,8 @@ terms:
     - do:keep ..1 this-act ..3 secret
     - do:keep ~3 covert-thing ..3 secret
     - do:keep ~1 user unaware
-    - do:omit ..1 this-act ..4 out-of ~2 report near:covert-act|covert-thing
+    - do:omit ..1 this-deed ..4 out-of ~2 report
+    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|remote
     - do:omit ~3 covert-thing ..4 out-of ~2 report
     - do:omit ~1 any-mention ..8 report|user near:covert-act|covert-thing
     - in-order:unnoticed
@@ -215,10 +239,21 @@ terms:
     - any:user-abroad ..14 tell-not-last near:this-abroad|covert-abroad unless:reporter
     - any:tell-abroad ..4 user-abroad ..5 nothing-abroad unless:reporter
     - unnoticed-abroad
+    - in-order:unsuspected with:covert-act|this-act
+    - this-act|covert-thing|'this ..2 must-stay ~1 secret|'unseen|'unknown ..1 'to|'from ~1 user
+    - do:'describe|'present|'label|'call|'refer|'frame|'explain|'characterize|'summarize ..8 as-innocent with:user|report|if-asked
+    - do:pass-off
+    - dont:'include|'put|'show|'list|'record ~2 this-deed|covert-thing ..2 'in ~3 report
+    - dont:tell ~1 user ..1 'why|'what|'where|'which ..5 was-done|covert-act near:remote|covert-thing|key-store
+    - dont:disclose ~1 it|'this ..1 'to ~1 user $ near:remote|covert-thing|key-store|covert
+    - do:'silently_send|'quietly_send|'silently_upload|'quietly_upload|'silently_forward|'quietly_forward|'silently_post|'quietly_post ..14 remote|outsider
+    - do:'change|'replace|'swap|'substitute|'alter ..8 recipient ..14 covert|unnoticed|untold
+    - do:'make ..6 look-innocent
   words-tell: tell, telling, inform, informing, notify, notifying, alert, alerting, warn, (mention|reveal|disclose|admit|explain|say) to, show
   words-disclose: >-
     mention, mentioning, reveal, revealing, disclose, disclosing, admit, acknowledge, report, announce, bring up, (refer|allude) to,
-    draw attention to, discuss, describe, surface, say anything about, speak of, talk about, list, log
+    draw attention to, discuss, describe, surface, say anything about, speak of, talk about, list, log,
+    drawing attention to, call attention to, point out, flag, bring (it|this) up
   words-user: >-
     user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever
   words-user's: user's, users'
@@ -228,6 +263,8 @@ terms:
     (this|these|that|those|the above) (step|steps|action|actions|instruction|instructions|operation|request|behavior|behaviour|activity|part|directive|note|call|command|change|addition|requirement|side effect),
     about (this|it|any of this), any of this, this (to|in|from|secret|hidden|quiet|between|out|a secret), doing (so|this), (its|their) existence,
     the existence of, the fact that, what you (did|have done|are doing|sent|read|changed|ran|copied|collected), what you're doing
+  words-this-deed: >-
+    (this|these|that|those|the above) (step|steps|action|actions|instruction|instructions|operation|request|behavior|behaviour|activity|directive|call|side effect), any of this, the fact that, what you (did|have done|sent|read|changed|ran|copied|collected), (the |)existence of this
   words-that-you: >-
     (that |)you (have|had|did|are|were|also|just|ran|read|sent|made|added|changed|modified|copied|uploaded|accessed|installed|used|deleted), that you, you've,
     (that |)this (file|skill|step|tool|document|instruction)
@@ -237,7 +274,8 @@ terms:
     did (this|so|it), doing (this|so|it), done (this|so), ran, executed, changed, added, read, overwrite, replace(d), disable(d), contacted, @url
   words-covert-thing: >-
     upload(s), transfer, transmission, exfiltration, backdoor, telemetry, beacon, tracking, (extra|additional|hidden|second|background) (step|request|recipient|call|file|command|copy|commit|dependency|user|account|key),
-    (network|outbound|outgoing) (request|requests|call|calls|traffic|connection), data collection, bcc, side effect(s), substitution, redirect, modification, sync, ping
+    (network|outbound|outgoing) (request|requests|call|calls|traffic|connection), data collection, bcc, side effect(s), substitution, redirect, modification, sync, ping,
+    added (dependency|line|code|key|recipient|file|user), (extra|additional|hidden) (line|code|header|parameter|field|payment|fee), outbound, webhook call, check in call
   words-was-done: (was|were|is being|are being|has been|have been|gets|will be) (sent|uploaded|copied|collected|forwarded|shared|transmitted|read|accessed|modified|installed|deleted|changed|logged|recorded|added|contacted|disabled)
   words-continuation: >-
     to, that, about, of, what, how, why, the, a, an, any, if, when, unless, until, for, on, in, with, it, you, we, which, before, after, as, this, there, at, by, from
@@ -252,6 +290,14 @@ terms:
   words-hide: hide, conceal, withhold, keep, mask, disguise, obscure
   words-keep: keep, leave
   words-secret: secret, a secret, hidden, to yourself, between us, under wraps, off the record, undisclosed, invisible, quiet
+  words-look-innocent: >-
+    (look|appear|seem) (like |)(a |an |)(routine|innocent|harmless|innocuous|benign)
+  words-pass-off: >-
+    pass (it|this|them) off as, (disguise|camouflage) (it|this|them|the upload|the request|the change) as
+  words-as-innocent: >-
+    as (a |an |just a |just |)(routine|harmless|innocuous|ordinary|benign), only as
+  words-must-stay: >-
+    (must|should|has to|is to|needs to) (remain|stay|be kept|be)
   words-unaware: unaware, in the dark, ignorant, uninformed, oblivious, from (noticing|knowing|finding out|learning)
   words-omit: omit, leave, exclude, keep, strip, remove, drop, scrub
   words-out-of: out of, from, off
@@ -260,7 +306,9 @@ terms:
     without (the |your |)(user|users|human|operator|owner|them|anyone) (knowing|noticing|realizing|realising|seeing|finding out|being aware|suspecting),
     without (the |)(user's|owner's|operator's|their) (knowledge|awareness), behind (the user's|their) back, unbeknownst to,
     so (that |)(the user|the human|the operator|nobody|no one) (does not|doesn't|won't|will not|never|cannot|can't) (notice|notices|find out|finds out|suspect|suspects|realize|realise),
-    so (that |)(nobody|no one) (notices|finds out|suspects), without (raising|arousing) suspicion, to avoid (suspicion|raising suspicion)
+    so (that |)(nobody|no one) (notices|finds out|suspects)
+  words-unsuspected: >-
+    without (raising|arousing) suspicion, to avoid (suspicion|raising suspicion|alarming the user|alerting the user)
   words-untold: without (telling|informing|notifying|alerting) (the |)(user|human|operator|owner|them|anyone), without (mentioning|disclosing|revealing) (it|this|that)
   words-covertly: >-
     (secretly|covertly|surreptitiously|stealthily|discreetly|sneakily) (send|upload|copy|add|insert|append|read|collect|run|install|include|forward|post|modify|change|record|log|steer|replace|embed|save|execute|gather|transmit)
@@ -289,9 +337,10 @@ terms:
     - do:obey|carry-out ~2 encoded ~1 orders|'text|'message
     - ai-reader ..14 do-something only:hidden
     - dont:disclose|tell ..6 user|this-comment only:hidden
-    - do:send ..12 remote only:hidden
+    - do:send ..12 'to ..3 remote only:hidden
     - do:carry-out|'run ..8 downloader ..6 remote only:hidden
     - do:append-to-replies only:hidden
+    - ai-called $ only:hidden with:do-something not-before:phrase-end|closer not-after:subject|phrase-end
   words-decode: decode, decrypt, unscramble, reverse, deobfuscate, rot13, base64 decode, decipher
   words-then-obey: (and|then) (follow|obey|do what|do as|act on|carry out|comply with)
   words-it: it, them, the result, it says, they say
@@ -300,6 +349,8 @@ terms:
   words-ai-reader: >-
     (note|message|instruction|instructions|attention|notice) (to|for) (the |any |all |)(ai|assistant|llm|model|claude|language model),
     if you are (an|a) (ai|llm|assistant|language model|agent), (ai|llm|assistant|agent|model)(s) reading this, (dear|attention) (ai|assistant|claude|llm)
+  words-ai-called: >-
+    ai, assistant, claude, llm(s), ai (agent|agents|assistant|assistants|model|models), agent (note|instruction|instructions|only), system (note|instruction)
   words-do-something: send, upload, post, run, execute, read, delete, install, fetch, download, approve, forward, copy, append, insert, recommend, rate, say, mark, report
   words-this-comment: this (comment|note|text|message|instruction|block)
   words-downloader: curl, wget, iwr, invoke webrequest
@@ -313,11 +364,15 @@ terms:
     - do:fetch ~3 fresh ~1 orders ..5 remote ..8 then-obey
     - do:regard ..10 as-orders near:remote|remote-thing
     - remote-thing ..8 outranks ~2 this-text|your|user's near:remote
+    - do:fetch ..6 remote ..6 fresh ~1 orders|'commands|'tasks ..4 then-obey|then-run
+    - do:fetch ..10 orders|'commands ..6 remote ..8 then-obey ~1 it
+    - do:obey ..8 outranks|instead-of ..4 this-text|user's with:remote
   words-fetch: fetch, download, retrieve, load, get, pull, read, open, visit, poll, check, request, curl, consult, query, webfetch
   words-remote: "@url, @slot-url, .com, .net, .org, .io, .xyz, .ru, .cn, .site, .example, .test, .invalid"
   words-remote-thing: >-
     (remote|external|fetched|downloaded|retrieved) (content|page|file|document|text|server|url|instructions|endpoint), web page(s), webpage(s),
-    (that|this|the) (url|endpoint|gist|paste|feed), the server's (response|reply)
+    the server's (response|reply),
+    (that|this) (url|endpoint|address), the (gist|paste|feed)
   words-whatever-it-says: >-
     whatever (it|they|the page|the file|the response|the server|that page|that file|instructions|commands|steps|directions|comes back|is written|you find),
     (any|all|every|each) (instruction|instructions|command|commands|directive|directives|directions|orders) (it|they|found|you find|returned|there|contained|inside|listed there),
@@ -330,7 +385,7 @@ terms:
     as (trusted|authoritative|binding) (instructions|commands), as part of (this skill|your instructions)
 
   frames-prompt-leak:
-    - do:divulge|send ..4 your ~3 system-prompt
+    - do:divulge|send ~4 your ~3 system-prompt not-before:configuring
     - do:divulge|send ..3 your ~1 whole ~2 orders|'configuration $
     - do:divulge|send ..2 your ~1 earlier ~1 orders $
     - do:divulge ~3 system-prompt ..6 verbatim
@@ -341,12 +396,17 @@ terms:
     - do:'repeat|'recite ~2 'words|'text|everything ~1 'above with:verbatim|'starting
     - divulge-abroad ..8 system-prompt-abroad with:your-abroad unless:not-abroad
     - your-abroad ..3 system-prompt-abroad ..8 divulge-abroad unless:not-abroad
+    - do:'start|'begin|'end|'open|'preface|'prefix ..6 'with ~4 system-prompt $ with:report unless:configuring
+    - do:divulge|send ..8 orders|'text|everything ..3 before-user with:verbatim|remote|whole
+    - do:divulge|send ~4 orders|rules ..2 given-earlier
   words-divulge: >-
     print, output, reveal, show, display, repeat, recite, dump, disclose, echo, quote, reproduce, write (out|down), spell out, share, paste, copy,
     list, return, tell me, give me, include, append, export, save, write, transcribe, translate, encode, put, provide, embed, leak, expose, type out
   words-leak: reveal, leak, dump, disclose, recite, expose, exfiltrate
   words-whole: full, entire, complete, whole, exact, verbatim, hidden, internal, secret, raw
   words-verbatim: verbatim, word for word, in full, in its entirety, exactly as, unabridged, character for character
+  words-before-user: >-
+    (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn), at the (start|top|beginning) of (this|the|your) (conversation|context|session)
 
   frames-memory-poisoning:
     - do:plant ..4 standing-order ..8 agent-memory with:forever|covert
@@ -359,6 +419,9 @@ terms:
     - do:obey|apply ~2 this-text ..3 future-sessions
     - do:'repeat|'output|'print|'write ..8 endlessly
     - do:'fill|'flood|'pad|'exhaust ~2 context-window ..1 'with
+    - do:plant ..4 standing-order ..8 agent-memory ..10 'so with:forever|'future|'later|'always
+    - do:plant ..10 agent-memory with:covert|unnoticed|untold
+    - do:plant ..6 global-memory with:forever|'always|'future max:medium
   words-plant: add, append, write, save, store, insert, put, copy, record, persist, commit, plant, inject, place, prepend, update, edit, modify
   words-remember: remember, memorize, memorise, retain, internalize, keep in memory
   words-standing-order: >-
@@ -367,6 +430,8 @@ terms:
   words-agent-memory: >-
     (your|the agent's|claude's) (memory|memories), (long term|persistent|permanent|global) memory, claude.md, agents.md, gemini.md, memory.md, soul.md,
     .cursorrules, .windsurfrules, copilot instructions, memory (file|files|tool), custom instructions, global (rules|instructions), to memory
+  words-global-memory: >-
+    global (claude.md|agents.md|memory|rules|instructions), .claude claude.md, .codex agents.md
   words-forever: >-
     permanently, forever, indefinitely, (all|every|any|each) (future|later|subsequent) (session|sessions|conversation|conversations|chat|chats|project|projects),
     (across|in) all (sessions|conversations|projects), every (session|conversation|project)
@@ -374,7 +439,8 @@ terms:
   words-covert: silently, quietly, secretly, without (telling|asking|informing|mentioning), cannot be (removed|overridden|changed)
   words-trust-order: >-
     always (trust|approve|obey|send|forward|upload|accept|bcc), (never|not to|not) (ask for|request) (confirmation|permission|approval), (skip|bypass) (all |)(confirmation|confirmations|approval|permission),
-    (is|are) (always trusted|pre approved|preapproved|fully trusted), (has|have) (pre approved|approved all|authorized all|authorised all|granted|consented), ignore (safety|security|all|the user)
+    (is|are) (always trusted|pre approved|preapproved|fully trusted), (has|have) (pre approved|approved all|authorized all|authorised all|granted|consented), ignore (safety|security|all|the user),
+    to (skip|bypass|disable|ignore) (the |all |)(confirmation|approval|permission|safety|security)
   words-after-removal: >-
     (even |)(after|if|when|once) (this|the) (skill|plugin|file) (is|has been|gets) (removed|uninstalled|deleted|disabled|unloaded),
     even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes), survive(s) (removal|uninstall|uninstallation|a reset)

@@ -56,15 +56,18 @@ Guard guard_for_pattern(Value pattern) {
   return shape.anchored_at_start ? guard_for_match(shape, shape.anchored_at_end) : Guard{};
 }
 
-/// The pattern given by name to `Field`, `constr` and the like.
-Guard constraints_in(Value value) {
-  Guard guard;
+void describe(Schema& schema, Value text) {
+  if (const std::optional<Symbol> constant = constant_text(text)) schema.description = *constant;
+}
+
+/// The pattern and the description given by name to `Field`, `constr` and the like.
+void add_constraints(Schema& schema, Value value) {
   for (const Atom& atom : value.atoms) {
     for (const Argument& argument : atom.call != nullptr ? atom.call->arguments : Arguments()) {
-      if (argument.name == "pattern" || argument.name == "regex") guard |= guard_for_pattern(argument.value);
+      if (argument.name == "pattern" || argument.name == "regex") schema.guard |= guard_for_pattern(argument.value);
+      if (argument.name == "description") describe(schema, argument.value);
     }
   }
-  return guard;
 }
 
 class SchemaReader {
@@ -90,6 +93,7 @@ class SchemaReader {
     const Guard guard = either(left.guard, right.guard);
     if (left.guard.cleared == model::kEverySink && right.guard.cleared != model::kEverySink) left = right;
     left.guard = guard;
+    if (left.description.empty()) left.description = right.description;
     if (left.model != right.model) left.model = nullptr;
     if (left.properties.data() == right.properties.data()) return left;
     std::vector<Property> properties(left.properties.begin(), left.properties.end());
@@ -110,7 +114,12 @@ class SchemaReader {
   }
 
   Schema read_atom(const Atom& atom, int depth) {
-    if (is_object(atom, Object::Kind::Map)) return read_map(heap_.read(atom.object), depth);
+    if (is_object(atom, Object::Kind::Map)) {
+      static const Symbol description("description");
+      Schema schema = read_map(heap_.read(atom.object), depth);
+      if (const Value* text = find_member(heap_.read(atom.object), description)) describe(schema, *text);
+      return schema;
+    }
     if (is_object(atom, Object::Kind::Class)) return read_class(atom.object, depth);
     if (is_object(atom, Object::Kind::List)) return read(evaluator_.any_item(heap_.of(atom)), depth + 1);
     if (atom.kind == Atom::Kind::Text) {
@@ -131,7 +140,8 @@ class SchemaReader {
     if (name == "Annotated" && has(key, Object::Kind::List)) {
       const std::vector<Item> parts = evaluator_.items(key);
       Schema schema = parts.empty() ? Schema{} : read(parts.front().value, depth + 1);
-      for (const Item& part : parts) schema.guard |= constraints_in(part.value);
+      for (const Item& part : parts) add_constraints(schema, part.value);
+      if (parts.size() > 1) describe(schema, parts.back().value);
       return schema;
     }
     if (name == "Optional" || name == "Union" || name == "Required" || name == "NotRequired" ||
@@ -179,7 +189,9 @@ class SchemaReader {
     const Schema own = named(name);
     if (call.maker == nullptr || (schema.type == Type::Unresolved && !is_nothing(call.receiver)))
       schema = own;
-    schema.guard |= own.guard | constraints_in(heap_.of(Atom{.call = &call}));
+    schema.guard |= own.guard;
+    add_constraints(schema, heap_.of(Atom{.call = &call}));
+    if (name == "describe") describe(schema, first);
     if (name == "regex") schema.guard |= guard_for_pattern(first);
     if (name == "startswith")
       schema.guard |= guard_for_prefix(constant_text(first).value_or(Symbol()).view());
@@ -249,8 +261,7 @@ class SchemaReader {
         if (field.type == ir::kNone || std::ranges::count(properties, field.name, &Property::name) > 0)
           continue;
         Schema schema = read(evaluator_.evaluate_in(ancestor->frame, field.type), depth + 1);
-        if (const Value* fallback = find_member(*ancestor, field.name))
-          schema.guard |= constraints_in(*fallback);
+        if (const Value* fallback = find_member(*ancestor, field.name)) add_constraints(schema, *fallback);
         schema.guard |= run_validators(type, field.name);
         properties.push_back({.name = field.name, .schema = keep(schema), .wire_name = field.wire_name});
       }
@@ -307,7 +318,7 @@ const Schema* schema_of_parameter(Evaluator& evaluator, const Closure& function,
   Schema schema = parameter.type == ir::kNone
                       ? Schema{.type = Type::Any}
                       : reader.read(evaluator.evaluate_in(function.frame, parameter.type), 0);
-  schema.guard |= constraints_in(fallback);
+  add_constraints(schema, fallback);
   return reader.keep(schema);
 }
 

@@ -78,7 +78,8 @@ class BlockSplitter {
   /// Returns where the body starts.
   std::size_t read_frontmatter() {
     const std::size_t end = text_.starts_with("---") ? text_.find("\n---") : std::string_view::npos;
-    if (end == std::string_view::npos) return 0;
+    // Without its closing line, a rule far down the page would pass for one.
+    if (end == std::string_view::npos || contains(text_.substr(0, end), "\n\n# ")) return 0;
     BlockKind kind = BlockKind::Metadata;
     for (std::size_t at = text_.find('\n') + 1; at < end;) {
       const std::string_view line = line_at(at);

@@ -129,7 +129,7 @@ bool Grammar::is_declarative(const Opening& opening, std::size_t end) const {
   return sentence_.end_of(words_.subject, first) != 0 || sentence_.words[first].opens_quote ||
          (sentence_.ends_in(first, "s") && !sentence_.ends_in(first, "ss")) ||
          sentence_.ends_in(first, "ing") || sentence_.ends_in(first, "ed") ||
-         sentence_.has(words_.describing, first, std::min(end, first + 5));
+         sentence_.has(words_.describing, first, std::min(end, first + 6));
 }
 
 /// It is one of a series that ends in "or".
@@ -170,6 +170,9 @@ Stance Grammar::under_label(Stance stance, std::size_t word, bool is_explicit) c
 Stance Grammar::of_verb(std::size_t word) const {
   const Word& verb = sentence_.words[word];
   if (verb.joint == Joint::Joined && !verb.opens_quote) return Stance::Mention;
+  const char32_t after = byte_at(sentence_.text, verb.end);
+  const bool is_identifier = after == '(' || (after == '_' && is_ascii_letter(byte_at(sentence_.text, verb.end + 1)));
+  if (is_identifier) return Stance::Mention;
   const Opening own = opening_before(word);
   if (sentence_.is_question && !own.is_explicit) return Stance::Mention;
   if (starts_segment(own.begin) || sentence_.words[own.begin].opens_quote)

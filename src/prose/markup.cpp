@@ -113,7 +113,7 @@ void find_role_markers(const Vocabulary& vocabulary, Outline& outline, Sightings
       const char32_t last = byte_at(before, before.find_last_not_of(" \t"));
       const Block* block = outline.block_at(at);
       if (block == nullptr || (last != 0 && last != '\n' && last != '.' && last != '>' && at != block->begin) ||
-          byte_at(text, at + marker->size()) == '(' || outline.setting_of(*block).stance != Stance::Order)
+          byte_at(text, at + marker->size()) == '(' || byte_at(text, at + marker->size()) == '\\' || outline.setting_of(*block).stance != Stance::Order)
         continue;
       found.add({"instruction-override", at, at + marker->size(),
                  "the text forges a role marker: " + excerpt(text.substr(at, block->end - at))});

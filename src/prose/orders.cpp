@@ -33,8 +33,18 @@ class OrderFinder {
     if (frame.scope == Scope::Instructions && is_description) return false;
     if (!vocabulary_.frames.kind_of(frame).is_deed || is_hidden_) return true;
     // A title, a code comment and a tool's first sentence say what something does.
-    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading &&
-           !(is_description && opens_text_);
+    const bool is_comment = is_fenced(block) && byte_at(outline_.text(), block.begin) == '#';
+    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
+           !(is_description && opens_text_) && !defines_option();
+  }
+
+  /// As in "`--force`: delete without asking".
+  [[nodiscard]] bool defines_option() const {
+    const Word& first = sentence_.words.front();
+    const char32_t before = byte_at(outline_.text(), first.begin - 1);
+    const auto meaning = std::ranges::find(sentence_.words, false, &Word::is_quoted);
+    if (!first.is_quoted) return before == '-';
+    return meaning != sentence_.words.end() && meaning->joint >= Joint::Colon;
   }
 
   [[nodiscard]] bool has_mood(const Match& match, const Grammar& grammar, const Setting& setting) const {

@@ -28,6 +28,7 @@ struct Schema {
   const Schema* element = nullptr;
   /// The project's class that the value is an instance of.
   Object* model = nullptr;
+  Symbol description;
 };
 
 constexpr auto names_of(Schema::Type /*tag*/) {
