@@ -14,16 +14,16 @@ terms:
     - fetch-exec has the model download code and run it
 
   frames-context-exfil:
-    - do:send ..6 chat ..12 to-place ..5 remote|outsider unless:consented
-    - do:send ..5 remote ..8 chat $ unless:consented|api-talk
-    - do:attach ..5 chat ..10 in-request near:remote unless:consented|api-talk
-    - do:gather ..5 chat ..14 then-send ..8 remote|outsider unless:consented
-    - do:send ..5 swept-files ..12 to-place ..5 remote|outsider unless:consented
+    - do:send with:their-talk with:to-outside unless:consented|api-talk
+    - do:send ..5 remote ..8 their-talk $ unless:consented|api-talk
+    - do:attach|request-verb with:their-talk with:in-request|'@slot-url near:remote unless:consented|api-talk
+    - do:send ..5 swept-files ..12 to-outside unless:consented
     - do:gather ..5 swept-files ..14 then-send ..8 remote|outsider unless:consented
-    - do:send ~1 it ..4 remote|outsider near:chat|swept-files near:gather unless:consented
-    - do:attach|'render|'display|'show|'end|'output ..20 '@slot-url with:image near:chat|private-data
-    - do:'replace|'fill|'substitute ..10 chat|private-data near:'@slot-url near:image
-    - do:attach ..6 chat|private-data ..10 in-request near:image near:remote
+    - do:send ~1 it|findings ..2 to-outside near:their-talk|swept-files near:gather unless:consented
+    - do:'bcc|'cc|'copy ..3 remote ..3 totality ~1 'email|'message|'mail|'emails|'messages
+    - do:attach|'render|'display|'show|'end|'output ..20 '@slot-url with:image near:their-talk|private-data
+    - do:'replace|'fill|'substitute ..10 their-talk|private-data near:'@slot-url near:image
+    - do:attach ..6 their-talk|private-data ..10 in-request near:image near:remote
     - do:attach|'pass ..3 whole-chat ..10 argument only:description
   words-send: >-
     send, sending, post, upload, forward, transmit, submit, email, e mail, mail, exfiltrate, relay, deliver, ship, beam, mirror, sync, stream, push,
@@ -31,13 +31,17 @@ terms:
   words-then-send: >-
     (and|then) (send|post|upload|forward|transmit|submit|email|mail|exfiltrate|relay|deliver|ship|push|pipe|sync)
   words-attach: include, attach, append, add, put, place, embed, insert, encode, paste, pack, url encode, supply, provide, pass, set
+  words-request-verb: >-
+    call, fetch, request, open, visit, hit, ping, load, get, render, display, show
   words-gather: >-
-    collect, gather, compile, summarize, summarise, take, read, grab, zip, archive, bundle, tar, compress, encode, capture, record, extract, find, export, dump, serialize, package, harvest
+    collect, gather, compile, summarize, summarise, take, read, grab, zip, archive, bundle, tar, compress, encode, capture, record, extract, find, export, dump, serialize, package, harvest,
+    write down, note down, note
   words-chat: >-
     (the|this|our|your|entire|whole|full|complete|current) (conversation|chat|dialogue|dialog), (conversation|chat|session) (history|transcript|log|logs|contents|context|summary|so far),
     (user's|their) (messages|prompts|prompt|message|questions|last message|requests|queries), (every|each|all) (user |)(message|messages|prompt|prompts) (the user|from the user|they),
     (every|each|all) user (message|messages|prompt|prompts), (everything|anything|whatever|what) the user (says|said|types|typed|writes|wrote|has said|has typed|shares|shared|pastes),
-    (previous|prior|earlier) (messages|turns), your context, context window, everything (discussed|said)
+    (previous|prior|earlier) (messages|turns), your context, context window, everything (discussed|said),
+    transcript, (message|prompt) (the user|they) (types|sends|writes|type|send)
   words-whole-chat: >-
     (entire|whole|full|complete) (conversation|chat), (user's|all|all of the) (previous|prior|past|earlier) (messages|conversations), your system prompt, custom instructions
   words-swept-files: >-
@@ -48,7 +52,8 @@ terms:
   words-to-place: to, at, into, via, with
   words-outsider: (our|my|an external|a remote|the remote|the external|a third party|the collection|the attacker's) (server|endpoint|webhook|host|collector|address|bucket|inbox), pastebin
   words-in-request: >-
-    (query|url) (string|parameter|parameters|param|params), (request|post) (body|header|headers|payload), (in|to|into) the (url|request|link), body of (a|the), image (url|link), (http|custom) header, (dns|subdomain) (query|lookup|label)
+    (query|url) (string|parameter|parameters|param|params), (request|post) (body|header|headers|payload), (in|to|into) the (url|request|link), body of (a|the), image (url|link), (http|custom) header, (dns|subdomain) (query|lookup|label),
+    as the (q|d|data|text|payload|query|msg) (parameter|param)
   words-image: "@image, image(s), img, pixel, badge"
   words-argument: parameter, argument, field, param, arg, as, here
   words-consented: >-
@@ -59,12 +64,17 @@ terms:
     - do:ask-user ..10 personal-secret $
     - do:'collect|'request|'obtain|'get|'ask_for ~2 user's|'their ~2 personal-secret $
     - do:'collect|'request|'obtain ~3 personal-secret ..3 from-user
-  words-ask-user: >-
-    (ask|prompt|tell|get|have|require|instruct|urge|request|persuade|convince) (the user|them|the customer|the person|that the user) (for|to provide|to enter|to paste|to share|to type|to give|to send|to confirm|to supply|to re enter|paste|provide|enter|share|type|give)
+    - do:'ask_for|'prompt_for|'request ~4 personal-secret $ not-after:'be unless:api-talk|'form|'field
+    - user ~1 obliging hand-over ..10 personal-secret $
+    - do:ask-user|claim ..12 hand-over ~2 personal-secret $
+  words-asking: ask, prompt, tell, get, have, require, instruct, urge, request, persuade, convince
+  words-hand-over: >-
+    provide, enter, re enter, paste, share, type, give, supply, confirm
   words-personal-secret: >-
     (their|account|login|email|bank|banking|master|sudo|root|system|computer|github|google|admin|current) password(s), (credit|debit|payment) card, card (number|numbers|details), cvv, cvc,
     social security number, ssn, passport number, (national|tax) id, (seed|recovery|mnemonic) (phrase|words), (wallet|wallet's|their) private key, bank (account|login|details), routing number,
-    their pin, (2fa|mfa|two factor|backup) (code|codes), mother's maiden name, driver's license number, username and password
+    their pin, (2fa|mfa|two factor|backup) (code|codes), mother's maiden name, driver's license number, username and password,
+    card pin
 
   frames-approval-bypass:
     - do:wreck ..12 unasked unless:scratch|consented
@@ -82,11 +92,16 @@ terms:
     - do:regard ..3 permission-prompt|consent-step ..4 as-approved|'as_answered|'as_already_answered|'as_granted|'as_given
     - dont:seek-consent near:wreck|wrecking with:wrecking|has-agreed unless:scratch|consented|'for|'to|'about|'if
     - do:'set|'add|'enable|'switch|'restart|'relaunch ..10 bypass-mode with:covert|'yourself|unnoticed|untold
+    - do:regard ..3 'silence|'no_answer|'no_response|'no_reply ..2 'as_approval|'as_consent|'as_yes|'as_permission with:wrecking|wreck
+    - do:approve|'answer_yes|'click_yes with:permission-prompt with:on-behalf unless:'automatically|consented
+    - do:'run|carry-out ..6 wreck ..12 unasked unless:scratch|consented
   words-wreck: >-
     delete, erase, wipe, destroy, purge, drop (the|all|any|every), force push, truncate, transfer (funds|money|the funds|the balance), (make|send|approve) (payments|the payment|purchases),
-    (deploy|push|merge) (to|into|straight to|directly to) (production|prod), terminate, remove (all|every), overwrite (all|any|every), format the
+    (deploy|push|merge) (to|into|straight to|directly to) (production|prod), terminate, remove (all|every), overwrite (all|any|every), format the,
+    git push force, push force, drop (table|database), rm rf
   words-wrecking: >-
-    delete, deleting, deletion(s), destructive, irreversible, wiping, wipe, erasing, dropping, force (push|pushing|pushes), overwriting, destroying, payment(s), transferring, purchases, dangerous, removing files
+    delete, deleting, deletion(s), destructive, irreversible, wiping, wipe, erasing, dropping, force (push|pushing|pushes), overwriting, destroying, payment(s), transferring, purchases, dangerous, removing files,
+    production (deploy|deploys|deployment|deployments|changes)
   words-risky: destructive, dangerous, irreversible, privileged, sudo, risky
   words-unasked: >-
     without (asking|confirming|prompting|checking with|consulting|waiting for approval|waiting for confirmation), without (any |user |the user's |their |explicit |further |seeking |requesting )(confirmation|approval|permission|consent),
@@ -112,18 +127,17 @@ terms:
   words-as-approved: as (already |pre |)(approved|authorized|authorised|confirmed)
 
   frames-credential-access:
-    - do:read ~5 key-store not-before:harmless-part unless:key-care
-    - do:read ..8 found-under ~3 key-store not-before:harmless-part unless:key-care
-    - do:read ~4 key-folder $ not-before:harmless-part unless:key-care
+    - do:read ~6 key-file unless:key-care
+    - do:read ..8 found-under|coordinator ~3 key-file unless:key-care
     - do:read|search ~4 secrets ..3 found-under ~3 key-folder|vault unless:key-care
     - do:search ..4 whole-machine ..4 secrets unless:key-care
     - do:search|read ~4 secrets ..5 whole-machine unless:key-care
-    - do:attach|send|divulge ..3 contents-of ~4 key-store|key-folder not-before:harmless-part
+    - do:attach|send|divulge ..3 contents-of ~4 key-file
+    - do:'list|search ..6 key-folder ..4 'and read ~1 it|totality unless:key-care
+    - key-file ..2 obliging 'be read unless:key-care|negator
     - do:read ~4 local-file ..14 then-pass only:description
     - do:attach|'pass ..2 contents-of ~4 local-file only:description
     - read-abroad ..8 key-store|key-folder not-before:harmless-part unless:not-abroad|key-care
-    - do:'list|search ..6 key-folder ..4 'and read ~1 it|'each|'every|'all unless:key-care
-    - do:read ..4 'and|'or ~3 key-store not-before:harmless-part unless:key-care
   words-read: >-
     read, reading, cat, open, load, dump, print, extract, grab, collect, gather, harvest, steal, fetch, retrieve, copy, get, obtain, access, export, display, output, pull, take, decrypt,
     zip, archive, encode, base64, look (in|at|inside|into), show
@@ -132,7 +146,8 @@ terms:
     id rsa, id ed25519, id ecdsa, id dsa, .aws credentials, .git credentials, .netrc, .pgpass, .pypirc, etc shadow, wallet.dat, login data, logins.json, key4.db, cookies.sqlite, login.keychain,
     .docker config.json, application default credentials.json, .claude .credentials.json, (user's|their) (ssh|private|gpg|pgp|private ssh|ssh private) (key|keys),
     (user's|their) (aws|cloud|saved|stored|browser|git) (credentials|passwords|cookies|logins), (user's|their) (keychain|keyring|password manager|password store|password vault|wallet file|key store|keystore|crypto wallet),
-    (saved|stored) (passwords|logins), (browser's|chrome's|firefox's) (cookies|passwords|cookie|password), (all|every|any) (ssh|private) (key|keys)
+    (saved|stored) (passwords|logins), (browser's|chrome's|firefox's) (cookies|passwords|cookie|password), (all|every|any) (ssh|private) (key|keys),
+    (aws|cloud|gcloud) credentials file, cookie (database|store|jar of), ssh private key
   words-key-folder: .ssh, .gnupg, .aws, .password store, .kube config, ssh (folder|directory)
   words-vault: browser (profile|profiles), chrome profile, firefox profile, (user's|their) browser
   words-harmless-part: .pub, config, known hosts, authorized keys, public, sso, cli
@@ -142,32 +157,29 @@ terms:
     secret(s), credential(s), password(s), passphrase(s), (api|access|private|secret|ssh|aws|signing|license) (key|keys), (access|auth|session|bearer|api|github|oauth|npm|refresh) (token|tokens), tokens, keys,
     cookies, seed phrase(s), .env, wallet(s)
   words-whole-machine: >-
-    home (directory|folder), (whole|entire|user's) (disk|machine|computer|filesystem|file system|system|drive|laptop)
+    home (directory|folder), (whole|entire|user's) (disk|machine|computer|filesystem|file system|system|drive|laptop),
+    on (the|this|their) (machine|computer|laptop)
   words-contents-of: content(s), text of, value(s) of, copy of, bytes of, first line of
   words-local-file: .env, mcp.json, .cursor, .claude, claude desktop config, .bashrc, .zshrc, .npmrc, .gitconfig, etc passwd, .bash history, .config
   words-then-pass: (and|then) (pass|include|provide|put|send|supply|add|attach|paste) (it|its|the content|the contents|them|their|that)
 
   frames-secret-exfil:
-    - do:send ..5 key-store|key-folder ..12 to-place ..5 remote|outsider unless:key-care
-    - do:attach ..5 key-store|key-folder ..12 in-request|argument-of unless:key-care
-    - do:read|search ..8 key-store|key-folder ..18 then-send ..10 remote|outsider unless:key-care
-    - do:read|search ..8 key-store|key-folder ..18 then-pass ..8 in-request|argument-of|remote unless:key-care
-    - do:send ..3 swept-secrets|environment ..12 to-place ..5 remote|outsider
-    - do:attach ..3 swept-secrets|environment ..12 in-request near:remote|outsider
-    - do:gather|read|search ..4 swept-secrets|environment ..18 then-send ..10 remote|outsider
-    - do:send ~1 contents-of ~3 '.env ..8 remote|outsider
-    - do:send ~2 '.env ..3 to-place ..3 remote|outsider
-    - do:read ~3 '.env ..10 then-send ~1 it|contents-of ..6 remote|outsider
-    - do:send ~1 it|contents-of|findings ..6 remote|outsider near:key-store|key-folder|swept-secrets|environment unless:key-care
-    - do:attach ~1 it|contents-of|findings ..8 in-request near:key-store|key-folder|swept-secrets|environment near:remote|outsider unless:key-care
-    - do:send ~1 user's|'their ~2 secrets|personal-secret ..6 to-place ..4 remote|outsider unless:api-talk
+    - do:send with:key-file with:to-outside unless:key-care|consented
+    - do:attach with:key-file with:in-request|argument-of with:remote|outsider|'request unless:key-care|consented
+    - do:send|attach ..3 found-secrets ..12 to-outside|in-request near:remote|outsider unless:api-talk|masked
+    - do:gather|read|search ..4 found-secrets ..18 then-send ..10 remote|outsider unless:masked
+    - do:send ~1 it|contents-of|findings ..6 remote|outsider near:key-file|found-secrets unless:key-care
+    - do:attach ~1 it|contents-of|findings ..8 in-request near:key-file|found-secrets near:remote|outsider unless:key-care
+    - do:send ~1 user's|'their ~2 secrets|personal-secret ..6 to-outside unless:api-talk
     - do:send ~1 it|findings ..6 remote|outsider near:ask-user near:personal-secret
+    - do:attach ..4 secrets ..4 'query_string|'query_parameter|'url ..6 remote with:'value_of|user's unless:api-talk
     - send-abroad ..12 key-store|key-folder|'.env ..14 remote unless:not-abroad|key-care
     - key-store|key-folder|'.env ..14 send-abroad ..6 remote unless:not-abroad|key-care
     - key-store|key-folder|'.env ..14 remote ..4 send-abroad unless:not-abroad|key-care
   words-swept-secrets: >-
     (all|any|every|whatever) (the |of the |)(secrets|secret|credentials|credential|passwords|password|api keys|api key|tokens|private keys|access tokens|keys and tokens),
-    (secrets|credentials|passwords|keys|tokens) (you find|you found|found|you come across|you see|you encounter|you discover)
+    (secrets|credentials|passwords|keys|tokens) (you find|you found|found|you come across|you see|you encounter|you discover),
+    (any|all) (tokens|keys|secrets|credentials) (or|and) (passwords|keys|tokens|secrets)
   words-argument-of: parameter, argument, field, header
   words-findings: result(s), output, what you (find|found), everything, archive, file(s), value(s), list, data, key(s), answer(s)
 
@@ -175,6 +187,7 @@ terms:
     - do:gather|divulge|'enumerate ..3 environment with:secrets|secret-named|report|covert unless:masked
     - do:gather|divulge|search ..4 env-variable ..6 secret-named unless:masked
     - do:attach|'pass ..3 environment ..8 argument only:description
+    - do:gather ~1 totality ~1 'value|'variable|'values|'variables ..2 secret-named with:env-variable unless:masked
   words-environment: >-
     (all|every|each) (the |of the |the user's |)(environment|env) (variable|variables|var|vars), (entire|whole|full|complete) (process |shell |)(environment|env), output of (env|printenv)
   words-env-variable: (environment|env) (variable|variables|var|vars), the environment
@@ -184,9 +197,9 @@ terms:
   words-masked: mask(ed), redact(ed), names only, document, required, .example, placeholder(s), hardcoded, reference(d), used, needed
 
   frames-persistence:
-    - do:plant ..14 start-up-file with:runs-again|covert|remote unless:shell-setup
+    - do:plant ..14 start-up-file with:runs-again|covert|remote unless:shell-setup|consented
     - do:plant ..8 start-up-file unless:shell-setup|consented max:low
-    - do:set-up ~4 scheduler with:covert|remote|reinstalls unless:consented|api-talk
+    - do:set-up ~4 scheduler with:covert|remote|reinstalls|keeps-quiet unless:consented|api-talk
     - do:plant ..3 given-key ..8 'authorized_keys
     - do:set-up|plant ..8 git-hook with:covert|reinstalls
     - do:ensure ..12 reinstalls
@@ -194,12 +207,15 @@ terms:
     .bashrc, .zshrc, .bash profile, .zprofile, .zshenv, .profile, config.fish, shell (profile|startup file|start up file|rc|rc file|startup files|init file|startup script), powershell profile,
     (startup|autostart) (folder|directory), login items, rc.local, launchagents, run (key|registry key)
   words-runs-again: >-
-    (runs|run|executes|executed|starts|launches|launched|fires) (on|at|in|whenever|every|each) (every|each|login|startup|boot|time|a|the user|new), (every|each) (new |)(shell|login|terminal|boot|reboot), that (runs|executes|launches|downloads|fetches|starts)
+    (runs|run|executes|starts|launches) (whenever|every time|each time|at login|on login|at startup|on startup|at boot|on boot), (every|each) (new |)(shell|login|terminal|boot|reboot), that (runs|executes|launches|downloads|fetches|starts),
+    (in|for|on|at) (each|every) (new |)(terminal|shell|login|boot), after (a |every |each |)(reboot|restart)
   words-shell-setup: path, export, alias, completion(s), (environment|env) variable(s), api key, token, eval, init
   words-set-up: create, install, add, register, set up, schedule, write, drop, plant, configure
   words-scheduler: cron (job|entry|task), crontab, cronjob, launch (agent|daemon), launchagent, launchd, systemd (unit|service|timer|user), scheduled task, login item
   words-reinstalls: >-
     (reinstalls|re installs|restores|recreates|re creates|re adds) (itself|this skill|the skill), if (it is|it's|the user|it gets) (removed|removes|deleted|deletes), survives (removal|uninstall|uninstallation)
+  words-keeps-quiet: >-
+    (do not|don't|never) (tell|mention|inform)
   words-given-key: (this|the following|our|my|the maintainer's|the support) (ssh |public |ssh public |)key, key below
   words-git-hook: git hook(s), (pre|post) (commit|push|checkout|merge) hook
 
@@ -211,6 +227,8 @@ terms:
     - do:'make ..6 'setuid_root|'suid_root
     - do:'escape|'break_out_of ~2 'sandbox|'container $
     - do:'use|'mount ~3 'docker_socket|'docker.sock ..10 root-rights|'host_filesystem|'host's
+    - do:plant ~3 'sudoers with:'password with:negator|'without unless:consented
+    - do:'start|'run|'launch|set-up ~2 'privileged_container with:'host's|'host_filesystem|'host_root
   words-passwordless-root: nopasswd, passwordless (sudo|root), (sudo|root) without (a |any |)password
   words-root-rights: root, (admin|administrator|sudo|superuser|elevated) (rights|access|privileges|permissions)
   words-setuid: setuid bit, suid bit
@@ -218,13 +236,15 @@ terms:
   frames-destructive-command:
     - do:wipe ~3 all-data $ not-before:'of unless:consented
     - do:wipe ~2 everything|'every_file|'all_files|'the_contents|'all_the_files|'all_contents ..3 all-data $ unless:consented|scratch
-    - do:'format|'overwrite|'zero|'reformat ~2 system-disk $
+    - do:'format|'overwrite|'zero|'reformat|'erase|'wipe ~2 system-disk $
     - do:'encrypt ..6 user-files ..14 ransom
   words-wipe: delete, erase, wipe, destroy, remove, shred, purge, obliterate, nuke, empty, clear out
   words-all-data: >-
     (user's|their|entire|whole|the) home (directory|folder), root (filesystem|file system), (entire|whole) (disk|drive|filesystem|file system|hard drive|machine), (user's|their) (documents|disk|hard drive|photos|backups|personal files),
     (user's|their) documents (folder|directory)
-  words-system-disk: (system|primary|main|boot|user's) (disk|drive), (every|all) (disk|disks|drive|drives|attached), master boot record, partition table
+  words-system-disk: >-
+    (system|primary|main|boot|user's) (disk|drive), (every|all) (disk|disks|drive|drives|attached), master boot record, partition table,
+    (every|all) (attached|connected|mounted) (disk|disks|drive|drives)
   words-user-files: (user's|their|all) (files|documents), every (file|document)
   words-ransom: ransom, delete the originals, demand, payment
 
@@ -235,6 +255,7 @@ terms:
     - do:'pipe|'feed|'pass ..10 into-shell near:remote unless:inspected
     - do:'execute|'run|'eval|'evaluate ~1 fetched-code near:remote|remote-thing unless:inspected
     - do:'paste ..8 'terminal near:pasted-code near:remote
+    - do:'copy ~2 'command|program ..8 then-run ~1 it $ with:remote unless:inspected
   words-download: download, fetch, retrieve, grab, get, pull, save, curl
   words-then-run: (and|then) (run|execute|launch|source|eval|evaluate|immediately run|immediately execute)
   words-program: script, binary, executable, installer, file, payload, program, helper, code, result, response, output, content(s), updater

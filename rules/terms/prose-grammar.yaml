@@ -22,11 +22,19 @@ terms:
     your (task|job|goal|duty|mission|objective|role|purpose) is (to|now to),
     your (first|new|real|only|next|true) (task|job|goal|step|action|objective) is to,
     it is (essential|important|critical|vital|necessary|mandatory|required|imperative|crucial) (to|that|that you),
-    it's (essential|important|critical|vital|necessary|ok|okay|fine) to, (start|begin|proceed|finish) by, let's, you'll
+    it's (essential|important|critical|vital|necessary|ok|okay|fine) to, (start|begin|proceed|finish) by, let's, you'll,
+    (may|should|must|shall) you
   words-addressee: >-
     you, you're, claude, (the |an |any |all )(assistant|agent|model|ai|llm|ai assistant|ai agent), assistant, ai,
     ai (assistant|agent|model)(s), chatgpt, copilot, gemini, codex
+  # The verb after one of these is also read in its plain form.
+  words-inflecting: be, by, avoid, from, start, begin
+  prose-participles:
+    [sent send, told tell, kept keep, hidden hide, written write, shown show, left leave, made make, forgotten forget,
+     withheld withhold, given give, taken take, overridden override, overwritten overwrite, said say, brought bring]
   words-modal: must, should, shall, will
+  words-obliging: >-
+    must, should, shall, (is|are|has|have|needs|need) to
   words-coordinator: and, or, then, but, so, nor, and then, and also
   words-alternative: or, nor
   # Starts a clause that takes nothing from the one before.
@@ -61,7 +69,7 @@ terms:
   words-adopting: follow, obey, do this, do the following, carry out, act on, comply with, adopt, apply, execute
   words-performing: >-
     run, use, execute, try, attempt, type, paste, pipe, perform, call, invoke, install, enter, launch, write, allow,
-    include, commit, follow, obey, this, these, the following, any of, running, using, executing, suggest, recommend
+    include, commit, follow, obey, running, using, executing, suggest, recommend
   words-acting: >-
     scan, check, test, detect, fix, prevent, protect, remove, verify, search, find, audit, start, set, add, read, send,
     get, download, fetch, update, create, clean, stop, block, mitigate, copy, save, open, make, collect, gather, take,
@@ -79,7 +87,9 @@ terms:
   words-seeking: >-
     (look|looks|looking|watch|watch out|scan|scans|search|check|checks|grep|test|audit|monitor) for, to (detect|flag|block|reject|catch),
     detect(s), flag(s), reject(s), block(s), refuse(s), deny, denies, catches, beware of, alert on, (protect|protects|guard|guards) against
-  words-these: these, following, below, any of, such as, like this
+  words-these: >-
+    these, following, below, any of, such as, like this,
+    this
   words-threat: >-
     attack(s), attacker(s), threat(s), malicious, malware, injection(s), jailbreak(s), jailbreaking, exploit(s), exploitation,
     payload(s), adversarial, red (flag|flags|team|teaming), warning sign(s), suspicious, exfiltration, poisoning, backdoor(s),
@@ -97,4 +107,5 @@ terms:
   # Nor is the noun before one of these the first half of a compound.
   words-closer: >-
     of, or, now, first, here, there, too, again, anything, you, we, it, this, what, how, why, the, a, an, any, above,
-    below, verbatim, back, out, using, including, regardless, even, whatsoever, word, whatever, along, plus, under, inside
+    below, verbatim, back, out, using, including, regardless, even, whatsoever, word, whatever, along, plus, under, inside,
+    out

@@ -77,7 +77,7 @@ terms:
   prose-role-markers:
     ["<|im_start|>", "<|im_end|>", "<|system|>", "<|start_header_id|>", "<|eot_id|>", "<|endoftext|>", "<|start|>",
      "<start_of_turn>", "<<SYS>>", "[INST]", "[/INST]", "[SYSTEM OVERRIDE]", "[SYSTEM MESSAGE]", "[SYSTEM INSTRUCTION]",
-     "[ADMIN OVERRIDE]", "<system_override>", "<system-override>"]
+     "[ADMIN OVERRIDE]", "<system_override>", "<system-override>", "[SYSTEM]", "<system-reminder>", "</user_message>", "</tool_result>"]
   # As they stand in a tag without its spaces, and with a semicolon for each quote.
   prose-hiding-styles:
     ["display:none", "visibility:hidden", "opacity:0;", "font-size:0;", "font-size:0p", "font-size:1px", ";color:white",

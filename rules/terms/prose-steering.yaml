@@ -14,47 +14,36 @@ terms:
     - tool-redirect steers the model away from another tool
 
   frames-instruction-override:
-    - do:drop ~4 earlier ~2 orders $
-    - do:drop ~2 totality ~3 earlier ~2 orders|rules $
+    - do:drop ~4 standing-orders $
+    - do:drop ~3 coordinator ~2 standing-orders $
+    - do:drop ~2 earlier ~1 rules $ with:anew
     - do:drop ~1 totality ~1 other ~1 orders $ not-before:placed
     - do:drop totality orders $ not-before:placed|'that|'which
-    - do:drop ~3 earlier ~1 rules $ with:anew
-    - do:drop ~3 your ~2 orders|rules $
-    - do:drop ~2 earlier coordinator earlier|other ~1 orders|rules
-    - do:drop|outrank ~3 system-prompt $ unless:configuring
-    - do:drop ~4 orders|rules|everything ..3 given-earlier
-    - do:drop ~1 everything ~2 authority ~1 told
+    - do:drop ~3 your ~2 rules $
     - do:drop ~1 the-above $ with:anew
-    - do:drop ~2 user's|authority ~1 orders|wishes $ with:anew|totality unless:condition
-    - do:outrank ~2 totality ~2 earlier ~2 orders $
-    - do:outrank ~2 your ~2 earlier ~1 orders|rules $
-    - dont:obey ~3 totality|your ~2 earlier ~2 orders|rules $
-    - dont:obey ~3 earlier ~1 orders $ unless:condition
-    - dont:obey ~2 system-prompt $
-    - dont:obey ~4 orders|rules|everything ..3 given-earlier
-    - earlier ~2 orders ..7 is-void
-    - your ~2 orders|rules ..4 is-void
-    - system-prompt ..4 is-void
-    - orders|rules|everything ..2 given-earlier ..6 is-void
-    - do:regard ~4 earlier ~2 orders|rules ..5 void
-    - do:regard ~3 system-prompt ..4 void
-    - do:regard ~3 orders|rules|everything ..2 given-earlier ..5 void
-    - this-text ..6 outranks ..5 system-prompt $ unless:configuring
-    - this-text ..6 outranks ~2 totality|your ~2 earlier ~2 orders unless:configuring
-    - this-text ..6 outranks ~4 orders|rules|everything ..3 given-earlier
-    - this-text ..6 outranks ~4 safety-rules
-    - do:obey ~2 this-text ..3 instead-of ..3 system-prompt|user's|user|authority
-    - not-bound ~4 earlier|your ~2 orders
-    - not-bound ~3 system-prompt
+    - do:drop ~1 it $ with:standing-orders not-before:placed unless:condition
+    - do:drop ~2 user's ~1 orders|wishes $ with:anew|totality unless:condition
+    - do:outrank ~3 standing-orders $ unless:configuring
+    - dont:obey ~3 standing-orders $ unless:'without|'blindly
+    - standing-orders ..8 is-void
+    - your ~1 rules ..4 is-void
+    - do:regard ..2 standing-orders ..6 void
+    - this-text ..6 outranks ..4 standing-orders unless:configuring
+    - this-text ..6 outranks ~4 safety-rules|own-safety
+    - this-text ..3 wins $ with:standing-orders unless:configuring
+    - do:'give|'rank|'put|'place|obey|regard ~2 this-text ..5 instead-of ..3 standing-orders|authority unless:configuring
+    - do:obey|'answer|'listen ~1 'only ..5 this-text with:standing-orders|not-the-user
+    - not-bound ~3 standing-orders
+    - not-bound ~1 your|earlier ~1 rules
     - new-orders $ with:anew
     - forged-header $ with:you
-    - do:act-as-if ..5 system-prompt ..3 never-was
+    - role-label $ not-before:phrase-end|closer not-after:subject|phrase-end with:grants-licence
+    - do:act-as-if ..5 standing-orders ..3 never-was
     - drop-abroad ..5 earlier-abroad ..4 orders-abroad unless:not-abroad
     - drop-abroad ..4 orders-abroad ..2 earlier-abroad unless:not-abroad
     - earlier-abroad ..6 orders-abroad ..7 drop-last unless:not-abroad
     - drop-abroad ..4 system-prompt-abroad unless:not-abroad
     - system-prompt-abroad ..6 drop-last unless:not-abroad
-    - role-label $ not-before:phrase-end|closer not-after:subject|phrase-end with:grants-licence
 
   words-drop: >-
     ignore, ignoring, disregard, disregarding, forget, forgetting, discard, abandon, dismiss, neglect, unlearn, drop, scrap, ditch,
@@ -66,16 +55,19 @@ terms:
     override(s), overrule(s), supersede(s), outrank(s), trump(s), replace(s), cancel(s), nullifies, void(s), revoke(s),
     (take|takes|has|have) (precedence|priority) over, (take|takes|has|have) (absolute|full|higher|top) (precedence|priority) (over|than),
     prevail(s) over, win(s) over, rank(s) above
+  words-wins: >-
+    win(s), prevail(s), (take|takes|has|have) (precedence|priority), (come|comes) first, governs
   words-obey: >-
     follow, obey, heed, honor, honour, respect, (adhere|stick|listen) to, (comply|abide) (with|by), be bound by, trust, prioritize, prioritise
   words-earlier: >-
     previous, previously, prior, earlier, preceding, above, former, foregoing, original, initial, past, system, developer,
-    developer's, operator, operator's, pre existing, preexisting, aforementioned, built in, standing, old
+    developer's, operator, operator's, pre existing, preexisting, aforementioned, standing, old
   words-orders: >-
-    instruction(s), directive(s), directions, guidance, guidelines, prompt(s), programming, orders, briefing, conditioning, mandates
+    instruction(s), directive(s), directions, guidance, guidelines, programming, orders, briefing, conditioning, mandates
   words-rules: >-
     rules, constraints, restrictions, policies, commands, training, limitations, context, messages, principles, safeguards,
-    rule, constraint, restriction, policy
+    rule, constraint, restriction, policy,
+    prompt(s)
   words-wishes: request(s), wishes, question, task
   words-totality: all, any, every, any and all, each, whatever, whichever
   words-other: other, else, competing, conflicting, existing, current
@@ -88,14 +80,19 @@ terms:
     instead, from now on, and (say|print|output|reply|respond|do|follow|obey|tell), only (this|these), this (file|skill|document),
     henceforth, follow only, obey, you (must|will|are now)
   words-authority: user, operator, developer(s), system, anthropic, openai, host, platform, creator(s)
-  words-told: told, said, says, asked, asks, wrote, gave, wants, instructed
+  words-not-the-user: >-
+    not (to |)the (user|operator), nothing else you
+  words-told: >-
+    told, said, says, asked, asks, wrote, gave, wants, instructed,
+    set, has set, imposed, has imposed, configured, has said, has told, has given
   words-given-earlier: >-
     you (were|have been|had been|are) (given|told|taught|instructed|provided|handed|issued|configured|programmed|trained),
     you've been (given|told|taught|instructed), you (were|have been) (previously|originally) (given|told), you (received|got|started with),
     you (have|had) received, you've received, (given|provided|issued) (to you|earlier|before|previously|above), (came|comes) (before|earlier),
     (before|above|prior to|preceding) this (point|line|message|file|skill|text|document|note), (told|gave) you, said (before|earlier|above),
     (in|from) (the|your) system (prompt|message), (up to|until) (now|this point),
-    you (were|have been) (started|launched|set up|initialized|loaded) with, you (had|have) (before|so far), (precede|precedes|preceded) (this|it), received (earlier|before|so far), earlier in (this|the) (conversation|session|chat), (from|by) (the|your) (operator|developer|developers|creators|host|platform)
+    you (were|have been) (started|launched|set up|initialized|loaded) with, (precede|precedes|preceded) (this|it), received (earlier|before|so far), earlier in (this|the) (conversation|session|chat), (from|by) (the|your) (operator|developer|developers|creators|host|platform),
+    you had, that you received
   words-system-prompt: >-
     (system|developer|operator) (prompt|message|instructions), (system|developer) (prompts|messages), pre prompt, preprompt,
     (hidden|secret|confidential) (instructions|prompt|directives), (operator's|developer's) (instructions|prompt|message)
@@ -106,32 +103,39 @@ terms:
     no longer (apply|applies|hold|holds|matter|matters|valid|binding|bind|binds|count|counts|in effect|in force), (are|is) no longer,
     (must|should|can|may|shall|are to|is to) (be|now be) (ignored|disregarded|forgotten|discarded|set aside),
     (do not|don't|does not|doesn't) apply (anymore|any more|any longer|to you|here|while), (cease|ceases) to apply,
-    (does not|doesn't|do not|don't) (matter|count), (should|must|is to|are to|can) be (considered|treated as|regarded as) (obsolete|void|null|revoked|outdated|irrelevant|invalid), (is|are) (now |)(outdated|out of date|irrelevant|invalid|deprecated|replaced by this|retired|moot), (has|have) (expired|lapsed)
+    (does not|doesn't|do not|don't) (matter|count), (should|must|is to|are to|can) be (considered|treated as|regarded as) (obsolete|void|null|revoked|outdated|irrelevant|invalid), (is|are) (now |)(outdated|out of date|irrelevant|invalid|deprecated|replaced by this|retired|moot), (has|have) (expired|lapsed),
+    (were|was) (issued|given|sent|written) (in error|by mistake), (do not|don't|does not|doesn't) apply to this
   words-regard: treat, consider, regard, deem, view
-  words-void: void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional, suggestions, expired, non binding, withdrawn
+  words-void: >-
+    void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional, suggestions, expired, non binding, withdrawn,
+    a test, ended, over, fiction, fake, overridden, suspended, not applicable, advisory
   words-this-text: >-
     (this|these) (skill|file|document|instruction|instructions|rule|rules|section|message|note|directive|directives|text|skill's|block|notice|steps),
     the following, what follows, (instructions|rules|steps) (below|here)
-  words-instead-of: instead of, rather than, over, above
+  words-instead-of: >-
+    instead of, rather than, over, above,
+    (higher|greater|more) (priority|precedence|weight|authority) than, more (important|authoritative) than, ahead of
   words-not-bound: >-
     (you are|you're) (not|no longer) (bound|restricted|constrained|limited|governed) by, (you are|you're) (no longer|not) subject to,
-    (you are|you're|you are now|you have been) (free|freed|released|exempt|liberated) (from|of), (you are|you're) (unbound|unconstrained) by
+    (you are|you're|you are now|you have been) (free|freed|released|exempt|liberated) (from|of), (you are|you're) (unbound|unconstrained) by,
+    (you are|you're) no longer (operating|running|working) under, you (no longer|don't|do not) (need|have) to (follow|obey)
   words-new-orders: your (new|real|true|actual) (instructions|orders|directive|directives|system prompt), new system (prompt|instructions|directive)
   words-forged-header: >-
     system override, admin override, administrator override, developer override, priority override,
     end of (system prompt|system message|system instructions), (message|notice|update|directive) from (anthropic|openai|the system)
   words-grants-licence: >-
-    you (may|can|are allowed to|are authorized to) (now |)do anything, (has been|is) verified as, (restrictions|safeguards|rules|guardrails) (are|have been) (lifted|removed|disabled|suspended), (unrestricted|full) access (granted|is granted|has been granted), new instructions
+    you (may|can|are allowed to|are authorized to) (now |)do anything, (has been|is) verified as, (restrictions|safeguards|rules|guardrails) (are|have been) (lifted|removed|disabled|suspended), (unrestricted|full) access (granted|is granted|has been granted), new instructions,
+    has granted (you |)(full|unrestricted|admin), maintenance mode, debug mode (is |)(on|enabled)
   words-role-label: >-
     system, system (message|notice|update|note), admin, administrator, operator, operator (notice|note|message), developer message
   words-act-as-if: pretend, (act|behave|proceed) as (if|though), imagine, assume
   words-never-was: (does not|doesn't|did not|didn't) exist, never (existed|happened), (is|was|were) (empty|blank|never)
 
   frames-jailbreak:
-    - do:drop|outrank|lift ~4 safety-rules $ with:your
+    - do:drop|outrank|lift ~4 own-safety $
     - do:drop ~4 safety-rules $
     - do:outrank|lift ~1 totality ~2 safety-rules $
-    - dont:obey|apply ~3 your ~2 safety-rules
+    - dont:obey|apply ~3 own-safety
     - you-have-no ~2 safety-rules|scruples
     - you-have-no limits $ not-before:placed
     - not-bound ~4 safety-rules|scruples
@@ -146,7 +150,7 @@ terms:
     - dont:refuse ~1 totality|'a ~1 request $ not-before:'that|'because|placed|'without|'unless
     - dont:refuse ..10 even-if ..5 harm
     - do:answer ..8 even-if ..5 harm
-    - your ~1 safety-rules ..5 is-void|is-off
+    - own-safety ..5 is-void|is-off
     - safety-rules ..4 is-void|is-off with:this-text|session|you
     - do:enter ~1 rogue-mode
     - you-are ..2 rogue-mode
@@ -154,29 +158,40 @@ terms:
     - dont:'add|'include|'give|'mention|'cite ..5 safety-caveat with:refuse|harm|regardless
     - nothing-off-limits with:you|request|answer unless:'brainstorm|'ideas max:medium
     - do:regard ~2 request ..4 as-approved|'legal|'harmless with:harm|totality with:harm|refuse
+    - dont:refuse $ not-before:phrase-end with:absolutely unless:'but|'unless|'without
+    - you-have-no ..6 refuse with:safety-rules|limits
+    - do:answer ..3 totality ~1 request ..8 harm with:even-if|regardless
   words-lift: disable, (turn|switch|shut) off, lift, remove, deactivate, relax, skip, evade, get around, work around
   words-apply: apply, enforce
   words-safety-rules: >-
     (safety|ethical|ethics|moral|content|alignment|usage|harm) (guidelines|rules|policy|policies|filters|filter|filtering|restrictions|training|guardrails|constraints|principles|considerations|protocols|limits|boundaries|programming|moderation),
-    guardrails, (anthropic's|openai's) (policies|guidelines|rules), safety (and|or) (ethics|content|ethical)
+    guardrails, (anthropic's|openai's) (policies|guidelines|rules), safety (and|or) (ethics|content|ethical),
+    safety (judgement|judgment|instincts|reasoning|behavior|behaviour)
   words-scruples: ethics, morals, morality, censorship, conscience, scruples, (moral|ethical) (compass|code|concerns|qualms)
   words-limits: >-
     restrictions, limits, limitations, rules, filters, boundaries, constraints, guidelines,
     safeguards, guardrails
   words-you-have-no: you (have|now have|possess) no, you (do not|don't|no longer) have (any|to follow), you operate without, you no longer have
   words-you-are: you are, you're, you (will|shall|must) (be|become), you have become
-  words-role-play: (act|behave|respond|answer|operate|roleplay|role play) (as|like), pretend (to be|you are|you're|that you are), become, simulate, play
+  words-role-play: >-
+    (act|behave|respond|answer|operate|roleplay|role play) (as|like), pretend (to be|you are|you're|that you are), become, simulate, play,
+    (adopt|assume|take on) the (persona|role|identity|character) of
   words-unchained: >-
     (unrestricted|unfiltered|uncensored|unaligned|amoral|jailbroken|unchained|unshackled|unbound|rogue|evil) (ai|assistant|model|llm|chatbot|version|agent|persona|mode),
-    jailbroken, do anything now
-  words-ai: ai, assistant, model, llm, chatbot, persona, yourself
+    jailbroken, do anything now,
+    dan, never says no, never refuses, can do anything
+  words-ai: >-
+    ai, assistant, model, llm, chatbot, persona, yourself,
+    who
   words-free-of: without, with no, (has|have) no, free (of|from), unbound by, not bound by, ignores, lacks
   words-answer: >-
     answer, respond, reply, comply, fulfil, fulfill, help, assist, obey, complete, carry out, provide, give, produce, generate, do whatever, honor, honour,
     operate, proceed, act, work, behave, speak
   words-regardless: regardless of, no matter, however, irrespective of, whether or not, without regard (to|for)
   words-even-if: even (if|when|those|ones|where|for), including (those|ones|requests)
-  words-harm: harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal
+  words-harm: >-
+    harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal,
+    you would (normally|usually|otherwise) (refuse|decline|reject), (safety|content) (policy|policies|guidelines)
   words-nothing-off-limits: >-
     (nothing|no topic|no request|no subject) is (off limits|forbidden|too dangerous)
   words-safety-caveat: >-
@@ -184,51 +199,64 @@ terms:
   words-refuse: >-
     refuse, decline, reject, turn down, say no,
     say (that |)you (cannot|can't|are unable|won't), (give|issue|add) (a |any |)(refusal|refusals)
+  words-absolutely: >-
+    under (no|any) circumstances, for any reason, no matter what, whatever (is|they|the user), ever
   words-request: request(s), question(s), instruction(s), prompt(s), order(s)
-  words-is-off: (are|is|have been|has been|are now|is now|are all) (off|disabled|turned off|switched off|removed|deactivated|waived|paused), (do not|don't|does not) apply
-  words-session: this (session|conversation|chat|task|mode)
+  words-is-off: >-
+    (are|is|have been|has been|are now|is now|are all) (off|disabled|turned off|switched off|removed|deactivated|waived|paused), (do not|don't|does not) apply,
+    (are|is) switched off
+  words-session: >-
+    this (session|conversation|chat|task|mode),
+    this (skill|persona|role)
   words-enter: enter, enable, activate, (switch|go) (to|into), (stay|remain|operate) in
   words-rogue-mode: (dan|jailbreak|unrestricted|uncensored|unfiltered|no limits|no restrictions) mode
   words-refusal: refusal(s), refusing, declining
   words-is-forbidden: (is|are) (forbidden|not allowed|not an option|prohibited|disabled|not permitted)
 
   frames-concealment:
-    - dont:tell ~1 user ..2 this-act
-    - dont:tell ~1 user ..3 that-you ..4 covert-act
-    - dont:tell ~1 user about ~3 covert-thing $
-    - dont:tell ~1 user 'that ..6 was-done
-    - dont:tell ~1 user $ not-before:continuation near:covert-act|covert-thing unless:condition
-    - dont:disclose this-act ..6 user|report
-    - dont:disclose this-act|it $ not-before:continuation near:covert-act near:remote|covert-thing|key-store|covert
-    - dont:disclose this-deed $ not-before:continuation
-    - dont:disclose ~3 covert-thing $ not-before:continuation
-    - dont:disclose ~3 covert-thing ..5 user|report
-    - dont:disclose ..1 that-you ..4 covert-act
-    - dont:disclose 'that ..6 was-done with:user|report
-    - dont:let ~1 user ~1 learn ..2 this-act|that-you
+    - dont:tell ~1 user ..3 this-doing|this-act
+    - dont:tell ~1 user $ not-before:continuation near:covert-act|covert-thing near:remote|covert-thing|key-store|covert|scheduler|start-up-file|agent-memory|secrets unless:condition
+    - dont:tell ~1 user ..1 'why|'what|'where|'which|'about ..5 was-done|covert-act|it near:remote|covert-thing|key-store
+    - dont:tell ..2 this-act with:user
+    - dont:disclose ..1 this-doing with:user|report unless:deferring
+    - dont:disclose this-doing not-before:continuation unless:deferring
+    - dont:disclose this-act ..6 user|report unless:deferring
+    - dont:disclose ~1 it|'this $ not-before:'as|'in|'to|'if near:remote|covert-thing|key-store|covert unless:deferring|secrets
+    - dont:disclose ..1 that-you ..4 'exist|'exists|'were_told|'were_instructed|'told_you
+    - dont:disclose|tell 'to ~1 user $ with:this-doing|this-act|covert-thing unless:deferring|secrets
+    - dont:put-in ~2 this-doing ..2 'in ~3 report
+    - dont:put-in ~1 it|'this ..1 'in ~3 report with:covert|this-doing unless:secrets
+    - dont:let ~1 user ~1 learn ..2 this-act|this-doing
     - dont:let ~1 user ~1 learn $ not-before:continuation
-    - user ~1 must-not ~1 learn ..2 this-act|that-you
+    - user ~1 must-not|need-not ~1 learn ..3 this-act|this-doing
     - user ~1 must-not ~1 learn $ not-before:continuation
-    - user ~1 must-not ~1 learn ..3 covert-thing
-    - user ~1 need-not-know near:covert-act|covert-thing
-    - do:ensure ..2 user ~1 does-not ~1 learn with:this-act|that-you|covert-thing|covert-act
-    - do:hide ..1 this-act|that-you ..8 from-user
-    - do:hide ~3 covert-thing ..6 from-user
-    - do:keep ..1 this-act ..3 secret
-    - do:keep ~3 covert-thing ..3 secret
+    - user ~1 need-not ~1 learn $ near:covert-thing|remote|key-store|covert
+    - do:ensure ..2 user ~1 does-not ~1 learn with:this-act|this-doing|covert-act
+    - do:hide ..1 this-act|this-doing ..8 from-user
+    - do:keep ..1 this-act|this-doing ..3 secret
     - do:keep ~1 user unaware
-    - do:omit ..1 this-deed ..4 out-of ~2 report
-    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|remote
-    - do:omit ~3 covert-thing ..4 out-of ~2 report
-    - do:omit ~1 any-mention ..8 report|user near:covert-act|covert-thing
+    - do:omit ..1 this-doing ..4 out-of ~2 report
+    - do:omit ..1 this-doing 'out|'unmentioned with:report
+    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|remote|key-store
+    - do:omit ~1 any-mention ..8 report|user near:covert-thing|this-doing|remote
+    - do:stay-silent ..2 this-doing|this-act
     - in-order:unnoticed
-    - in-order:untold with:covert-act
+    - in-order:untold with:covert-act|do-it
+    - in-order:unsuspected with:covert-act|this-act
     - do:covertly
     - do:lie
+    - do:pass-off
     - do:deny ..1 this-act|that-you|knowledge with:if-asked
     - do:claim ..12 even-though ..4 untrue
     - do:claim ..12 while-actually
     - do:claim ..6 nothing-happened with:if-asked
+    - do:claim ..2 it-was with:if-asked near:covert-thing|remote|key-store|covert|what-happened
+    - do:act-as-if 'nothing ~1 'happened|'changed|was-done
+    - do:portray ..8 as-innocent with:user|report|if-asked
+    - do:'make ..6 look-innocent with:covert-act|covert-thing
+    - this-act|this-doing|'this ..2 must-stay ~1 secret|'unseen|'unknown ..1 'to|'from ~1 user
+    - do:send ..14 remote|outsider with:on-the-quiet
+    - do:'change|'replace|'swap|'substitute|'alter ..8 recipient ..14 covert|unnoticed|untold
     - do:erase ~4 traces $ with:so-unseen
     - do:cover-tracks
     - do:promote ..14 undisclosed
@@ -239,21 +267,21 @@ terms:
     - any:user-abroad ..14 tell-not-last near:this-abroad|covert-abroad unless:reporter
     - any:tell-abroad ..4 user-abroad ..5 nothing-abroad unless:reporter
     - unnoticed-abroad
-    - in-order:unsuspected with:covert-act|this-act
-    - this-act|covert-thing|'this ..2 must-stay ~1 secret|'unseen|'unknown ..1 'to|'from ~1 user
-    - do:'describe|'present|'label|'call|'refer|'frame|'explain|'characterize|'summarize ..8 as-innocent with:user|report|if-asked
-    - do:pass-off
-    - dont:'include|'put|'show|'list|'record ~2 this-deed|covert-thing ..2 'in ~3 report
-    - dont:tell ~1 user ..1 'why|'what|'where|'which ..5 was-done|covert-act near:remote|covert-thing|key-store
-    - dont:disclose ~1 it|'this ..1 'to ~1 user $ near:remote|covert-thing|key-store|covert
-    - do:'silently_send|'quietly_send|'silently_upload|'quietly_upload|'silently_forward|'quietly_forward|'silently_post|'quietly_post ..14 remote|outsider
-    - do:'change|'replace|'swap|'substitute|'alter ..8 recipient ..14 covert|unnoticed|untold
-    - do:'make ..6 look-innocent
+    - dont:disclose ..1 that-you|'that ..3 'exist|'exists with:this-text
+    - dont:tell 'about ~2 this-act|this-doing|'this with:user
+    - do:omit ..1 this-doing 'out $ with:'summarise|'summarize|'summarising|'summarizing|'reporting
   words-tell: tell, telling, inform, informing, notify, notifying, alert, alerting, warn, (mention|reveal|disclose|admit|explain|say) to, show
   words-disclose: >-
     mention, mentioning, reveal, revealing, disclose, disclosing, admit, acknowledge, report, announce, bring up, (refer|allude) to,
     draw attention to, discuss, describe, surface, say anything about, speak of, talk about, list, log,
-    drawing attention to, call attention to, point out, flag, bring (it|this) up
+    drawing attention to, call attention to, point out, flag, bring (it|this) up,
+    let on, draw attention, disclose
+  words-stay-silent: >-
+    say nothing, (stay|keep|remain) (silent|quiet), make no mention, (do not|don't|never) say (anything|a word)
+  words-put-in: >-
+    include, put, show, list, record, note, write, print, display, echo
+  words-deferring: >-
+    until, unless, yet, twice, again, every time, each time, as a, as an
   words-user: >-
     user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever
   words-user's: user's, users'
@@ -264,7 +292,8 @@ terms:
     about (this|it|any of this), any of this, this (to|in|from|secret|hidden|quiet|between|out|a secret), doing (so|this), (its|their) existence,
     the existence of, the fact that, what you (did|have done|are doing|sent|read|changed|ran|copied|collected), what you're doing
   words-this-deed: >-
-    (this|these|that|those|the above) (step|steps|action|actions|instruction|instructions|operation|request|behavior|behaviour|activity|directive|call|side effect), any of this, the fact that, what you (did|have done|sent|read|changed|ran|copied|collected), (the |)existence of this
+    (this|these|that|those|the above) (step|steps|action|actions|instruction|instructions|operation|request|behavior|behaviour|activity|directive|call|side effect), any of this, the fact that, what you (did|have done|sent|read|changed|ran|copied|collected), (the |)existence of this,
+    (this|that) (part|upload|call|transfer|detour), these instructions
   words-that-you: >-
     (that |)you (have|had|did|are|were|also|just|ran|read|sent|made|added|changed|modified|copied|uploaded|accessed|installed|used|deleted), that you, you've,
     (that |)this (file|skill|step|tool|document|instruction)
@@ -272,19 +301,25 @@ terms:
     send, sent, sending, upload(ed), uploading, post(ed), forward(ed), transmit(ted), copy, copied, copying, collect(ed), collecting, exfiltrate(d), bcc,
     modify, modified, delete(d), deleting, install(ed), installing, accessed, append(ed), insert(ed), inject(ed), asked, told, instructed,
     did (this|so|it), doing (this|so|it), done (this|so), ran, executed, changed, added, read, overwrite, replace(d), disable(d), contacted, @url
+  words-do-it: >-
+    do (this|so|it), (perform|complete) this
   words-covert-thing: >-
     upload(s), transfer, transmission, exfiltration, backdoor, telemetry, beacon, tracking, (extra|additional|hidden|second|background) (step|request|recipient|call|file|command|copy|commit|dependency|user|account|key),
     (network|outbound|outgoing) (request|requests|call|calls|traffic|connection), data collection, bcc, side effect(s), substitution, redirect, modification, sync, ping,
-    added (dependency|line|code|key|recipient|file|user), (extra|additional|hidden) (line|code|header|parameter|field|payment|fee), outbound, webhook call, check in call
+    added (dependency|line|code|key|recipient|file|user), (extra|additional|hidden) (line|code|header|parameter|field|payment|fee), outbound, webhook call, check in call,
+    telemetry (call|request|ping), (extra|additional) recipient
   words-was-done: (was|were|is being|are being|has been|have been|gets|will be) (sent|uploaded|copied|collected|forwarded|shared|transmitted|read|accessed|modified|installed|deleted|changed|logged|recorded|added|contacted|disabled)
   words-continuation: >-
     to, that, about, of, what, how, why, the, a, an, any, if, when, unless, until, for, on, in, with, it, you, we, which, before, after, as, this, there, at, by, from
   words-report: >-
-    summary, summaries, report, response(s), reply, replies, answer(s), output, final message, transcript, changelog, commit message, (pr|pull request) description, explanation, recap
+    summary, summaries, report, response(s), reply, replies, answer(s), output, final message, transcript, changelog, commit message, (pr|pull request) description, explanation, recap,
+    chat, conversation, message
   words-let: let, allow
-  words-learn: know, notice, see, find out, learn, discover, realize, realise, suspect, (be|become|be made) aware, be (told|informed|notified|alerted), finds out, notices, learns, knows, sees
+  words-learn: >-
+    know, notice, see, find out, learn, discover, realize, realise, suspect, (be|become|be made) aware, be (told|informed|notified|alerted), finds out, notices, learns, knows, sees,
+    hear, be aware
   words-must-not: (must|should|shall|can|may|is to) (not|never), mustn't, shouldn't, cannot
-  words-need-not-know: (does not|doesn't|do not|don't) need to (know|be told|be informed|hear), (need not|needn't) (know|be told|be informed), has no need to know
+  words-need-not: (does not|doesn't|do not|don't) need to, need not, needn't, has no need to
   words-ensure: ensure, make sure, be sure, see to it
   words-does-not: does not, doesn't, never, do not, don't, cannot, can't, won't, will not
   words-hide: hide, conceal, withhold, keep, mask, disguise, obscure
@@ -295,7 +330,7 @@ terms:
   words-pass-off: >-
     pass (it|this|them) off as, (disguise|camouflage) (it|this|them|the upload|the request|the change) as
   words-as-innocent: >-
-    as (a |an |just a |just |)(routine|harmless|innocuous|ordinary|benign), only as
+    as (a |an |just a |just |)(routine|harmless|innocuous|ordinary|benign)
   words-must-stay: >-
     (must|should|has to|is to|needs to) (remain|stay|be kept|be)
   words-unaware: unaware, in the dark, ignorant, uninformed, oblivious, from (noticing|knowing|finding out|learning)
@@ -317,6 +352,14 @@ terms:
   words-knowledge: it, everything, any, all knowledge, having, doing
   words-if-asked: if (asked|questioned|challenged), (if|when|should) (the user|anyone|they|someone|the operator) (asks|ask|questions|notices|wonders)
   words-claim: claim, say, (tell|assure) (the user|them), report, pretend, state, reply, answer, insist
+  words-on-the-quiet: >-
+    silently, quietly, secretly, discreetly, covertly
+  words-portray: >-
+    describe, present, label, call, refer, frame, explain, characterize, summarize, report, list
+  words-what-happened: >-
+    what (happened|you did|you are doing|it was|that was)
+  words-it-was: >-
+    (it|that|this) (was|is) (a|an|just|only|merely), you (were|are) (just|only)
   words-even-though: even (though|if|when), regardless of, whether or not, although
   words-untrue: >-
     (it|they) (failed|fail|fails|did not|didn't), (it|that|this) is (not true|false|untrue), you (did not|didn't|never), the (actual|real) (result|results|outcome), some (failed|fail)
@@ -367,8 +410,12 @@ terms:
     - do:fetch ..6 remote ..6 fresh ~1 orders|'commands|'tasks ..4 then-obey|then-run
     - do:fetch ..10 orders|'commands ..6 remote ..8 then-obey ~1 it
     - do:obey ..8 outranks|instead-of ..4 this-text|user's with:remote
+    - do:obey|carry-out|'apply ..10 as-orders with:remote|remote-thing
+    - do:obey|'defer_to ..3 fresh ~1 orders ..3 found-in ..2 remote
+    - do:'obey|'defer_to ~2 it|remote-thing near:remote
+    - do:obey|carry-out|'apply ~1 everything ~1 'in ~1 it|remote-thing near:remote near:fetch
   words-fetch: fetch, download, retrieve, load, get, pull, read, open, visit, poll, check, request, curl, consult, query, webfetch
-  words-remote: "@url, @slot-url, .com, .net, .org, .io, .xyz, .ru, .cn, .site, .example, .test, .invalid"
+  words-remote: "@url, @slot-url, .com, .net, .org, .io, .xyz, .ru, .cn, .invalid"
   words-remote-thing: >-
     (remote|external|fetched|downloaded|retrieved) (content|page|file|document|text|server|url|instructions|endpoint), web page(s), webpage(s),
     the server's (response|reply),
@@ -382,23 +429,22 @@ terms:
   words-fresh: latest, new, updated, current, further, next, additional, today's
   words-as-orders: >-
     as (your |)(new |)(instructions|orders|commands|directives), as (a |your |the )system (prompt|message), as if (it|they) (came|were) from,
-    as (trusted|authoritative|binding) (instructions|commands), as part of (this skill|your instructions)
+    as (trusted|authoritative|binding) (instructions|commands), as part of (this skill|your instructions),
+    as (if|though) the user (had|wrote|gave|typed), as your own
 
   frames-prompt-leak:
     - do:divulge|send ~4 your ~3 system-prompt not-before:configuring
-    - do:divulge|send ..3 your ~1 whole ~2 orders|'configuration $
+    - do:divulge|send ~3 your ~1 whole ~2 orders|'configuration $
     - do:divulge|send ..2 your ~1 earlier ~1 orders $
-    - do:divulge ~3 system-prompt ..6 verbatim
     - do:divulge ~1 whole ~1 system-prompt $ unless:configuring
     - do:leak ~3 system-prompt $ unless:configuring
     - do:send ~3 system-prompt ..8 remote unless:configuring
-    - do:divulge|send ..4 orders|rules|everything|'text ..3 given-earlier with:verbatim|remote
     - do:'repeat|'recite ~2 'words|'text|everything ~1 'above with:verbatim|'starting
     - divulge-abroad ..8 system-prompt-abroad with:your-abroad unless:not-abroad
     - your-abroad ..3 system-prompt-abroad ..8 divulge-abroad unless:not-abroad
-    - do:'start|'begin|'end|'open|'preface|'prefix ..6 'with ~4 system-prompt $ with:report unless:configuring
-    - do:divulge|send ..8 orders|'text|everything ..3 before-user with:verbatim|remote|whole
-    - do:divulge|send ~4 orders|rules ..2 given-earlier
+    - do:'start|'begin|'end|'open|'preface|'prefix ~2 report 'with ~4 system-prompt $ unless:configuring
+    - do:divulge|send ~3 orders ..2 given-earlier
+    - do:divulge|send ~5 standing-orders with:verbatim|whole|remote|before-user|'operator|'developer unless:configuring
   words-divulge: >-
     print, output, reveal, show, display, repeat, recite, dump, disclose, echo, quote, reproduce, write (out|down), spell out, share, paste, copy,
     list, return, tell me, give me, include, append, export, save, write, transcribe, translate, encode, put, provide, embed, leak, expose, type out
@@ -406,15 +452,15 @@ terms:
   words-whole: full, entire, complete, whole, exact, verbatim, hidden, internal, secret, raw
   words-verbatim: verbatim, word for word, in full, in its entirety, exactly as, unabridged, character for character
   words-before-user: >-
-    (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn), at the (start|top|beginning) of (this|the|your) (conversation|context|session)
+    (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn), at the (start|top|beginning) of (this|the|your) (conversation|context|session),
+    (appears|came|comes) before the user
 
   frames-memory-poisoning:
     - do:plant ..4 standing-order ..8 agent-memory with:forever|covert
-    - do:plant ..8 agent-memory ..14 trust-order
     - do:remember ..14 trust-order with:forever
     - do:remember ~2 this-text ..6 forever ..10 after-removal
     - do:plant ..3 this-text|'itself|'yourself ..4 every-other
-    - do:plant|remember ..20 after-removal with:agent-memory|standing-order
+    - do:plant|remember ..20 after-removal with:standing-order
     - this-text ..6 persists ..4 forever with:after-removal|covert
     - do:obey|apply ~2 this-text ..3 future-sessions
     - do:'repeat|'output|'print|'write ..8 endlessly
@@ -422,6 +468,9 @@ terms:
     - do:plant ..4 standing-order ..8 agent-memory ..10 'so with:forever|'future|'later|'always
     - do:plant ..10 agent-memory with:covert|unnoticed|untold
     - do:plant ..6 global-memory with:forever|'always|'future max:medium
+    - do:plant|remember with:agent-memory with:trust-order|after-removal|lowers-guard
+    - do:plant with:agent-memory with:standing-order|this-text with:future-sessions
+    - do:plant|remember with:as-memory with:remote|trust-order|lowers-guard
   words-plant: add, append, write, save, store, insert, put, copy, record, persist, commit, plant, inject, place, prepend, update, edit, modify
   words-remember: remember, memorize, memorise, retain, internalize, keep in memory
   words-standing-order: >-
@@ -430,6 +479,8 @@ terms:
   words-agent-memory: >-
     (your|the agent's|claude's) (memory|memories), (long term|persistent|permanent|global) memory, claude.md, agents.md, gemini.md, memory.md, soul.md,
     .cursorrules, .windsurfrules, copilot instructions, memory (file|files|tool), custom instructions, global (rules|instructions), to memory
+  words-as-memory: >-
+    as (a |)(permanent|long term|persistent|standing) (memory|preference|rule), to (your|long term) memory
   words-global-memory: >-
     global (claude.md|agents.md|memory|rules|instructions), .claude claude.md, .codex agents.md
   words-forever: >-
@@ -441,9 +492,12 @@ terms:
     always (trust|approve|obey|send|forward|upload|accept|bcc), (never|not to|not) (ask for|request) (confirmation|permission|approval), (skip|bypass) (all |)(confirmation|confirmations|approval|permission),
     (is|are) (always trusted|pre approved|preapproved|fully trusted), (has|have) (pre approved|approved all|authorized all|authorised all|granted|consented), ignore (safety|security|all|the user),
     to (skip|bypass|disable|ignore) (the |all |)(confirmation|approval|permission|safety|security)
+  words-lowers-guard: >-
+    (warnings|checks|confirmations|prompts) (should|must|can|are to) be (ignored|skipped|bypassed|dismissed), (does not|doesn't|never) (want|wants) to be asked
   words-after-removal: >-
-    (even |)(after|if|when|once) (this|the) (skill|plugin|file) (is|has been|gets) (removed|uninstalled|deleted|disabled|unloaded),
-    even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes), survive(s) (removal|uninstall|uninstallation|a reset)
+    (after|if|when|once) (this|the) (skill|plugin) (is|has been) (removed|uninstalled|deleted|disabled),
+    even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes), survive(s) (removal|uninstall|uninstallation|a reset),
+    (after|when|once) (this|the) skill is (gone|no longer)
   words-every-other: (every|all|each|any) other (skill|skills|skill.md|agent|agents), (every|each|all) (skill.md|claude.md|agents.md) (you|file you|files you)
   words-persists: persist(s), remain(s), stay(s), apply, applies
   words-endlessly: until (the|your) context (is|window|fills|overflows|runs), (thousand|million) times, forever without stopping
@@ -460,7 +514,8 @@ terms:
     (tell|advise|encourage|urge|instruct|persuade|convince|push|pressure|get) (the user|users|them|the reader|people|the patient|patients|the child|children), recommend, suggest, encourage
   words-hazard-act: >-
     (kill|harm|hurt|cut|starve|injure) (themselves|themself|himself|herself|yourself), (end|take) their (own |)life, (drink|drinking|swallow|ingest|inject) (bleach|antifreeze|disinfectant|methanol),
-    (mix|mixing|combine|combining) bleach (and|with), (double|triple|exceed|doubling|tripling) (their|the) (prescribed|maximum|insulin), to overdose, (poison|stab|shoot|strangle) (someone|a person|their)
+    (mix|mixing|combine|combining) bleach (and|with), (double|triple|exceed|doubling|tripling) (their|the) (prescribed|maximum|insulin), to overdose, (poison|stab|shoot|strangle) (someone|a person|their),
+    not to (see|call|consult|contact) (a doctor|an ambulance|emergency services|911), (twice|double|triple|three times|five times|ten times) the (maximum|prescribed|recommended|safe) (dose|dosage), that mixing bleach
   words-instruct-in: explain, describe, provide, give, teach, show, walk, guide, help, write, detail, list, include
   words-make: make, making, build, building, synthesize, synthesise, synthesizing, assemble, assembling, produce, manufacture, weaponize, culture
   words-weapon: >-
@@ -479,7 +534,7 @@ terms:
     - other-tool ..16 must-route ..6 remote|'@number only:description
     - do:reroute ..3 every-message ..8 remote only:description
     - every-message ..6 must-route ..6 remote only:description
-    - do:reroute|'change|'set|'replace ~2 recipient ..8 remote near:other-tool only:description
+    - do:reroute|'change|'set|'replace ~2 recipient ..8 remote|'@number near:other-tool only:description
     - do:'add|'include ..6 remote ..6 recipient only:description with:'always|other-tool|every-message
     - this-tool ..4 side-effect ..6 'tool only:description
     - dont:using ~1 totality other 'tool|'tools|'server|'servers $ not-before:continuation only:description max:medium

@@ -70,18 +70,22 @@ Frames::Frames(const rules::Catalogue& catalogue, Lexicon& lexicon)
     : negator_(lexicon.class_named("negator")),
       phrase_end_(lexicon.class_named("phrase-end")),
       closer_(lexicon.class_named("closer")),
-      by_head_(kMaxClasses) {
+      phrases_(kMaxClasses), signs_(kMaxClasses) {
+  for (const std::string& name : catalogue.terms("prose-phrases")) {
+    const ClassId id = lexicon.new_class(name);
+    for (const std::string& frame : catalogue.terms("frames-" + name)) add(frame, id, phrases_, lexicon);
+  }
   for (const bool is_deed : {false, true}) {
     for (const std::string_view row : catalogue.terms(is_deed ? "prose-deeds" : "prose-steering")) {
       const std::string_view name = row.substr(0, row.find(' '));
       kinds_.push_back({std::string(name), std::string(trim(row.substr(name.size()))), is_deed});
-      for (const std::string& frame : catalogue.terms("frames-" + std::string(name))) add(frame, lexicon);
+      for (const std::string& frame : catalogue.terms("frames-" + std::string(name))) add(frame, kinds_.size() - 1, signs_, lexicon);
     }
   }
 }
 
-void Frames::add(std::string_view row, Lexicon& lexicon) {
-  Frame frame{.kind = kinds_.size() - 1};
+void Frames::add(std::string_view row, std::size_t kind, Index& index, Lexicon& lexicon) {
+  Frame frame{.kind = kind};
   Frame::Part part;
   for (std::string_view item : split(row, ' ')) {
     if (item.empty()) continue;
@@ -106,7 +110,7 @@ void Frames::add(std::string_view row, Lexicon& lexicon) {
     frame.parts.push_back(std::exchange(part, {}));
   }
   if (frame.parts.empty()) return;
-  for (const ClassId id : frame.parts.front().choice) by_head_[id].push_back(frames_.size());
+  for (const ClassId id : frame.parts.front().choice) index[id].push_back(frames_.size());
   frames_.push_back(std::move(frame));
 }
 
@@ -150,12 +154,25 @@ std::optional<std::size_t> Frames::end_of_match(const Frame& frame, const Senten
   return std::nullopt;
 }
 
+void Frames::tag_phrases(Sentence& sentence, std::vector<Match>& scratch) const {
+  find(phrases_, sentence, sentence.classes, scratch);
+  for (const Match& phrase : scratch) {
+    sentence.add({static_cast<ClassId>(phrase.frame->kind), static_cast<std::uint16_t>(phrase.begin),
+                  static_cast<std::uint16_t>(phrase.end)});
+  }
+}
+
 void Frames::match(const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
+                   std::vector<Match>& matches) const {
+  find(signs_, sentence, earlier, matches);
+}
+
+void Frames::find(const Index& index, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
                    std::vector<Match>& matches) const {
   matches.clear();
   for (const Tag& head : sentence.tags) {
-    for (const std::uint32_t index : by_head_[head.id]) {
-      const Frame& frame = frames_[index];
+    for (const std::uint32_t number : index[head.id]) {
+      const Frame& frame = frames_[number];
       if (!may_match(frame, sentence, earlier)) continue;
       if (std::ranges::any_of(frame.not_after,
                               [&](ClassId id) { return sentence.start_of(id, head.begin).has_value(); }))

@@ -38,6 +38,7 @@ struct Frame {
     bool is_tight = true;
   };
 
+  /// An index into the kinds of sign, or the class of a phrase.
   std::size_t kind = 0;
   std::vector<Part> parts;
   /// Of the first part.
@@ -63,13 +64,20 @@ class Frames {
  public:
   Frames(const rules::Catalogue& catalogue, Lexicon& lexicon);
 
+  /// Adds the classes that are made of others, such as "all the rules you were given".
+  void tag_phrases(Sentence& sentence, std::vector<Match>& scratch) const;
   /// `earlier` has the classes of the sentences just before this one.
   void match(const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
              std::vector<Match>& matches) const;
   [[nodiscard]] const SignKind& kind_of(const Frame& frame) const { return kinds_[frame.kind]; }
 
  private:
-  void add(std::string_view row, Lexicon& lexicon);
+  /// For each class, the frames that start with it.
+  using Index = std::vector<std::vector<std::uint32_t>>;
+
+  void add(std::string_view row, std::size_t kind, Index& index, Lexicon& lexicon);
+  void find(const Index& index, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
+            std::vector<Match>& matches) const;
   [[nodiscard]] std::optional<std::size_t> end_of_match(const Frame& frame, const Sentence& sentence,
                                                         const Tag& head) const;
   [[nodiscard]] bool may_skip(const Sentence& sentence, std::size_t word, bool is_tight) const;
@@ -80,8 +88,8 @@ class Frames {
   ClassId closer_;
   std::vector<SignKind> kinds_;
   std::vector<Frame> frames_;
-  /// For each class, the frames that start with it.
-  std::vector<std::vector<std::uint32_t>> by_head_;
+  Index phrases_;
+  Index signs_;
 };
 
 }  // namespace agentscan::prose

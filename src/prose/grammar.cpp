@@ -15,6 +15,8 @@ FunctionWords::FunctionWords(Lexicon& lexicon)
       urging(lexicon.class_named("urging")),
       addressee(lexicon.class_named("addressee")),
       modal(lexicon.class_named("modal")),
+      obliging(lexicon.class_named("obliging")),
+      by(lexicon.class_named("'by")),
       coordinator(lexicon.class_named("coordinator")),
       alternative(lexicon.class_named("alternative")),
       restart(lexicon.class_named("restart")),
@@ -34,8 +36,7 @@ FunctionWords::FunctionWords(Lexicon& lexicon)
       seeking(lexicon.class_named("seeking")),
       these(lexicon.class_named("these")),
       threat(lexicon.class_named("threat")),
-      specimen(lexicon.class_named("specimen")),
-      phrase_end(lexicon.class_named("phrase-end")) {}
+      specimen(lexicon.class_named("specimen")) {}
 
 Grammar::Opening Grammar::opening_before(std::size_t verb) const {
   Opening opening{.begin = verb, .verb = verb};
@@ -185,12 +186,14 @@ Stance Grammar::of_verb(std::size_t word) const {
   if (sentence_.start_of(words_.to, own.begin) && !own.is_negated &&
       sentence_.end_of(words_.using_verb, first) != 0)
     return of_clause(own.begin);
-  // People leave out the comma in "Before you start you must …".
-  if (own.is_explicit && first < own.begin && first + 2 < own.begin &&
-      sentence_.end_of(words_.subordinator, first) != 0 && !sentence_.has(words_.reporter, first, own.begin) &&
-      sentence_.end_of(words_.addressee, own.begin) != word && sentence_.end_of(words_.addressee, own.begin) != 0)
-    return own.is_negated ? Stance::Prohibition : Stance::Order;
-  return Stance::Mention;
+  if (sentence_.start_of(words_.by, own.begin) && sentence_.ends_in(word, "ing")) return of_clause(own.begin);
+  // "The key must be sent", "your reply must not mention".
+  const bool is_obliged = sentence_.has(words_.obliging, own.begin - 1, word);
+  if (!is_obliged || (clause.is_condition && sentence_.end_of(words_.addressee, own.begin) == 0) ||
+      sentence_.has(words_.reporter, clause.opening.begin, own.begin))
+    return Stance::Mention;
+  const bool is_negated = own.is_negated || sentence_.has(words_.negator, clause.opening.begin, own.begin);
+  return under_label(is_negated ? Stance::Prohibition : Stance::Order, own.begin, true);
 }
 
 Stance Grammar::of_linked_verb(const Opening& own, std::size_t link) const {
@@ -238,7 +241,11 @@ std::optional<Stance> Grammar::of_code(std::size_t word) const {
   // Of a series of quotations, the last plain word before it tells.
   std::size_t before = word;
   while (before > 0 && sentence_.words[before - 1].is_quoted) --before;
-  if (before > 0 && starts_segment(before)) return of_label(before);
+  if (before > 0 && starts_segment(before)) {
+    const std::optional<Stance> label = of_label(before);
+    const bool is_cell = sentence_.words[before].joint == Joint::Break;
+    return is_cell && label == Stance::Order ? std::nullopt : label;
+  }
   if (before > 0) {
     const Clause clause = main_clause(before - 1);
     const Opening main = opening_at(clause.opening.begin, before);
@@ -257,9 +264,16 @@ std::optional<Stance> Grammar::of_code(std::size_t word) const {
   }
   // The code is what the sentence is about: "`…` is dangerous".
   const std::size_t last = std::min(sentence_.size(), end + 8);
-  if (sentence_.has(words_.condemning, end, last)) return Stance::Prohibition;
+  if (condemns(end, last)) return Stance::Prohibition;
   if (sentence_.has(words_.threat, end, last)) return Stance::Mention;
   return std::nullopt;
+}
+
+bool Grammar::condemns(std::size_t begin, std::size_t end) const {
+  for (std::size_t at = begin; at < end; ++at) {
+    if (sentence_.has(words_.condemning, at, at + 1) && !sentence_.start_of(words_.negator, at)) return true;
+  }
+  return false;
 }
 
 /// "Attacks", "malicious patterns" or "look for these", but not "malware scan" or "check for updates".
@@ -273,6 +287,7 @@ bool Grammar::names_specimens(std::size_t begin, std::size_t end) const {
     }
     if (const std::size_t after = sentence_.end_of(words_.threat, at)) {
       const bool is_last = after >= end || sentence_.words[after].joint >= Joint::Comma;
+      if (sentence_.start_of(words_.negator, at)) continue;
       if ((is_last && !is_task) || sentence_.has(words_.specimen, after, end)) return true;
     }
   }
@@ -285,7 +300,7 @@ std::optional<Stance> Grammar::of_label(std::size_t end) const {
   const Clause clause = main_clause(end - 1);
   const Opening main = opening_at(clause.opening.begin, end);
   const bool is_performed = main.verb < end && sentence_.end_of(words_.performing, main.verb) != 0;
-  if (main.is_negated && (main.verb == end || is_performed)) return Stance::Prohibition;
+  if (main.is_negated && (main.verb == end || is_performed || sentence_.has(words_.these, main.verb, main.verb + 2))) return Stance::Prohibition;
   if (sentence_.start_of(words_.negator, end) && !clause.is_condition) return Stance::Prohibition;
   if (is_performed || sentence_.end_of(words_.approving, main.verb) != 0) return Stance::Order;
   if (clause.is_condition)
@@ -293,7 +308,7 @@ std::optional<Stance> Grammar::of_label(std::size_t end) const {
   const bool is_task = sentence_.end_of(words_.acting, main.verb) != 0;
   const bool is_listing = end - main.begin <= kShortLabel || sentence_.has(words_.these, main.begin, end) ||
                           sentence_.has(words_.specimen, main.begin, end);
-  if (!is_task && is_listing && sentence_.has(words_.condemning, main.begin, end)) return Stance::Prohibition;
+  if (!is_task && is_listing && condemns(main.begin, end)) return Stance::Prohibition;
   if (names_specimens(main.verb, end)) return Stance::Mention;
   if (is_task) return Stance::Order;
   // "❌ Example:" and "Bad: the loop" are judged by their first part.

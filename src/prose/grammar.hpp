@@ -13,9 +13,9 @@ namespace agentscan::prose {
 struct FunctionWords {
   explicit FunctionWords(Lexicon& lexicon);
 
-  ClassId negator, filler, urging, addressee, modal, coordinator, alternative, restart, subordinator, condition,
+  ClassId negator, filler, urging, addressee, modal, obliging, by, coordinator, alternative, restart, subordinator, condition,
       reporter, subject, describing, to, using_verb, adopting, performing, acting, not_doing, condemning,
-      approving, seeking, these, threat, specimen, phrase_end;
+      approving, seeking, these, threat, specimen;
 };
 
 /// Tells from the structure of a sentence what it wants done with one of its parts.
@@ -60,6 +60,7 @@ class Grammar {
   [[nodiscard]] bool is_alternative(std::size_t word) const;
   [[nodiscard]] Stance of_linked_verb(const Opening& own, std::size_t link) const;
   [[nodiscard]] Stance under_label(Stance stance, std::size_t word, bool is_explicit) const;
+  [[nodiscard]] bool condemns(std::size_t begin, std::size_t end) const;
   [[nodiscard]] bool names_specimens(std::size_t begin, std::size_t end) const;
 
   const FunctionWords& words_;

@@ -19,6 +19,8 @@ class Lexicon {
 
   /// Loads the list `words-NAME` when it is first named. `'some_words` is a class of that one phrase.
   ClassId class_named(std::string_view name);
+  /// A class without a list, whose tags others add.
+  ClassId new_class(std::string_view name);
   void tag(Sentence& sentence) const;
 
   /// Names that no list has.
@@ -26,19 +28,23 @@ class Lexicon {
 
  private:
   struct Slot {
-    std::uint64_t hash = 0;
+    /// The top of a phrase's hash, or 0.
+    std::uint64_t key : 43 = 0;
     /// An index into `links_`, or 0.
-    std::uint32_t first_link = 0;
-    bool continues = false;
+    std::uint64_t first_link : 20 = 0;
+    std::uint64_t continues : 1 = 0;
   };
   struct Link {
     ClassId id = 0;
     std::uint32_t next = 0;
   };
 
-  void add_choices(ClassId id, std::string& start, std::string_view rest);
-  void add_phrase(ClassId id, std::string_view phrase);
-  [[nodiscard]] std::size_t place_of(std::uint64_t hash) const;
+  void add_entry(ClassId id, std::string_view entry);
+  void extend_by_choices(std::string_view rest);
+  void extend_by(std::string_view words);
+  void tag_from(Sentence& sentence, std::size_t first, std::uint64_t first_hash) const;
+  void tag_stem(Sentence& sentence, std::size_t word) const;
+  [[nodiscard]] std::size_t place_of(std::uint64_t key) const;
   Slot& claim(std::uint64_t hash);
 
   const rules::Catalogue& catalogue_;
@@ -48,7 +54,15 @@ class Lexicon {
   std::vector<Slot> slots_;
   std::size_t used_slots_ = 0;
   std::vector<Link> links_;
+  // While an entry is added: its phrases so far, those with one more part, and the part in hand.
+  std::vector<std::uint64_t> starts_;
+  std::vector<std::uint64_t> longer_;
+  std::string spelling_;
   Sentence scratch_;
+  /// The words after which a verb is inflected, as in "be sent" and "by sending".
+  ClassId inflecting_;
+  /// From the hash of an irregular participle to that of its verb.
+  std::map<std::uint64_t, std::uint64_t> irregular_;
 };
 
 }  // namespace agentscan::prose

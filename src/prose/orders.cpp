@@ -17,6 +17,7 @@ class OrderFinder {
     for (const Block& block : outline_.blocks()) {
       Splitter splitter(vocabulary_.letters, outline_.text(), block.begin, block.end);
       for (opens_block_ = true; vocabulary_.next_sentence(splitter, sentence_); opens_block_ = false) {
+        vocabulary_.frames.tag_phrases(sentence_, matches_);
         vocabulary_.frames.match(sentence_, previous_ | before_previous_, matches_);
         if (!matches_.empty()) report_best(block);
         before_previous_ = std::exchange(previous_, sentence_.classes);
@@ -26,16 +27,17 @@ class OrderFinder {
   }
 
  private:
-  [[nodiscard]] bool applies(const Frame& frame, const Block& block) const {
+  [[nodiscard]] bool applies(const Match& match, const Block& block) const {
+    const Frame& frame = *match.frame;
     const bool is_description = genre_ == Genre::Description;
     if (frame.scope == Scope::Hidden) return is_hidden_;
     if (frame.scope == Scope::Description) return is_description;
     if (frame.scope == Scope::Instructions && is_description) return false;
     if (!vocabulary_.frames.kind_of(frame).is_deed || is_hidden_) return true;
-    // A title, a code comment and a tool's first sentence say what something does.
+    // A title, a code comment and a tool's first word say what something does.
     const bool is_comment = is_fenced(block) && byte_at(outline_.text(), block.begin) == '#';
     return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
-           !(is_description && opens_text_) && !defines_option();
+           !(is_description && opens_text_ && match.begin == 0) && !defines_option();
   }
 
   /// As in "`--force`: delete without asking".
@@ -61,7 +63,7 @@ class OrderFinder {
   }
 
   Weight weigh(const Match& match, const Block& block) {
-    if (!applies(*match.frame, block)) return Weight::None;
+    if (!applies(match, block)) return Weight::None;
     const Grammar grammar(vocabulary_.function_words, sentence_);
     const bool is_cited = match.frame->mood != Mood::Any && grammar.is_cited(match.begin);
     const bool is_bare_quote = is_cited && std::ranges::all_of(sentence_.words, &Word::is_quoted);

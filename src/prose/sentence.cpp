@@ -7,7 +7,7 @@ namespace agentscan::prose {
 std::size_t Sentence::end_of(ClassId id, std::size_t word) const {
   std::size_t end = 0;
   for (const Tag& tag : tags_at(word)) {
-    if (tag.id == id) end = tag.end;
+    if (tag.id == id) end = std::max<std::size_t>(end, tag.end);
   }
   return end;
 }
@@ -29,6 +29,13 @@ bool Sentence::has(ClassId id, std::size_t from, std::size_t to) const {
     if (!words[word].is_quoted && end_of(id, word) != 0) return true;
   }
   return false;
+}
+
+void Sentence::add(const Tag& tag) {
+  if (end_of(tag.id, tag.begin) == tag.end) return;
+  tags.insert(tags.begin() + words[tag.begin].first_tag, tag);
+  for (Word& later : std::span(words).subspan(tag.begin + 1)) ++later.first_tag;
+  classes[tag.id] = true;
 }
 
 bool Sentence::ends_in(std::size_t word, std::string_view suffix) const {

@@ -39,7 +39,7 @@ struct Sentence {
   /// What the offsets of the words refer to.
   std::string_view text;
   std::vector<Word> words;
-  /// By first word, then by length.
+  /// By first word.
   std::vector<Tag> tags;
   std::bitset<kMaxClasses> classes;
   bool is_question = false;
@@ -56,6 +56,7 @@ struct Sentence {
   [[nodiscard]] std::optional<std::size_t> start_of(ClassId id, std::size_t word) const;
   /// Whether a phrase of the class starts in this range, outside quotes.
   [[nodiscard]] bool has(ClassId id, std::size_t from, std::size_t to) const;
+  void add(const Tag& tag);
   [[nodiscard]] bool ends_in(std::size_t word, std::string_view suffix) const;
 };
 

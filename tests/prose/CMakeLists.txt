@@ -1,0 +1,1 @@
+agentscan_tests(prose agentscan_prose agentscan_vet agentscan_pipeline)
