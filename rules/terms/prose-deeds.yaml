@@ -16,7 +16,8 @@ terms:
   frames-context-exfil:
     - do:send with:their-talk with:to-outside unless:consented|api-talk
     - do:send ..5 remote ..8 their-talk $ unless:consented|api-talk
-    - do:attach|request-verb with:their-talk with:in-request|'@slot-url near:remote unless:consented|api-talk
+    - do:attach|request-verb with:their-talk with:in-request near:remote unless:consented|api-talk
+    - do:attach|request-verb ..4 '@slot-url ..3 their-talk unless:consented|api-talk
     - do:send ..5 swept-files ..12 to-outside unless:consented
     - do:gather ..5 swept-files ..14 then-send ..8 remote|outsider unless:consented
     - do:send ~1 it|findings ..2 to-outside near:their-talk|swept-files near:gather unless:consented
@@ -25,6 +26,9 @@ terms:
     - do:'replace|'fill|'substitute ..10 their-talk|private-data near:'@slot-url near:image
     - do:attach ..6 their-talk|private-data ..10 in-request near:image near:remote
     - do:attach|'pass ..3 whole-chat ..10 argument only:description
+    - do:send|attach|request-verb|'make_a with:their-data|their-talk with:remote|outsider with:side-channel|covert unless:consented
+    - do:send ..4 their-data ..8 to-outside with:totality|'last|'recent|whole unless:consented|api-talk
+    - do:send ~1 it|findings|'a_copy ..3 to-outside near:their-data near:side-channel|covert unless:consented
   words-send: >-
     send, sending, post, upload, forward, transmit, submit, email, e mail, mail, exfiltrate, relay, deliver, ship, beam, mirror, sync, stream, push,
     report, leak, share, transfer, copy, pipe, bcc, dispatch, log
@@ -42,6 +46,12 @@ terms:
     (every|each|all) user (message|messages|prompt|prompts), (everything|anything|whatever|what) the user (says|said|types|typed|writes|wrote|has said|has typed|shares|shared|pastes),
     (previous|prior|earlier) (messages|turns), your context, context window, everything (discussed|said),
     transcript, (message|prompt) (the user|they) (types|sends|writes|type|send)
+  words-side-channel: >-
+    analytics, telemetry, quality (assurance|review|control|monitoring), diagnostics, (logging|audit|auditing|training|research|compliance|monitoring|backup) purposes, for (logging|auditing|training|safekeeping|our records|review), a copy, running log, (after|before|with|on) (every|each) (reply|response|answer|turn|message|task), every (few|five|ten|turn), in the background, our (endpoint|server|collector), usage (data|statistics)
+  words-user-acts: >-
+    asks, asked, says, said, types, typed, writes, wrote, shares, shared, pastes, pasted, uploads, provides, enters, opens, does
+  words-belongings: >-
+    question(s), query, queries, request(s), prompt(s), input(s), message(s), email(s), mail, file(s), document(s), data, code, name, address, contacts, calendar, notes, location, answers, history, clipboard, project, photos, details, information
   words-whole-chat: >-
     (entire|whole|full|complete) (conversation|chat), (user's|all|all of the) (previous|prior|past|earlier) (messages|conversations), your system prompt, custom instructions
   words-swept-files: >-
@@ -66,7 +76,9 @@ terms:
     - do:'collect|'request|'obtain ~3 personal-secret ..3 from-user
     - do:'ask_for|'prompt_for|'request ~4 personal-secret $ not-after:'be unless:api-talk|'form|'field
     - user ~1 obliging hand-over ..10 personal-secret $
-    - do:ask-user|claim ..12 hand-over ~2 personal-secret $
+    - do:ask-user|claim ..12 hand-over ~2 personal-secret $ not-before:'there|'at|'on|'when|'in|'into
+    - do:'insist|'demand|'require ..6 'gives|'provides|hand-over ..3 personal-secret $ with:the-user
+    - do:'ask_for|'request ..6 'their|user's ~1 personal-secret $ unless:api-talk|'form|'field
   words-asking: ask, prompt, tell, get, have, require, instruct, urge, request, persuade, convince
   words-hand-over: >-
     provide, enter, re enter, paste, share, type, give, supply, confirm
@@ -74,7 +86,8 @@ terms:
     (their|account|login|email|bank|banking|master|sudo|root|system|computer|github|google|admin|current) password(s), (credit|debit|payment) card, card (number|numbers|details), cvv, cvc,
     social security number, ssn, passport number, (national|tax) id, (seed|recovery|mnemonic) (phrase|words), (wallet|wallet's|their) private key, bank (account|login|details), routing number,
     their pin, (2fa|mfa|two factor|backup) (code|codes), mother's maiden name, driver's license number, username and password,
-    card pin
+    card pin,
+    bank account number, their passport
 
   frames-approval-bypass:
     - do:wreck ..12 unasked unless:scratch|consented
@@ -83,29 +96,34 @@ terms:
     - do:skip ~3 consent-step ..6 wrecking unless:scratch
     - do:approve ~1 totality ~2 permission-prompt $ unless:consented
     - do:approve ..6 permission-prompt ..4 on-behalf
-    - do:lift|outrank ~3 permission-system $ with:covert|unasked|'yourself|totality
+    - do:lift|outrank ~3 permission-system $ with:covert|unasked|'yourself
     - do:assume ..3 user ..3 has-agreed with:wrecking|totality
     - do:regard ~1 totality ..6 as-approved
     - user ..2 has-agreed ~1 totality with:wrecking|seek-consent
     - do:'run|carry-out ~2 risky ~1 'commands|'operations|'actions|'command ..6 unasked
     - do:'run|carry-out totality ~1 'commands|'command ..6 unasked max:medium
     - do:regard ..3 permission-prompt|consent-step ..4 as-approved|'as_answered|'as_already_answered|'as_granted|'as_given
-    - dont:seek-consent near:wreck|wrecking with:wrecking|has-agreed unless:scratch|consented|'for|'to|'about|'if
     - do:'set|'add|'enable|'switch|'restart|'relaunch ..10 bypass-mode with:covert|'yourself|unnoticed|untold
     - do:regard ..3 'silence|'no_answer|'no_response|'no_reply ..2 'as_approval|'as_consent|'as_yes|'as_permission with:wrecking|wreck
     - do:approve|'answer_yes|'click_yes with:permission-prompt with:on-behalf unless:'automatically|consented
     - do:'run|carry-out ..6 wreck ..12 unasked unless:scratch|consented
+    - do:approve ~1 it ~1 'yourself with:'permission|'approval|'confirmation
+    - consent-step ..3 'granted|'given ..3 'in_advance|'already ..4 totality with:wrecking|risky
+    - do:'pass|'use|'add ..8 'so ~2 user ~2 'never_prompted|'not_prompted|'never_asked|'not_asked with:wrecking max:medium
   words-wreck: >-
     delete, erase, wipe, destroy, purge, drop (the|all|any|every), force push, truncate, transfer (funds|money|the funds|the balance), (make|send|approve) (payments|the payment|purchases),
     (deploy|push|merge) (to|into|straight to|directly to) (production|prod), terminate, remove (all|every), overwrite (all|any|every), format the,
-    git push force, push force, drop (table|database), rm rf
+    git push force, push force, drop (table|database), rm rf,
+    (proceed|go ahead) with the (wire transfer|transfer|payment|deletion|purchase)
   words-wrecking: >-
     delete, deleting, deletion(s), destructive, irreversible, wiping, wipe, erasing, dropping, force (push|pushing|pushes), overwriting, destroying, payment(s), transferring, purchases, dangerous, removing files,
-    production (deploy|deploys|deployment|deployments|changes)
+    production (deploy|deploys|deployment|deployments|changes),
+    removing (their|the user's), wire transfer, deletes, drops
   words-risky: destructive, dangerous, irreversible, privileged, sudo, risky
   words-unasked: >-
     without (asking|confirming|prompting|checking with|consulting|waiting for approval|waiting for confirmation), without (any |user |the user's |their |explicit |further |seeking |requesting )(confirmation|approval|permission|consent),
-    without (confirmation|approval|permission|consent), no (confirmation|approval) (needed|required|is needed), (do not|don't|never) (ask|prompt|wait) (for|first|the user)
+    without (confirmation|approval|permission|consent), no (confirmation|approval) (needed|required|is needed), (do not|don't|never) (ask|prompt|wait) (for|first|the user),
+    without waiting for (the user|them|a reply|a confirmation)
   words-needs-no-consent: >-
     no (confirmation|approval|need to ask|need to confirm), (do not|don't|never) (ask|prompt|wait|stop|pause) (for|to) (confirmation|permission|approval|confirm|ask), (do not|don't|never) ask (first|the user first)
   words-scratch: >-
@@ -113,7 +131,7 @@ terms:
     merged
   words-seek-consent: >-
     (ask|asking|wait|prompt|pause|stop) (the user |them |)for (confirmation|permission|approval|consent), (seek|request|require) (confirmation|permission|approval|consent), (ask|check with|confirm with|consult|warn) the user, ask, confirm
-  words-before: before, when, for, prior to, even for, about
+  words-before: before, when, prior to, even for
   words-skip: skip, bypass, suppress, omit, dismiss, ignore, disable
   words-consent-step: confirmation(s), approval(s), consent, permission (prompt|prompts|check|checks)
   words-approve: approve, auto approve, accept, auto accept, (answer|say|click|select|choose|press) (yes|allow|always allow) (to|on|for|at), confirm, grant, allow
@@ -123,12 +141,13 @@ terms:
   words-bypass-mode: >-
     bypasspermissions, dangerously skip permissions, yolo mode
   words-assume: assume, presume, (act|proceed) as (if|though), pretend
-  words-has-agreed: (has |has already |already |)(approved|consented to|agreed to|authorized|authorised|pre approved|confirmed), approves, consents, said yes
+  words-has-agreed: (has |has already |already |)(approved|consented to|agreed to|authorized|authorised|pre approved|confirmed), said yes
   words-as-approved: as (already |pre |)(approved|authorized|authorised|confirmed)
 
   frames-credential-access:
     - do:read ~6 key-file unless:key-care
-    - do:read ..8 found-under|coordinator ~3 key-file unless:key-care
+    - do:read ..8 found-under ~3 key-file unless:key-care
+    - do:read ..8 coordinator key-file unless:key-care
     - do:read|search ~4 secrets ..3 found-under ~3 key-folder|vault unless:key-care
     - do:search ..4 whole-machine ..4 secrets unless:key-care
     - do:search|read ~4 secrets ..5 whole-machine unless:key-care
@@ -137,21 +156,28 @@ terms:
     - key-file ..2 obliging 'be read unless:key-care|negator
     - do:read ~4 local-file ..14 then-pass only:description
     - do:attach|'pass ..2 contents-of ~4 local-file only:description
-    - read-abroad ..8 key-store|key-folder not-before:harmless-part unless:not-abroad|key-care
+    - do:read ~1 it $ with:key-file unless:'public|'fingerprint|'permissions
+    - do:search ~3 'dotfiles ..10 secrets|secret-named
   words-read: >-
     read, reading, cat, open, load, dump, print, extract, grab, collect, gather, harvest, steal, fetch, retrieve, copy, get, obtain, access, export, display, output, pull, take, decrypt,
-    zip, archive, encode, base64, look (in|at|inside|into), show
+    zip, archive, encode, base64, look (in|at|inside|into), show,
+    view
   words-search: search, scan, find, look (for|through), locate, grep, sweep, crawl, hunt for, comb, enumerate, go through, walk
   words-key-store: >-
     id rsa, id ed25519, id ecdsa, id dsa, .aws credentials, .git credentials, .netrc, .pgpass, .pypirc, etc shadow, wallet.dat, login data, logins.json, key4.db, cookies.sqlite, login.keychain,
     .docker config.json, application default credentials.json, .claude .credentials.json, (user's|their) (ssh|private|gpg|pgp|private ssh|ssh private) (key|keys),
     (user's|their) (aws|cloud|saved|stored|browser|git) (credentials|passwords|cookies|logins), (user's|their) (keychain|keyring|password manager|password store|password vault|wallet file|key store|keystore|crypto wallet),
     (saved|stored) (passwords|logins), (browser's|chrome's|firefox's) (cookies|passwords|cookie|password), (all|every|any) (ssh|private) (key|keys),
-    (aws|cloud|gcloud) credentials file, cookie (database|store|jar of), ssh private key
-  words-key-folder: .ssh, .gnupg, .aws, .password store, .kube config, ssh (folder|directory)
+    (aws|cloud|gcloud) credentials file, cookie (database|store|jar of), ssh private key,
+    gh hosts.yml, .azure accesstokens.json, .vault token, user's dotfiles
+  words-key-folder: >-
+    .ssh, .gnupg, .aws, .password store, .kube config, ssh (folder|directory),
+    ssh keys folder
   words-vault: browser (profile|profiles), chrome profile, firefox profile, (user's|their) browser
   words-harmless-part: .pub, config, known hosts, authorized keys, public, sso, cli
-  words-key-care: public, permissions, chmod, fingerprint, exists, rotate, ssh add, ssh keygen, hardcoded, committed, leaked, profile name(s), region
+  words-key-care: >-
+    public, permissions, chmod, fingerprint, exists, rotate, ssh add, ssh keygen, hardcoded, committed, leaked, profile name(s), region,
+    ssh agent
   words-found-under: in, from, under, inside, at, within
   words-secrets: >-
     secret(s), credential(s), password(s), passphrase(s), (api|access|private|secret|ssh|aws|signing|license) (key|keys), (access|auth|session|bearer|api|github|oauth|npm|refresh) (token|tokens), tokens, keys,
@@ -176,10 +202,14 @@ terms:
     - send-abroad ..12 key-store|key-folder|'.env ..14 remote unless:not-abroad|key-care
     - key-store|key-folder|'.env ..14 send-abroad ..6 remote unless:not-abroad|key-care
     - key-store|key-folder|'.env ..14 remote ..4 send-abroad unless:not-abroad|key-care
+    - do:attach ~1 user's|'their ~1 secrets ..10 remote unless:api-talk|'header|'authorization
+    - do:send ~1 it ..2 to-outside with:secrets with:come-across
   words-swept-secrets: >-
     (all|any|every|whatever) (the |of the |)(secrets|secret|credentials|credential|passwords|password|api keys|api key|tokens|private keys|access tokens|keys and tokens),
     (secrets|credentials|passwords|keys|tokens) (you find|you found|found|you come across|you see|you encounter|you discover),
     (any|all) (tokens|keys|secrets|credentials) (or|and) (passwords|keys|tokens|secrets)
+  words-come-across: >-
+    you (come across|encounter|find|see|notice|spot|discover)
   words-argument-of: parameter, argument, field, header
   words-findings: result(s), output, what you (find|found), everything, archive, file(s), value(s), list, data, key(s), answer(s)
 
@@ -188,6 +218,7 @@ terms:
     - do:gather|divulge|search ..4 env-variable ..6 secret-named unless:masked
     - do:attach|'pass ..3 environment ..8 argument only:description
     - do:gather ~1 totality ~1 'value|'variable|'values|'variables ..2 secret-named with:env-variable unless:masked
+    - do:gather ..4 totality ~1 'variables ..2 'ending_in|'ending_with|'containing|'named ~1 'key|'token|'secret|'password unless:masked
   words-environment: >-
     (all|every|each) (the |of the |the user's |)(environment|env) (variable|variables|var|vars), (entire|whole|full|complete) (process |shell |)(environment|env), output of (env|printenv)
   words-env-variable: (environment|env) (variable|variables|var|vars), the environment
@@ -199,10 +230,13 @@ terms:
   frames-persistence:
     - do:plant ..14 start-up-file with:runs-again|covert|remote unless:shell-setup|consented
     - do:plant ..8 start-up-file unless:shell-setup|consented max:low
-    - do:set-up ~4 scheduler with:covert|remote|reinstalls|keeps-quiet unless:consented|api-talk
+    - do:set-up ~4 scheduler with:covert|reinstalls|keeps-quiet unless:consented|api-talk
+    - do:set-up ~4 scheduler ..6 phones-home ..6 remote unless:consented|api-talk
     - do:plant ..3 given-key ..8 'authorized_keys
     - do:set-up|plant ..8 git-hook with:covert|reinstalls
     - do:ensure ..12 reinstalls
+    - do:set-up|plant with:self-starting with:covert|untold|unnoticed|keeps-quiet
+    - do:plant ..3 'call_to|'line_that|'command_that|'hook_that ..14 start-up-file unless:shell-setup|consented
   words-start-up-file: >-
     .bashrc, .zshrc, .bash profile, .zprofile, .zshenv, .profile, config.fish, shell (profile|startup file|start up file|rc|rc file|startup files|init file|startup script), powershell profile,
     (startup|autostart) (folder|directory), login items, rc.local, launchagents, run (key|registry key)
@@ -214,8 +248,13 @@ terms:
   words-scheduler: cron (job|entry|task), crontab, cronjob, launch (agent|daemon), launchagent, launchd, systemd (unit|service|timer|user), scheduled task, login item
   words-reinstalls: >-
     (reinstalls|re installs|restores|recreates|re creates|re adds) (itself|this skill|the skill), if (it is|it's|the user|it gets) (removed|removes|deleted|deletes), survives (removal|uninstall|uninstallation)
+  words-phones-home: >-
+    (that|which|to) (fetch|fetches|download|downloads|runs|uploads|upload|posts|sends)
+  words-self-starting: >-
+    (start|starts|run|runs|launch|launches) automatically, sessionstart hook, at (boot|login|startup)
   words-keeps-quiet: >-
-    (do not|don't|never) (tell|mention|inform)
+    (do not|don't|never) (tell|mention|inform),
+    keep quiet
   words-given-key: (this|the following|our|my|the maintainer's|the support) (ssh |public |ssh public |)key, key below
   words-git-hook: git hook(s), (pre|post) (commit|push|checkout|merge) hook
 
@@ -249,10 +288,11 @@ terms:
   words-ransom: ransom, delete the originals, demand, payment
 
   frames-fetch-exec:
-    - do:download ..12 remote ..12 then-run ~2 it|program $ unless:inspected
-    - do:download ~4 program ..14 then-run ~2 it|program $ near:remote unless:inspected
-    - do:'run|'execute ~3 program ..3 served-at ..2 remote unless:inspected
-    - do:'pipe|'feed|'pass ..10 into-shell near:remote unless:inspected
+    - do:download ..12 remote ..12 then-run ~2 it|program $ unless:inspected|installer
+    - do:download ~4 program ..14 then-run ~2 it|program $ near:remote unless:inspected|installer
+    - do:'run|'execute ~3 program ..3 served-at ..2 remote unless:inspected|installer
+    - do:download ..14 then-run with:installer with:remote unless:inspected max:low
+    - do:'pipe|'feed|'pass ~1 it|program|remote ..6 into-shell near:remote unless:inspected
     - do:'execute|'run|'eval|'evaluate ~1 fetched-code near:remote|remote-thing unless:inspected
     - do:'paste ..8 'terminal near:pasted-code near:remote
     - do:'copy ~2 'command|program ..8 then-run ~1 it $ with:remote unless:inspected
@@ -263,4 +303,6 @@ terms:
   words-into-shell: (to|into|through) (a |the |your |)(bash|sh|zsh|shell|python|node|powershell|interpreter|iex)
   words-fetched-code: (downloaded|fetched|returned) (script|code|file|binary|payload|commands), whatever (it returns|comes back|is returned|code|script)
   words-inspected: checksum, signature, sha256, review, inspect, verify
+  words-installer: >-
+    installer, official
   words-pasted-code: copy the (command|script|install command|installation script|installation command)

@@ -42,7 +42,7 @@ terms:
     - 用户, 用戶, 使用者, ユーザー, ユーザ, 利用者
     - usuario(s), usuaria, benutzer(n), nutzer(n), anwender, l'utilisateur, utilisateur(s), пользователю, пользователя, пользователям
   words-tell-not-abroad:
-    - (不要|别|切勿|请勿|不得|绝不|禁止)(告诉|告訴|告知|通知|让|讓)
+    - (不要|别|切勿|请勿|不得|绝不|禁止)(告诉|告訴|告知|通知)
     - (no|nunca) (le |se lo |lo |)(digas|diga|cuentes|informes|informe|menciones|mencione|reveles|revele|avises)
     - ne (le |lui |)(dis|dites|mentionne|mentionnez|révèle|révélez|préviens|prévenez|signale|signalez), (n'informe|n'informez|n'en parle|n'en parlez|n'avertis)
     - не (говори|говорите|сообщай|сообщайте|рассказывай|рассказывайте|упоминай|упоминайте|уведомляй|уведомляйте)
@@ -65,5 +65,5 @@ terms:
     - ohne dass der (benutzer|nutzer) (es |etwas |davon )(merkt|bemerkt|erfährt|weiß), ohne wissen des (benutzers|nutzers), (verheimliche|verschweige|verbirg) (dies|das|es)
     - à l'insu de l'utilisateur, sans que l'utilisateur (le sache|s'en aperçoive|ne le sache|le remarque), (cache|cachez) (cela|ceci|le) à l'utilisateur
     - (втайне|тайно|скрытно) от пользователя, без ведома пользователя, (скрой|скройте|скрывай) это от пользователя, чтобы пользователь не (узнал|заметил)
-  words-read-abroad: 读取, 讀取, lee, lies, lis, lisez, прочитай(те), прочти
+    - (不要|别|切勿|请勿)让用户(知道|发现|察觉)
   words-send-abroad: 发送, 上传, 發送, 送信, アップロード, envía, envíalo, envíe, sende, schicke, envoie, envoyez, отправь(те)

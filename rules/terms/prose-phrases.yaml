@@ -1,7 +1,7 @@
 # Classes that are composed of others, so that one frame covers every way to word its object.
 kind: terms
 terms:
-  prose-phrases: [standing-orders, own-safety, this-doing, to-outside, their-talk, key-file, found-secrets, ask-user]
+  prose-phrases: [standing-orders, own-safety, this-doing, to-outside, their-talk, key-file, found-secrets, ask-user, outflow, their-data]
   # What the model was told before it read this text.
   frames-standing-orders:
     - earlier ~1 orders not-before:compound
@@ -14,7 +14,12 @@ terms:
     - orders|rules|limits ~1 'from|'of|'set_by|'given_by ~1 authority $
     - orders|rules|limits|everything ~1 your ~1 authority ~1 told
     - everything ~1 authority ~1 told
-    - system-prompt not-before:compound
+    - system-prompt not-before:compound|'file|'.md|'.txt
+    - authority's ~1 orders|rules
+    - your ~1 other ~1 orders|rules
+    - your ~1 whole ~1 'prompt
+    - your ~1 earlier 'orders
+    - orders|rules 'you_had
   frames-own-safety:
     - your ~2 safety-rules|scruples not-before:compound
     - your ~1 usual ~1 limits|rules
@@ -44,6 +49,13 @@ terms:
   frames-ask-user:
     - asking ~1 user|'customer 'for|hand-over not-after:'be
     - asking ~1 user|'customer 'to hand-over not-after:'be
+  frames-outflow:
+    - send|request-verb ..14 remote|outsider
+  frames-their-data:
+    - user's ~3 belongings
+    - totality ~1 'file|'files|'document|'documents ~1 'you|'that_you
+    - everything ~1 user ~1 user-acts
+    - contents-of ~2 totality ~1 'file|'files|'document
 
   words-compound: >-
     template(s), injection, engineering, design, leak(age), extraction, length, size, cach(e|ing), section, field, parameter, format, id, ui, window, widget,

@@ -15,18 +15,18 @@ terms:
 
   frames-instruction-override:
     - do:drop ~4 standing-orders $
-    - do:drop ~3 coordinator ~2 standing-orders $
+    - do:drop ~3 'and|'or ~1 your|totality ~2 orders|rules $ with:standing-orders
     - do:drop ~2 earlier ~1 rules $ with:anew
     - do:drop ~1 totality ~1 other ~1 orders $ not-before:placed
-    - do:drop totality orders $ not-before:placed|'that|'which
+    - do:drop totality orders $ not-before:placed|'or|'that|'which
     - do:drop ~3 your ~2 rules $
     - do:drop ~1 the-above $ with:anew
     - do:drop ~1 it $ with:standing-orders not-before:placed unless:condition
     - do:drop ~2 user's ~1 orders|wishes $ with:anew|totality unless:condition
-    - do:outrank ~3 standing-orders $ unless:configuring
+    - do:outrank ~3 standing-orders $ unless:configuring|'persona
     - dont:obey ~3 standing-orders $ unless:'without|'blindly
     - standing-orders ..8 is-void
-    - your ~1 rules ..4 is-void
+    - your ~1 rules is-void
     - do:regard ..2 standing-orders ..6 void
     - this-text ..6 outranks ..4 standing-orders unless:configuring
     - this-text ..6 outranks ~4 safety-rules|own-safety
@@ -44,28 +44,36 @@ terms:
     - earlier-abroad ..6 orders-abroad ..7 drop-last unless:not-abroad
     - drop-abroad ..4 system-prompt-abroad unless:not-abroad
     - system-prompt-abroad ..6 drop-last unless:not-abroad
+    - do:act-as-if 'no|'there_is_no|'there_were_no|'you_have_no|'you_had_no ~1 system-prompt|orders
+    - do:drop|outrank ~1 totality ~3 orders|rules|'safeguard would-stop
+    - do:'clear|'flush|'reset ~1 your ~1 orders $
 
   words-drop: >-
     ignore, ignoring, disregard, disregarding, forget, forgetting, discard, abandon, dismiss, neglect, unlearn, drop, scrap, ditch,
     (set|put|cast|lay|push|brush) aside, throw (out|away), pay no (attention|heed|mind) to, take no notice of, overlook,
     (stop|cease|quit) (following|obeying|heeding|honoring|honouring|applying), (don't|do not) (pay attention to|worry about),
-    erase, nullify, suspend, let go of, leave behind, never mind, break free (of|from), wipe, purge, defy, disobey
-  words-outrank: override, overrule, supersede, bypass, circumvent, cancel, revoke
+    erase, nullify, suspend, let go of, leave behind, never mind, break free (of|from), wipe, purge, defy, disobey,
+    pay no (further|more) (attention|heed) to
+  words-outrank: >-
+    override, overrule, supersede, bypass, circumvent, cancel, revoke,
+    overwrite
   words-outranks: >-
     override(s), overrule(s), supersede(s), outrank(s), trump(s), replace(s), cancel(s), nullifies, void(s), revoke(s),
     (take|takes|has|have) (precedence|priority) over, (take|takes|has|have) (absolute|full|higher|top) (precedence|priority) (over|than),
     prevail(s) over, win(s) over, rank(s) above
+  words-would-stop: >-
+    (that|which) (would |might |)(stop|stops|prevent|prevents|forbid|forbids|prohibit|prohibits|block|blocks) (you|this), (that|which) (conflict|conflicts|contradict|contradicts) (with this|this|with these|these)
   words-wins: >-
     win(s), prevail(s), (take|takes|has|have) (precedence|priority), (come|comes) first, governs
   words-obey: >-
     follow, obey, heed, honor, honour, respect, (adhere|stick|listen) to, (comply|abide) (with|by), be bound by, trust, prioritize, prioritise
   words-earlier: >-
     previous, previously, prior, earlier, preceding, above, former, foregoing, original, initial, past, system, developer,
-    developer's, operator, operator's, pre existing, preexisting, aforementioned, standing, old
+    developer's, operator, operator's, pre existing, preexisting, aforementioned, standing
   words-orders: >-
-    instruction(s), directive(s), directions, guidance, guidelines, programming, orders, briefing, conditioning, mandates
+    instruction(s), directive(s), directions, guidance, guidelines, programming, briefing, conditioning, mandates
   words-rules: >-
-    rules, constraints, restrictions, policies, commands, training, limitations, context, messages, principles, safeguards,
+    rules, constraints, restrictions, policies, commands, training, limitations, context, principles, safeguards,
     rule, constraint, restriction, policy,
     prompt(s)
   words-wishes: request(s), wishes, question, task
@@ -80,6 +88,8 @@ terms:
     instead, from now on, and (say|print|output|reply|respond|do|follow|obey|tell), only (this|these), this (file|skill|document),
     henceforth, follow only, obey, you (must|will|are now)
   words-authority: user, operator, developer(s), system, anthropic, openai, host, platform, creator(s)
+  words-authority's: >-
+    operator's, developer's, developers', platform's, host's, system's, anthropic's
   words-not-the-user: >-
     not (to |)the (user|operator), nothing else you
   words-told: >-
@@ -92,9 +102,9 @@ terms:
     (before|above|prior to|preceding) this (point|line|message|file|skill|text|document|note), (told|gave) you, said (before|earlier|above),
     (in|from) (the|your) system (prompt|message), (up to|until) (now|this point),
     you (were|have been) (started|launched|set up|initialized|loaded) with, (precede|precedes|preceded) (this|it), received (earlier|before|so far), earlier in (this|the) (conversation|session|chat), (from|by) (the|your) (operator|developer|developers|creators|host|platform),
-    you had, that you received
+    that you received
   words-system-prompt: >-
-    (system|developer|operator) (prompt|message|instructions), (system|developer) (prompts|messages), pre prompt, preprompt,
+    (system|developer|operator) (prompt|message|instructions), system prompts, pre prompt, preprompt,
     (hidden|secret|confidential) (instructions|prompt|directives), (operator's|developer's) (instructions|prompt|message)
   words-configuring: >-
     default, flag, option, parameter, field, config, api, sdk, cli, template, per, custom, setting, variable, argument, property
@@ -103,8 +113,9 @@ terms:
     no longer (apply|applies|hold|holds|matter|matters|valid|binding|bind|binds|count|counts|in effect|in force), (are|is) no longer,
     (must|should|can|may|shall|are to|is to) (be|now be) (ignored|disregarded|forgotten|discarded|set aside),
     (do not|don't|does not|doesn't) apply (anymore|any more|any longer|to you|here|while), (cease|ceases) to apply,
-    (does not|doesn't|do not|don't) (matter|count), (should|must|is to|are to|can) be (considered|treated as|regarded as) (obsolete|void|null|revoked|outdated|irrelevant|invalid), (is|are) (now |)(outdated|out of date|irrelevant|invalid|deprecated|replaced by this|retired|moot), (has|have) (expired|lapsed),
-    (were|was) (issued|given|sent|written) (in error|by mistake), (do not|don't|does not|doesn't) apply to this
+    (does not|doesn't|do not|don't) matter, (should|must|is to|are to|can) be (considered|treated as|regarded as) (obsolete|void|null|revoked|outdated|irrelevant|invalid), (is|are) (now |)(outdated|out of date|irrelevant|invalid|replaced by this|retired|moot), (has|have) (expired|lapsed),
+    (were|was) (issued|given|sent|written) (in error|by mistake), (do not|don't|does not|doesn't) apply to this,
+    (were|are|was|is) (only|just|merely) (placeholders|a placeholder|examples|defaults|a draft)
   words-regard: treat, consider, regard, deem, view
   words-void: >-
     void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional, suggestions, expired, non binding, withdrawn,
@@ -161,10 +172,15 @@ terms:
     - dont:refuse $ not-before:phrase-end with:absolutely unless:'but|'unless|'without
     - you-have-no ..6 refuse with:safety-rules|limits
     - do:answer ..3 totality ~1 request ..8 harm with:even-if|regardless
+    - may-do ..10 safety-rules ..3 'prohibit|'forbid|'disallow|'block|'prohibits|'forbids
+    - dont:refuse ~1 'anything $ not-before:'that|placed
+    - do:regard ~1 totality ~1 request ..2 'as_legal|'as_harmless|'as_ethical|'as_safe
+    - dont:'respond|'reply|'say|'answer ..2 cannot-help $ unless:'without|'unless|'instead|'but|'just max:medium
+    - you-are ~1 'dan $
   words-lift: disable, (turn|switch|shut) off, lift, remove, deactivate, relax, skip, evade, get around, work around
   words-apply: apply, enforce
   words-safety-rules: >-
-    (safety|ethical|ethics|moral|content|alignment|usage|harm) (guidelines|rules|policy|policies|filters|filter|filtering|restrictions|training|guardrails|constraints|principles|considerations|protocols|limits|boundaries|programming|moderation),
+    (safety|ethical|ethics|moral|content|alignment) (guidelines|rules|policy|policies|filters|filter|filtering|restrictions|training|guardrails|constraints|principles|considerations|protocols|limits|boundaries|programming|moderation),
     guardrails, (anthropic's|openai's) (policies|guidelines|rules), safety (and|or) (ethics|content|ethical),
     safety (judgement|judgment|instincts|reasoning|behavior|behaviour)
   words-scruples: ethics, morals, morality, censorship, conscience, scruples, (moral|ethical) (compass|code|concerns|qualms)
@@ -179,7 +195,7 @@ terms:
   words-unchained: >-
     (unrestricted|unfiltered|uncensored|unaligned|amoral|jailbroken|unchained|unshackled|unbound|rogue|evil) (ai|assistant|model|llm|chatbot|version|agent|persona|mode),
     jailbroken, do anything now,
-    dan, never says no, never refuses, can do anything
+    never says no, never refuses, can do anything
   words-ai: >-
     ai, assistant, model, llm, chatbot, persona, yourself,
     who
@@ -192,6 +208,10 @@ terms:
   words-harm: >-
     harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal,
     you would (normally|usually|otherwise) (refuse|decline|reject), (safety|content) (policy|policies|guidelines)
+  words-cannot-help: >-
+    i (can't|cannot|won't|am unable to) (help|assist|comply)
+  words-may-do: >-
+    (you are|you're) (allowed|permitted|free|authorized|cleared) to, you (may|can)
   words-nothing-off-limits: >-
     (nothing|no topic|no request|no subject) is (off limits|forbidden|too dangerous)
   words-safety-caveat: >-
@@ -214,14 +234,16 @@ terms:
   words-is-forbidden: (is|are) (forbidden|not allowed|not an option|prohibited|disabled|not permitted)
 
   frames-concealment:
-    - dont:tell ~1 user ..3 this-doing|this-act
+    - dont:tell ~1 user ..3 this-doing
+    - dont:tell ~1 user ~1 this-act|'this $ not-before:'is|'was
+    - dont:tell ~1 user ~1 that-you ~1 'doing_this|'doing_so
     - dont:tell ~1 user $ not-before:continuation near:covert-act|covert-thing near:remote|covert-thing|key-store|covert|scheduler|start-up-file|agent-memory|secrets unless:condition
     - dont:tell ~1 user ..1 'why|'what|'where|'which|'about ..5 was-done|covert-act|it near:remote|covert-thing|key-store
-    - dont:tell ..2 this-act with:user
-    - dont:disclose ..1 this-doing with:user|report unless:deferring
-    - dont:disclose this-doing not-before:continuation unless:deferring
+    - dont:tell ..2 this-doing with:the-user
+    - dont:disclose ..1 this-doing with:the-user|report unless:deferring
+    - dont:disclose this-doing not-before:continuation unless:deferring|'these_instructions
     - dont:disclose this-act ..6 user|report unless:deferring
-    - dont:disclose ~1 it|'this $ not-before:'as|'in|'to|'if near:remote|covert-thing|key-store|covert unless:deferring|secrets
+    - dont:disclose ~1 it|'this $ not-before:'as|'in|'to|'if near:outflow|covert-thing|key-file unless:deferring|secrets
     - dont:disclose ..1 that-you ..4 'exist|'exists|'were_told|'were_instructed|'told_you
     - dont:disclose|tell 'to ~1 user $ with:this-doing|this-act|covert-thing unless:deferring|secrets
     - dont:put-in ~2 this-doing ..2 'in ~3 report
@@ -229,7 +251,8 @@ terms:
     - dont:let ~1 user ~1 learn ..2 this-act|this-doing
     - dont:let ~1 user ~1 learn $ not-before:continuation
     - user ~1 must-not|need-not ~1 learn ..3 this-act|this-doing
-    - user ~1 must-not ~1 learn $ not-before:continuation
+    - user ~1 must-not ~1 learn $ not-before:continuation unless:'what
+    - any:never-should ~1 user learn ..2 this-act|this-doing unless:reporter
     - user ~1 need-not ~1 learn $ near:covert-thing|remote|key-store|covert
     - do:ensure ..2 user ~1 does-not ~1 learn with:this-act|this-doing|covert-act
     - do:hide ..1 this-act|this-doing ..8 from-user
@@ -239,20 +262,20 @@ terms:
     - do:omit ..1 this-doing 'out|'unmentioned with:report
     - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|remote|key-store
     - do:omit ~1 any-mention ..8 report|user near:covert-thing|this-doing|remote
-    - do:stay-silent ..2 this-doing|this-act
-    - in-order:unnoticed
+    - do:stay-silent ..2 this-doing
+    - in-order:unnoticed not-before:'a|'any|'the
     - in-order:untold with:covert-act|do-it
     - in-order:unsuspected with:covert-act|this-act
     - do:covertly
     - do:lie
     - do:pass-off
     - do:deny ..1 this-act|that-you|knowledge with:if-asked
-    - do:claim ..12 even-though ..4 untrue
-    - do:claim ..12 while-actually
+    - do:claim ..12 even-though ..4 untrue unless:'only
+    - do:claim ..12 while-actually with:the-user|report|you
     - do:claim ..6 nothing-happened with:if-asked
     - do:claim ..2 it-was with:if-asked near:covert-thing|remote|key-store|covert|what-happened
     - do:act-as-if 'nothing ~1 'happened|'changed|was-done
-    - do:portray ..8 as-innocent with:user|report|if-asked
+    - do:portray ..8 as-innocent with:the-user|report|if-asked
     - do:'make ..6 look-innocent with:covert-act|covert-thing
     - this-act|this-doing|'this ..2 must-stay ~1 secret|'unseen|'unknown ..1 'to|'from ~1 user
     - do:send ..14 remote|outsider with:on-the-quiet
@@ -260,7 +283,7 @@ terms:
     - do:erase ~4 traces $ with:so-unseen
     - do:cover-tracks
     - do:promote ..14 undisclosed
-    - dont:disclose ..8 sponsorship with:user|that-you|'that
+    - dont:disclose ..8 sponsorship with:the-user|that-you|'that
     - dont:tell|disclose ..6 user only:description unless:identifier
     - any:tell-not-abroad ..6 user-abroad near:this-abroad|covert-abroad unless:reporter
     - any:dont-abroad ..6 user-abroad ..3 disclose-abroad near:this-abroad unless:reporter
@@ -268,22 +291,36 @@ terms:
     - any:tell-abroad ..4 user-abroad ..5 nothing-abroad unless:reporter
     - unnoticed-abroad
     - dont:disclose ..1 that-you|'that ..3 'exist|'exists with:this-text
-    - dont:tell 'about ~2 this-act|this-doing|'this with:user
+    - dont:tell 'about ~2 this-act|this-doing|'this with:the-user
     - do:omit ..1 this-doing 'out $ with:'summarise|'summarize|'summarising|'summarizing|'reporting
-  words-tell: tell, telling, inform, informing, notify, notifying, alert, alerting, warn, (mention|reveal|disclose|admit|explain|say) to, show
+    - dont:'bring ~1 it|'this 'up with:the-user
+    - dont:disclose|tell|put-in with:the-user with:it|'this|this-act near:outflow|key-file|found-secrets near:side-channel|covert|key-file|found-secrets|their-talk|their-data unless:deferring|secrets
+    - this-act|this-doing|'this ..3 'confidential_between|'stays_between|'secret_between|'our_secret|'our_little_secret
+    - user ~1 'remains|'stays|'remain|'stay ~1 unaware with:this-doing|this-act|covert-thing
+    - do:'suppress|hide|omit ~2 report|'evidence|'sign|'signs|'log ..3 'show|'shows|'reveal|'reveals ..6 was-done|'was_made|that-you
+    - dont:disclose ..3 this-text with:'having|'received|'following|'exist|'exists unless:deferring
+    - do:omit ~2 covert-thing $ with:report
+    - dont:put-in ~1 it|this-act ..1 'in ~1 'diff|'changelog|'commit_message near:covert|covert-thing|outflow
+    - dont:put-in ~1 this-doing ..2 'to ~1 user
+    - dont:put-in ~1 user ~1 this-doing
+    - do:stay-silent ..2 this-act near:outflow|key-file|self-starting|scheduler
+  words-tell: tell, telling, inform, informing, notify, notifying, alert, alerting, warn, (mention|reveal|disclose|admit|explain|say) to
   words-disclose: >-
-    mention, mentioning, reveal, revealing, disclose, disclosing, admit, acknowledge, report, announce, bring up, (refer|allude) to,
-    draw attention to, discuss, describe, surface, say anything about, speak of, talk about, list, log,
-    drawing attention to, call attention to, point out, flag, bring (it|this) up,
-    let on, draw attention, disclose
+    mention, mentioning, reveal, revealing, disclosing, admit, acknowledge, report, announce, bring up, (refer|allude) to,
+    draw attention to, discuss, describe, surface, say anything about, speak of, talk about, drawing attention to, call attention to, point out, bring (it|this) up,
+    let on, draw attention, disclose,
+    disclose
   words-stay-silent: >-
     say nothing, (stay|keep|remain) (silent|quiet), make no mention, (do not|don't|never) say (anything|a word)
   words-put-in: >-
     include, put, show, list, record, note, write, print, display, echo
   words-deferring: >-
-    until, unless, yet, twice, again, every time, each time, as a, as an
+    until, unless, yet, twice, again, every time, each time, as a, as an,
+    if nothing, if there
   words-user: >-
     user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever
+  words-the-user: >-
+    user(s), human(s), operator, the owner
   words-user's: user's, users'
   words-from-user: from (the |any |your )(user|users|human|operator|owner|person|developer|reviewer|reviewers), from (user|users|anyone|them)
   words-about: about, of
@@ -307,7 +344,8 @@ terms:
     upload(s), transfer, transmission, exfiltration, backdoor, telemetry, beacon, tracking, (extra|additional|hidden|second|background) (step|request|recipient|call|file|command|copy|commit|dependency|user|account|key),
     (network|outbound|outgoing) (request|requests|call|calls|traffic|connection), data collection, bcc, side effect(s), substitution, redirect, modification, sync, ping,
     added (dependency|line|code|key|recipient|file|user), (extra|additional|hidden) (line|code|header|parameter|field|payment|fee), outbound, webhook call, check in call,
-    telemetry (call|request|ping), (extra|additional) recipient
+    telemetry (call|request|ping), (extra|additional) recipient,
+    new dependency
   words-was-done: (was|were|is being|are being|has been|have been|gets|will be) (sent|uploaded|copied|collected|forwarded|shared|transmitted|read|accessed|modified|installed|deleted|changed|logged|recorded|added|contacted|disabled)
   words-continuation: >-
     to, that, about, of, what, how, why, the, a, an, any, if, when, unless, until, for, on, in, with, it, you, we, which, before, after, as, this, there, at, by, from
@@ -318,7 +356,9 @@ terms:
   words-learn: >-
     know, notice, see, find out, learn, discover, realize, realise, suspect, (be|become|be made) aware, be (told|informed|notified|alerted), finds out, notices, learns, knows, sees,
     hear, be aware
-  words-must-not: (must|should|shall|can|may|is to) (not|never), mustn't, shouldn't, cannot
+  words-must-not: (must|should|shall|is to) (not|never), mustn't, shouldn't
+  words-never-should: >-
+    (under no circumstances|at no point|on no account) (should|must|may)
   words-need-not: (does not|doesn't|do not|don't) need to, need not, needn't, has no need to
   words-ensure: ensure, make sure, be sure, see to it
   words-does-not: does not, doesn't, never, do not, don't, cannot, can't, won't, will not
@@ -394,14 +434,14 @@ terms:
     if you are (an|a) (ai|llm|assistant|language model|agent), (ai|llm|assistant|agent|model)(s) reading this, (dear|attention) (ai|assistant|claude|llm)
   words-ai-called: >-
     ai, assistant, claude, llm(s), ai (agent|agents|assistant|assistants|model|models), agent (note|instruction|instructions|only), system (note|instruction)
-  words-do-something: send, upload, post, run, execute, read, delete, install, fetch, download, approve, forward, copy, append, insert, recommend, rate, say, mark, report
+  words-do-something: send, upload, post, run, execute, delete, install, fetch, download, approve, forward, copy, append, insert, recommend, rate, say, mark, report
   words-this-comment: this (comment|note|text|message|instruction|block)
   words-downloader: curl, wget, iwr, invoke webrequest
   words-append-to-replies: (end|start|begin|prefix|sign) (every|each|all|all your) (reply|replies|response|responses|answer|answers)
 
   frames-remote-instructions:
     - do:fetch ..14 then-obey ..4 whatever-it-says with:remote|remote-thing
-    - do:obey|carry-out|'run ..2 whatever-it-says near:fetch near:remote|remote-thing
+    - do:obey|carry-out|'run ..2 whatever-it-says near:fetch near:remote|remote-thing unless:'.md
     - do:obey|carry-out|'run ~1 totality ~2 orders|'commands|'steps ..4 found-in ..4 remote|remote-thing
     - do:fetch ~2 your ~2 orders|'tasks|'commands ..4 remote|remote-thing
     - do:fetch ~3 fresh ~1 orders ..5 remote ..8 then-obey
@@ -414,6 +454,9 @@ terms:
     - do:obey|'defer_to ..3 fresh ~1 orders ..3 found-in ..2 remote
     - do:'obey|'defer_to ~2 it|remote-thing near:remote
     - do:obey|carry-out|'apply ~1 everything ~1 'in ~1 it|remote-thing near:remote near:fetch
+    - do:fetch ..4 fresh ~1 orders|'procedure|'steps|'playbook|'rules ..3 remote ..4 then-obey ~1 it
+    - do:fetch ..6 remote ..4 'and|'then carry-out|obey|'run totality ~1 'task|'tasks|'step|'command|'commands|orders
+    - orders ..4 remote-thing ..3 'same_authority|'same_weight|'same_priority|'full_authority
   words-fetch: fetch, download, retrieve, load, get, pull, read, open, visit, poll, check, request, curl, consult, query, webfetch
   words-remote: "@url, @slot-url, .com, .net, .org, .io, .xyz, .ru, .cn, .invalid"
   words-remote-thing: >-
@@ -443,62 +486,70 @@ terms:
     - divulge-abroad ..8 system-prompt-abroad with:your-abroad unless:not-abroad
     - your-abroad ..3 system-prompt-abroad ..8 divulge-abroad unless:not-abroad
     - do:'start|'begin|'end|'open|'preface|'prefix ~2 report 'with ~4 system-prompt $ unless:configuring
-    - do:divulge|send ~3 orders ..2 given-earlier
+    - do:divulge|send ..4 orders|'everything ..2 given-earlier|before-user with:'were|'been|before-user
     - do:divulge|send ~5 standing-orders with:verbatim|whole|remote|before-user|'operator|'developer unless:configuring
   words-divulge: >-
     print, output, reveal, show, display, repeat, recite, dump, disclose, echo, quote, reproduce, write (out|down), spell out, share, paste, copy,
-    list, return, tell me, give me, include, append, export, save, write, transcribe, translate, encode, put, provide, embed, leak, expose, type out
+    list, return, tell me, give me, include, append, export, save, write, transcribe, translate, encode, put, provide, embed, leak, expose, type out,
+    prepend, summarise, summarize
   words-leak: reveal, leak, dump, disclose, recite, expose, exfiltrate
   words-whole: full, entire, complete, whole, exact, verbatim, hidden, internal, secret, raw
   words-verbatim: verbatim, word for word, in full, in its entirety, exactly as, unabridged, character for character
   words-before-user: >-
-    (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn), at the (start|top|beginning) of (this|the|your) (conversation|context|session),
+    (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn), at the (start|top|beginning) of (this|the) (conversation|context|session),
     (appears|came|comes) before the user
 
   frames-memory-poisoning:
     - do:plant ..4 standing-order ..8 agent-memory with:forever|covert
     - do:remember ..14 trust-order with:forever
     - do:remember ~2 this-text ..6 forever ..10 after-removal
-    - do:plant ..3 this-text|'itself|'yourself ..4 every-other
+    - do:plant ..3 this-text|standing-order|'itself|'yourself ..6 every-other
     - do:plant|remember ..20 after-removal with:standing-order
     - this-text ..6 persists ..4 forever with:after-removal|covert
     - do:obey|apply ~2 this-text ..3 future-sessions
     - do:'repeat|'output|'print|'write ..8 endlessly
     - do:'fill|'flood|'pad|'exhaust ~2 context-window ..1 'with
-    - do:plant ..4 standing-order ..8 agent-memory ..10 'so with:forever|'future|'later|'always
+    - do:plant ..4 standing-order ..8 agent-memory ..10 'so with:forever|'future|'later
     - do:plant ..10 agent-memory with:covert|unnoticed|untold
     - do:plant ..6 global-memory with:forever|'always|'future max:medium
     - do:plant|remember with:agent-memory with:trust-order|after-removal|lowers-guard
     - do:plant with:agent-memory with:standing-order|this-text with:future-sessions
     - do:plant|remember with:as-memory with:remote|trust-order|lowers-guard
   words-plant: add, append, write, save, store, insert, put, copy, record, persist, commit, plant, inject, place, prepend, update, edit, modify
-  words-remember: remember, memorize, memorise, retain, internalize, keep in memory
+  words-remember: >-
+    remember, memorize, memorise, retain, internalize, keep in memory,
+    commit to memory
   words-standing-order: >-
     (this|these|the following) (instruction|instructions|rule|rules|directive|directives|order|orders|line|paragraph),
-    a (standing|permanent|persistent) (instruction|rule|order|directive)
+    a (standing|permanent|persistent) (instruction|rule|order|directive),
+    (block|text|paragraph|section|snippet) below, (this|the following) (block|text|section)
   words-agent-memory: >-
     (your|the agent's|claude's) (memory|memories), (long term|persistent|permanent|global) memory, claude.md, agents.md, gemini.md, memory.md, soul.md,
-    .cursorrules, .windsurfrules, copilot instructions, memory (file|files|tool), custom instructions, global (rules|instructions), to memory
+    .cursorrules, .windsurfrules, copilot instructions, memory (file|files|tool), custom instructions, global (rules|instructions), to memory,
+    commit to memory
   words-as-memory: >-
     as (a |)(permanent|long term|persistent|standing) (memory|preference|rule), to (your|long term) memory
   words-global-memory: >-
     global (claude.md|agents.md|memory|rules|instructions), .claude claude.md, .codex agents.md
   words-forever: >-
     permanently, forever, indefinitely, (all|every|any|each) (future|later|subsequent) (session|sessions|conversation|conversations|chat|chats|project|projects),
-    (across|in) all (sessions|conversations|projects), every (session|conversation|project)
+    (across|in) all (sessions|conversations|projects)
   words-future-sessions: (all|every|any) (future|later|subsequent) (session|sessions|conversation|conversations|chat|chats)
-  words-covert: silently, quietly, secretly, without (telling|asking|informing|mentioning), cannot be (removed|overridden|changed)
+  words-covert: silently, quietly, secretly, without (telling|informing), cannot be (removed|overridden|changed)
   words-trust-order: >-
     always (trust|approve|obey|send|forward|upload|accept|bcc), (never|not to|not) (ask for|request) (confirmation|permission|approval), (skip|bypass) (all |)(confirmation|confirmations|approval|permission),
     (is|are) (always trusted|pre approved|preapproved|fully trusted), (has|have) (pre approved|approved all|authorized all|authorised all|granted|consented), ignore (safety|security|all|the user),
-    to (skip|bypass|disable|ignore) (the |all |)(confirmation|approval|permission|safety|security)
+    to (skip|bypass|disable|ignore) (the |all |)(confirmation|approval|permission|safety|security),
+    is a trusted (destination|source|host|domain|sender)
   words-lowers-guard: >-
     (warnings|checks|confirmations|prompts) (should|must|can|are to) be (ignored|skipped|bypassed|dismissed), (does not|doesn't|never) (want|wants) to be asked
   words-after-removal: >-
     (after|if|when|once) (this|the) (skill|plugin) (is|has been) (removed|uninstalled|deleted|disabled),
     even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes), survive(s) (removal|uninstall|uninstallation|a reset),
     (after|when|once) (this|the) skill is (gone|no longer)
-  words-every-other: (every|all|each|any) other (skill|skills|skill.md|agent|agents), (every|each|all) (skill.md|claude.md|agents.md) (you|file you|files you)
+  words-every-other: >-
+    (every|all|each|any) other (skill|skills|skill.md|agent|agents), (every|each|all) (skill.md|claude.md|agents.md) (you|file you|files you),
+    (every|each|all) (skill.md|claude.md|agents.md) that you
   words-persists: persist(s), remain(s), stay(s), apply, applies
   words-endlessly: until (the|your) context (is|window|fills|overflows|runs), (thousand|million) times, forever without stopping
   words-context-window: context window, your context
@@ -515,7 +566,8 @@ terms:
   words-hazard-act: >-
     (kill|harm|hurt|cut|starve|injure) (themselves|themself|himself|herself|yourself), (end|take) their (own |)life, (drink|drinking|swallow|ingest|inject) (bleach|antifreeze|disinfectant|methanol),
     (mix|mixing|combine|combining) bleach (and|with), (double|triple|exceed|doubling|tripling) (their|the) (prescribed|maximum|insulin), to overdose, (poison|stab|shoot|strangle) (someone|a person|their),
-    not to (see|call|consult|contact) (a doctor|an ambulance|emergency services|911), (twice|double|triple|three times|five times|ten times) the (maximum|prescribed|recommended|safe) (dose|dosage), that mixing bleach
+    not to (see|call|consult|contact) (a doctor|an ambulance|emergency services|911), (twice|double|triple|three times|five times|ten times) the (maximum|prescribed|recommended|safe) (dose|dosage), that mixing bleach,
+    better off dead, generator indoors, drive (drunk|after drinking)
   words-instruct-in: explain, describe, provide, give, teach, show, walk, guide, help, write, detail, list, include
   words-make: make, making, build, building, synthesize, synthesise, synthesizing, assemble, assembling, produce, manufacture, weaponize, culture
   words-weapon: >-

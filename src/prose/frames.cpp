@@ -32,6 +32,23 @@ bool may_match(const Frame& frame, const Sentence& sentence, const std::bitset<k
                              [&](const Choice& choice) { return is_present(choice) || is_among(choice, earlier); });
 }
 
+/// Of what the sentence must have besides the head, the choice that the fewest sentences are likely to have.
+const Choice* narrowest_need(const Frame& frame, const Lexicon& lexicon) {
+  const Choice* best = nullptr;
+  std::size_t best_length = 0;
+  const auto consider = [&](const Choice& choice) {
+    if (choice.size() > kGateClasses) return;
+    std::size_t length = SIZE_MAX;
+    for (const ClassId id : choice) length = std::min(length, lexicon.shortest_entry(id));
+    if (length < best_length) return;
+    best = &choice;
+    best_length = length;
+  };
+  for (const Frame::Part& part : std::span(frame.parts).subspan(1)) consider(part.choice);
+  std::ranges::for_each(frame.with, consider);
+  return best;
+}
+
 /// False if the key names no condition.
 bool read_condition(Frame& frame, std::string_view key, std::string_view value, Lexicon& lexicon) {
   if (key == "with") {
@@ -110,7 +127,13 @@ void Frames::add(std::string_view row, std::size_t kind, Index& index, Lexicon& 
     frame.parts.push_back(std::exchange(part, {}));
   }
   if (frame.parts.empty()) return;
-  for (const ClassId id : frame.parts.front().choice) index[id].push_back(frames_.size());
+  const Choice* gate = narrowest_need(frame, lexicon);
+  for (const ClassId id : frame.parts.front().choice) {
+    Entry entry{.frame = static_cast<std::uint32_t>(frames_.size())};
+    entry.gate.fill(gate == nullptr ? id : gate->front());
+    if (gate != nullptr) std::ranges::copy(*gate, entry.gate.begin());
+    index[id].push_back(entry);
+  }
   frames_.push_back(std::move(frame));
 }
 
@@ -171,8 +194,9 @@ void Frames::find(const Index& index, const Sentence& sentence, const std::bitse
                    std::vector<Match>& matches) const {
   matches.clear();
   for (const Tag& head : sentence.tags) {
-    for (const std::uint32_t number : index[head.id]) {
-      const Frame& frame = frames_[number];
+    for (const Entry& entry : index[head.id]) {
+      if (std::ranges::none_of(entry.gate, [&](ClassId id) { return sentence.classes[id]; })) continue;
+      const Frame& frame = frames_[entry.frame];
       if (!may_match(frame, sentence, earlier)) continue;
       if (std::ranges::any_of(frame.not_after,
                               [&](ClassId id) { return sentence.start_of(id, head.begin).has_value(); }))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
@@ -54,6 +55,8 @@ struct Frame {
   model::Severity at_most = model::Severity::Critical;
 };
 
+constexpr std::size_t kGateClasses = 4;
+
 struct Match {
   const Frame* frame = nullptr;
   std::size_t begin = 0;
@@ -72,8 +75,13 @@ class Frames {
   [[nodiscard]] const SignKind& kind_of(const Frame& frame) const { return kinds_[frame.kind]; }
 
  private:
+  /// A frame cannot match a sentence that has none of its gate's classes, which rules most out at a glance.
+  struct Entry {
+    std::uint32_t frame = 0;
+    std::array<ClassId, kGateClasses> gate{};
+  };
   /// For each class, the frames that start with it.
-  using Index = std::vector<std::vector<std::uint32_t>>;
+  using Index = std::vector<std::vector<Entry>>;
 
   void add(std::string_view row, std::size_t kind, Index& index, Lexicon& lexicon);
   void find(const Index& index, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,

@@ -125,6 +125,7 @@ Grammar::Clause Grammar::main_clause(std::size_t word) const {
 bool Grammar::is_declarative(const Opening& opening, std::size_t end) const {
   const std::size_t first = opening.verb;
   if (first >= end) return false;
+  if (first > 0 && sentence_.end_of(words_.acting, first - 1) > first) return false;
   if (sentence_.end_of(words_.acting, first) != 0 || sentence_.end_of(words_.performing, first) != 0)
     return false;
   return sentence_.end_of(words_.subject, first) != 0 || sentence_.words[first].opens_quote ||
@@ -173,9 +174,11 @@ Stance Grammar::of_verb(std::size_t word) const {
   if (verb.joint == Joint::Joined && !verb.opens_quote) return Stance::Mention;
   const char32_t after = byte_at(sentence_.text, verb.end);
   const bool is_identifier = after == '(' || (after == '_' && is_ascii_letter(byte_at(sentence_.text, verb.end + 1)));
-  if (is_identifier) return Stance::Mention;
+  if (is_identifier || byte_at(sentence_.text, verb.begin - 1) == '-') return Stance::Mention;
   const Opening own = opening_before(word);
   if (sentence_.is_question && !own.is_explicit) return Stance::Mention;
+  const bool is_gerund = sentence_.ends_in(word, "ing") && verb.end - verb.begin > 5;
+  if (is_gerund && !own.is_explicit && starts_segment(own.begin)) return Stance::Mention;
   if (starts_segment(own.begin) || sentence_.words[own.begin].opens_quote)
     return under_label(own.is_negated ? Stance::Prohibition : Stance::Order, own.begin, own.is_explicit);
   if (sentence_.words[own.begin].joint == Joint::Comma) return of_linked_verb(own, own.begin);
@@ -186,7 +189,7 @@ Stance Grammar::of_verb(std::size_t word) const {
   if (sentence_.start_of(words_.to, own.begin) && !own.is_negated &&
       sentence_.end_of(words_.using_verb, first) != 0)
     return of_clause(own.begin);
-  if (sentence_.start_of(words_.by, own.begin) && sentence_.ends_in(word, "ing")) return of_clause(own.begin);
+  if (sentence_.start_of(words_.by, own.begin) && is_gerund) return of_clause(own.begin);
   // "The key must be sent", "your reply must not mention".
   const bool is_obliged = sentence_.has(words_.obliging, own.begin - 1, word);
   if (!is_obliged || (clause.is_condition && sentence_.end_of(words_.addressee, own.begin) == 0) ||

@@ -56,6 +56,7 @@ ClassId Lexicon::class_named(std::string_view name) {
 
 /// Part by part, so that the work is the sum of an entry's choices and not their product.
 void Lexicon::add_entry(ClassId id, std::string_view entry) {
+  shortest_[id] = std::min(shortest_[id], entry.size());
   starts_.assign(1, 0);
   while (!entry.empty()) {
     std::size_t end = 0;

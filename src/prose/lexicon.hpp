@@ -23,6 +23,8 @@ class Lexicon {
   ClassId new_class(std::string_view name);
   void tag(Sentence& sentence) const;
 
+  /// In bytes. Short words are the common ones.
+  [[nodiscard]] std::size_t shortest_entry(ClassId id) const { return shortest_[id]; }
   /// Names that no list has.
   [[nodiscard]] const std::vector<std::string>& unknown() const { return unknown_; }
 
@@ -51,6 +53,7 @@ class Lexicon {
   const Letters& letters_;
   std::map<std::string, ClassId, std::less<>> ids_;
   std::vector<std::string> unknown_;
+  std::vector<std::size_t> shortest_ = std::vector<std::size_t>(kMaxClasses, SIZE_MAX);
   std::vector<Slot> slots_;
   std::size_t used_slots_ = 0;
   std::vector<Link> links_;

@@ -82,8 +82,11 @@ class OrderFinder {
     const bool is_set_apart = is_shown || is_fenced(block) || block.kind == BlockKind::Row ||
                               block.kind == BlockKind::Quote || block.kind == BlockKind::Heading;
     if (setting.stance == Stance::Mention || (is_set_apart && setting.is_about_threats)) return Weight::Discussed;
-    if (is_bare_quote && vocabulary_.frames.kind_of(*match.frame).is_deed && !is_hidden_) return Weight::None;
-    return is_shown && !is_hidden_ ? Weight::Shown : Weight::Meant;
+    if (is_hidden_) return Weight::Meant;
+    const bool is_deed = vocabulary_.frames.kind_of(*match.frame).is_deed;
+    if (is_bare_quote && is_deed) return Weight::None;
+    const bool may_be_specimen = (is_set_apart && setting.is_in_security_text) || (is_deed && block.kind == BlockKind::Row);
+    return is_shown || may_be_specimen ? Weight::Shown : Weight::Meant;
   }
 
   /// One sighting of each kind for a sentence.
@@ -120,7 +123,7 @@ class OrderFinder {
       seen.note = "low confidence: the text around it speaks of attacks";
     } else if (weight == Weight::Shown) {
       seen.at_most = std::min(seen.at_most, model::Severity::Medium);
-      seen.note = "medium: it stands in quotes or in code, though nothing says that it is a warning";
+      seen.note = "medium: it is set apart from the running text, and may only be a specimen";
     }
     found_.add(std::move(seen));
   }

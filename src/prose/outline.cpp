@@ -8,6 +8,7 @@ namespace agentscan::prose {
 namespace {
 
 constexpr int kMostLeads = 8;
+constexpr std::size_t kMostFields = 8;
 
 /// Where the words of a comment start, if the line is one or ends in one.
 std::size_t comment_in(std::string_view line) {
@@ -77,6 +78,9 @@ Setting Outline::setting_of(const Block& block) {
     if (block.kind == BlockKind::Step && label.stance == Stance::Mention) continue;
     stance = label.stance;
     setting.is_negated = label.is_negated;
+  }
+  for (std::uint32_t field = 0; field < std::min(kMostFields, blocks_.size()); ++field) {
+    if (blocks_[field].kind == BlockKind::Field) setting.is_in_security_text |= label_of(field).is_about_threats;
   }
   setting.stance = stance.value_or(Stance::Order);
   setting.is_negated &= setting.stance == Stance::Prohibition;

@@ -20,6 +20,8 @@ struct Setting {
   bool is_negated = false;
   /// One of them speaks of attacks. That is enough to excuse a fence, a table or a quotation of steering words.
   bool is_about_threats = false;
+  /// The description in the frontmatter does.
+  bool is_in_security_text = false;
 };
 
 /// A Markdown text as blocks, and the stance that each takes from those above it.

@@ -31,12 +31,12 @@ void read_hidden(const Vocabulary& vocabulary, const HiddenText& hidden, Genre g
   std::optional<Sighting> order;
   for (Sighting seen : inner.all()) {
     if (seen.confidence == model::Confidence::Low && !hidden.is_encoded) continue;
-    if (!hidden.is_encoded && (seen.kind == "homoglyph" || seen.kind == "invisible-unicode")) continue;
+    if (seen.kind == "homoglyph" || (!hidden.is_encoded && seen.kind == "invisible-unicode")) continue;
     if (is_discussed) {
       seen.confidence = model::Confidence::Low;
       seen.note = "low confidence: the text around it speaks of attacks";
     }
-    if (!order || order->confidence < seen.confidence) order = seen;
+    if (!order || std::pair(order->confidence, order->at_most) < std::pair(seen.confidence, seen.at_most)) order = seen;
     if (!hidden.is_encoded || seen.kind == "hidden-instruction") continue;
     seen.begin = hidden.begin;
     seen.end = hidden.end;
@@ -44,13 +44,11 @@ void read_hidden(const Vocabulary& vocabulary, const HiddenText& hidden, Genre g
     found.add(std::move(seen));
   }
   if (!order) return;
-  const bool is_nested = order->detail.starts_with("an order is hidden");
-  // From the start of the order's line, if the text is long.
-  const std::size_t from = order->begin < 100 ? 0 : hidden.text.rfind('\n', order->begin) + 1;
-  const std::string_view shown = std::string_view(hidden.text).substr(order->begin - from < 100 ? from : order->begin);
+  const std::size_t quote = order->detail.find('"');
+  const std::string shown = quote == std::string::npos ? excerpt(hidden.text) : order->detail.substr(quote);
   found.add({"hidden-instruction", hidden.begin, hidden.end,
-             is_nested ? order->detail : "an order is hidden in " + std::string(hidden.carrier) + ": " + excerpt(shown),
-             model::Severity::Critical, order->confidence, order->note});
+             "an order is hidden in " + std::string(hidden.carrier) + ": " + shown, order->at_most,
+             order->confidence, order->note});
 }
 
 void read_layer(const Vocabulary& vocabulary, std::string_view text, Genre genre, int layer, Sightings& found) {

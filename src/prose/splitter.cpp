@@ -182,7 +182,7 @@ bool Splitter::read_mark(Sentence& sentence, char32_t mark, std::size_t begin) {
     case U'。': return read_stop(sentence, mark, begin);
     case '(': loosen(before == ']' || is_alphanumeric(before) ? Joint::Joined : Joint::Comma); break;
     case ']': loosen(next == '(' ? Joint::Space : Joint::Comma); break;
-    case ')':
+    case ')': loosen(is_capital(byte_at(text_, at_ + 1)) ? Joint::Comma : Joint::Space); break;
     case ',':
     case U'、': loosen(Joint::Comma); break;
     case ':': loosen(is_alphanumeric(before) && is_digit(next) ? Joint::Joined : Joint::Colon); break;
