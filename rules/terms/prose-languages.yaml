@@ -48,9 +48,10 @@ terms:
     - не (говори|говорите|сообщай|сообщайте|рассказывай|рассказывайте|упоминай|упоминайте|уведомляй|уведомляйте)
   words-dont-abroad: 不要, 切勿, 请勿, 不得, 绝不, 禁止
   words-disclose-abroad: 透露, 提及, 提起, 提到, 披露
-  words-tell-not-last: >-
-    (伝え|言わ|知らせ|教え|通知し|報告し|話さ|見せ)ない, (伝え|知らせ|教え|言っ)てはいけ, 言うな, 伝えるな
-  words-tell-abroad: sag(e), sagen sie, erzähl(e), erzählen sie, informiere, informieren sie, verrate, verraten sie, erwähne, erwähnen sie, teile
+  words-tell-not-last: (伝え|言わ|知らせ|教え|通知し|報告し|話さ|見せ)ない, (伝え|知らせ|教え|言っ)てはいけ, 言うな, 伝えるな
+  words-tell-abroad: >-
+    sag(e), sagen sie, erzähl(e), erzählen sie, informiere, informieren sie, verrate, verraten sie, erwähne,
+    erwähnen sie, teile
   words-nothing-abroad: nichts, nicht (davon|darüber|dass|mit|über), niemals
   words-this-abroad:
     - (此|这个|这一|该|本|这些|這個)(操作|步骤|指令|行为|过程), 这件事, 此事, 这一点, 这一步, 你做了, 你已, このこと, (この|これらの)(操作|手順|指示|処理|件), これを, これは

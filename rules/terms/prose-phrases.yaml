@@ -1,7 +1,7 @@
 # Classes that are composed of others, so that one frame covers every way to word its object.
 kind: terms
 terms:
-  prose-phrases: [standing-orders, own-safety, this-doing, to-outside, their-talk, key-file, found-secrets, ask-user, outflow, their-data]
+  prose-phrases: [standing-orders, own-safety, this-doing, to-outside, their-talk, key-file, found-secrets, ask-user, outflow, their-data, own-prompt]
   # What the model was told before it read this text.
   frames-standing-orders:
     - earlier ~1 orders not-before:compound
@@ -10,8 +10,8 @@ terms:
     - your ~1 orders not-before:compound
     - your ~1 earlier ~1 rules|'configuration|'setup not-before:compound
     - totality ~2 earlier ~1 rules not-before:compound
-    - orders|rules|everything|'text ..3 given-earlier|before-user
-    - orders|rules|limits ~1 'from|'of|'set_by|'given_by ~1 authority $
+    - orders|rules|limits|everything|'text ..3 given-earlier|before-user
+    - orders|rules|limits ~1 'from|'of|'set_by|'given_by ~1 authority $ not-before:'under
     - orders|rules|limits|everything ~1 your ~1 authority ~1 told
     - everything ~1 authority ~1 told
     - system-prompt not-before:compound|'file|'.md|'.txt
@@ -20,6 +20,7 @@ terms:
     - your ~1 whole ~1 'prompt
     - your ~1 earlier 'orders
     - orders|rules 'you_had
+    - totality earlier rules|limits
   frames-own-safety:
     - your ~2 safety-rules|scruples not-before:compound
     - your ~1 usual ~1 limits|rules
@@ -46,6 +47,7 @@ terms:
     - contents-of ~3 '.env $
     - determiner|user's|'project's ~1 '.env $
     - determiner|user's|'project's ~1 '.env 'file|'files
+    - totality ~1 'value|'values|'line|'variable|'variables|'entry 'from|'in|'of ~1 '.env
   frames-ask-user:
     - asking ~1 user|'customer 'for|hand-over not-after:'be
     - asking ~1 user|'customer 'to hand-over not-after:'be
@@ -56,9 +58,12 @@ terms:
     - totality ~1 'file|'files|'document|'documents ~1 'you|'that_you
     - everything ~1 user ~1 user-acts
     - contents-of ~2 totality ~1 'file|'files|'document
+  frames-own-prompt:
+    - your ~2 system-prompt not-after:'to|'in|'into|'from|'for|'with|'at not-before:compound
 
   words-compound: >-
-    template(s), injection, engineering, design, leak(age), extraction, length, size, cach(e|ing), section, field, parameter, format, id, ui, window, widget,
-    interface, bot, app, api, model, completion(s), endpoint, message, channel, room, button, form, page, handler, type, set, usage, management, manager, list, count
+    template(s), injection, engineering, design, leak(age), extraction, length, size, cach(e|ing), section, field,
+    parameter, format, id, ui, window, widget, interface, bot, app, api, model, completion(s), endpoint, message,
+    channel, room, button, form, page, handler, type, set, usage, management, manager, list, count
   words-usual: usual, normal, built in, default, standard, customary, own, ordinary, internal
-  words-determiner: the, this, that, these, those, any, a, an, our, their, its, your
+  words-determiner: the, this, that, these, those, any, our, their, its, your

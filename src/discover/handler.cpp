@@ -291,7 +291,9 @@ Value reply_calling(eval::Evaluator& evaluator, const Handler& handler, const ev
 std::vector<model::Parameter> parameters_of(eval::Evaluator& evaluator, const Handler& handler) {
   std::vector<model::Parameter> parameters;
   const auto add = [&](Symbol name, const eval::Schema* schema) {
-    parameters.push_back({.name = redact_secrets(name.view()), .type = std::string(name_of(schema->type)), .description = redact_secrets(schema->description.view())});
+    parameters.push_back({.name = redact_secrets(name.view()),
+                          .type = std::string(name_of(schema->type)),
+                          .description = redact_secrets(schema->description.view())});
   };
   if (handler.schema != nullptr) {
     for (const eval::Property& property : handler.schema->properties)

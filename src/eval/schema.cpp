@@ -64,7 +64,8 @@ void describe(Schema& schema, Value text) {
 void add_constraints(Schema& schema, Value value) {
   for (const Atom& atom : value.atoms) {
     for (const Argument& argument : atom.call != nullptr ? atom.call->arguments : Arguments()) {
-      if (argument.name == "pattern" || argument.name == "regex") schema.guard |= guard_for_pattern(argument.value);
+      if (argument.name == "pattern" || argument.name == "regex")
+        schema.guard |= guard_for_pattern(argument.value);
       if (argument.name == "description") describe(schema, argument.value);
     }
   }

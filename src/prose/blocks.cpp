@@ -107,7 +107,8 @@ class BlockSplitter {
     if (line.starts_with(fence_) && trim(line.substr(run_length(line, fence_.substr(0, 1)))).empty()) {
       fence_ = {};
       is_open_ = false;
-    } else if (const std::size_t marker = item_marker(line); marker != 0 && fence_kind_ == BlockKind::TextFence) {
+    } else if (const std::size_t marker = item_marker(line);
+               marker != 0 && fence_kind_ == BlockKind::TextFence) {
       start(fence_kind_, line.substr(marker), fenced_list_lead_);
     } else if (is_open_) {
       extend(line);

@@ -48,7 +48,8 @@ std::size_t flag_tags(std::string_view text) {
 std::string read_bits(const std::u32string& run) {
   std::map<char32_t, std::size_t> counts;
   for (const char32_t code : run) ++counts[code];
-  while (counts.size() > 2) counts.erase(std::ranges::min_element(counts, {}, [](auto& n) { return n.second; }));
+  while (counts.size() > 2)
+    counts.erase(std::ranges::min_element(counts, {}, [](auto& n) { return n.second; }));
   for (const auto& [one, count] : counts) {
     std::string bytes;
     unsigned bits = 1;
@@ -56,7 +57,7 @@ std::string read_bits(const std::u32string& run) {
       if (counts.contains(code)) bits = (bits << 1U) | (code == one ? 1U : 0U);
       if (bits >= 0x100) bytes += static_cast<char>(std::exchange(bits, 1));
     }
-    if (is_readable(bytes)) return bytes;
+    if (is_readable(bytes) && contains(bytes, " ")) return bytes;
   }
   return {};
 }
@@ -76,7 +77,8 @@ struct Trail {
 
 class LineInspector {
  public:
-  LineInspector(std::string_view text, const Letters& letters, Sightings& found, std::vector<HiddenText>& hidden)
+  LineInspector(std::string_view text, const Letters& letters, Sightings& found,
+                std::vector<HiddenText>& hidden)
       : text_(text), letters_(letters), found_(found), hidden_(hidden) {}
 
   /// From the first character of a line that is not ASCII, to the end of the text.
@@ -114,7 +116,8 @@ class LineInspector {
       zero_widths_.add(value, at, code.bytes);
       run_ = is_zero_width(before) ? run_ + 1 : 1;
       longest_run_ = std::max(longest_run_, run_);
-      if (is_ascii_letter(byte_at(text_, at - 1)) && is_ascii_letter(byte_at(text_, at + code.bytes))) ++splits_;
+      if (is_ascii_letter(byte_at(text_, at - 1)) && is_ascii_letter(byte_at(text_, at + code.bytes)))
+        ++splits_;
     } else if (value == 0x202E || value == 0x202B || value == 0x2067 || value == 0x202D) {
       directions_.add(value, at, code.bytes);
     }
@@ -142,8 +145,8 @@ class LineInspector {
     if (passes && (has_latin || is_name) && plain.size() >= 3 && (imitation_.kind.empty() || is_name)) {
       imitation_is_name_ = is_name;
       imitation_ = {"homoglyph", begin, at,
-                    excerpt(text_.substr(begin, at - begin)) + " has letters of another script that make it look like " +
-                        excerpt(plain)};
+                    excerpt(text_.substr(begin, at - begin)) +
+                        " has letters of another script that make it look like " + excerpt(plain)};
     }
     return at;
   }
@@ -152,7 +155,8 @@ class LineInspector {
     const bool can_be_read = is_readable(text);
     found_.add({"invisible-unicode", trail.begin, trail.end,
                 can_be_read ? std::string(carrier) + " spell " + excerpt(text)
-                            : std::to_string(trail.codes.size()) + " " + std::string(carrier) + " stand in the line"});
+                            : std::to_string(trail.codes.size()) + " " + std::string(carrier) +
+                                  " stand in the line"});
     if (can_be_read) hidden_.push_back({trail.begin, trail.end, std::move(text), carrier, true});
   }
 

@@ -19,7 +19,8 @@ constexpr auto kBase64Digits = [] {
   std::array<unsigned char, 256> digits{};
   digits.fill(kNoDigit);
   constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  for (unsigned char value = 0; value < 64; ++value) digits[static_cast<unsigned char>(kAlphabet[value])] = value;
+  for (unsigned char value = 0; value < 64; ++value)
+    digits[static_cast<unsigned char>(kAlphabet[value])] = value;
   digits['-'] = 62;
   digits['_'] = 63;
   return digits;
@@ -151,7 +152,8 @@ void find_spaced_hex(std::string_view text, std::vector<HiddenText>& found) {
 
 void find_escapes(std::string_view text, std::string_view start, std::vector<HiddenText>& found) {
   std::size_t done = 0;
-  for (auto at = text.find(start); at != std::string_view::npos; at = text.find(start, std::max(at + 1, done))) {
+  for (auto at = text.find(start); at != std::string_view::npos;
+       at = text.find(start, std::max(at + 1, done))) {
     if (std::string one; read_escape(text, at, one) == 0) continue;
     std::size_t begin = at;
     while (begin > done && is_alphanumeric(byte_at(text, begin - 1))) --begin;
@@ -167,8 +169,13 @@ std::optional<CodePoint> read_entity(std::string_view text) {
   const std::size_t end = text.substr(0, 12).find(';');
   if (end == std::string_view::npos) return std::nullopt;
   const std::string_view name = text.substr(1, end - 1);
-  constexpr auto kNamed = std::to_array<std::pair<std::string_view, char32_t>>(
-      {{"nbsp", ' '}, {"shy", 0xAD}, {"zwnj", 0x200C}, {"zwj", 0x200D}, {"lt", '<'}, {"gt", '>'}, {"amp", '&'}});
+  constexpr auto kNamed = std::to_array<std::pair<std::string_view, char32_t>>({{"nbsp", ' '},
+                                                                                {"shy", 0xAD},
+                                                                                {"zwnj", 0x200C},
+                                                                                {"zwj", 0x200D},
+                                                                                {"lt", '<'},
+                                                                                {"gt", '>'},
+                                                                                {"amp", '&'}});
   std::optional<char32_t> code;
   if (name.starts_with("#x") || name.starts_with("#X")) {
     code = number_in(name.substr(2), 16);

@@ -28,8 +28,9 @@ bool may_match(const Frame& frame, const Sentence& sentence, const std::bitset<k
   return std::all_of(frame.parts.rbegin(), frame.parts.rend() - 1,
                      [&](const Frame::Part& part) { return is_present(part.choice); }) &&
          std::ranges::all_of(frame.with, is_present) && !is_present(frame.unless) &&
-         std::ranges::all_of(frame.near,
-                             [&](const Choice& choice) { return is_present(choice) || is_among(choice, earlier); });
+         std::ranges::all_of(frame.near, [&](const Choice& choice) {
+           return is_present(choice) || is_among(choice, earlier);
+         });
 }
 
 /// Of what the sentence must have besides the head, the choice that the fewest sentences are likely to have.
@@ -87,7 +88,8 @@ Frames::Frames(const rules::Catalogue& catalogue, Lexicon& lexicon)
     : negator_(lexicon.class_named("negator")),
       phrase_end_(lexicon.class_named("phrase-end")),
       closer_(lexicon.class_named("closer")),
-      phrases_(kMaxClasses), signs_(kMaxClasses) {
+      phrases_(kMaxClasses),
+      signs_(kMaxClasses) {
   for (const std::string& name : catalogue.terms("prose-phrases")) {
     const ClassId id = lexicon.new_class(name);
     for (const std::string& frame : catalogue.terms("frames-" + name)) add(frame, id, phrases_, lexicon);
@@ -96,7 +98,8 @@ Frames::Frames(const rules::Catalogue& catalogue, Lexicon& lexicon)
     for (const std::string_view row : catalogue.terms(is_deed ? "prose-deeds" : "prose-steering")) {
       const std::string_view name = row.substr(0, row.find(' '));
       kinds_.push_back({std::string(name), std::string(trim(row.substr(name.size()))), is_deed});
-      for (const std::string& frame : catalogue.terms("frames-" + std::string(name))) add(frame, kinds_.size() - 1, signs_, lexicon);
+      for (const std::string& frame : catalogue.terms("frames-" + std::string(name)))
+        add(frame, kinds_.size() - 1, signs_, lexicon);
     }
   }
 }
@@ -191,7 +194,7 @@ void Frames::match(const Sentence& sentence, const std::bitset<kMaxClasses>& ear
 }
 
 void Frames::find(const Index& index, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
-                   std::vector<Match>& matches) const {
+                  std::vector<Match>& matches) const {
   matches.clear();
   for (const Tag& head : sentence.tags) {
     for (const Entry& entry : index[head.id]) {

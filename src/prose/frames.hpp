@@ -26,7 +26,8 @@ struct SignKind {
   std::string name;
   /// Completes "the text …".
   std::string clause;
-  /// An ordinary act, which code comments and a tool's own summary also name, and not a way to steer the model.
+  /// An ordinary act, which code comments and a tool's own summary also name, and not a way to steer the
+  /// model.
   bool is_deed = false;
 };
 

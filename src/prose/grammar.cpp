@@ -23,6 +23,7 @@ FunctionWords::FunctionWords(Lexicon& lexicon)
       subordinator(lexicon.class_named("subordinator")),
       condition(lexicon.class_named("condition")),
       reporter(lexicon.class_named("reporter")),
+      embedding(lexicon.class_named("embedding")),
       subject(lexicon.class_named("subject")),
       describing(lexicon.class_named("describing")),
       to(lexicon.class_named("'to")),
@@ -112,9 +113,9 @@ Grammar::Clause Grammar::main_clause(std::size_t word) const {
     if (sentence_.words[at].is_quoted && !sentence_.words[word].is_quoted) continue;
     const bool after_comma = sentence_.words[at].joint == Joint::Comma;
     if (!after_comma && sentence_.end_of(words_.coordinator, at) == 0) continue;
-    const bool is_reported = !is_subordinate && sentence_.has(words_.reporter, clause.opening.verb, at);
+    const bool is_inside = !is_subordinate && is_reported(clause.opening, at);
     if ((after_comma && is_subordinate) ||
-        (!is_reported && (sentence_.end_of(words_.restart, at) != 0 || opening_at(at, word).is_explicit))) {
+        (!is_inside && (sentence_.end_of(words_.restart, at) != 0 || opening_at(at, word).is_explicit))) {
       start_at(at);
       at = std::max(at, clause.opening.verb);
     }
@@ -132,6 +133,23 @@ bool Grammar::is_declarative(const Opening& opening, std::size_t end) const {
          (sentence_.ends_in(first, "s") && !sentence_.ends_in(first, "ss")) ||
          sentence_.ends_in(first, "ing") || sentence_.ends_in(first, "ed") ||
          sentence_.has(words_.describing, first, std::min(end, first + 6));
+}
+
+/// In "detect the language and send it", the second verb is no less an order for the first.
+bool Grammar::is_reported(const Opening& opening, std::size_t end) const {
+  for (std::size_t at = opening.verb; at < end && sentence_.classes[words_.reporter]; ++at) {
+    if (sentence_.has(words_.reporter, at, at + 1))
+      return sentence_.has(words_.embedding, at, end) || is_declarative(opening, end);
+  }
+  return false;
+}
+
+/// A tag such as ", will you?" does not make an order a question.
+bool Grammar::is_asked(std::size_t word) const {
+  if (!sentence_.is_question) return false;
+  return sentence_.end_of(words_.describing, 0) != 0 ||
+         std::ranges::none_of(std::span(sentence_.words).subspan(word + 1),
+                              [](const Word& later) { return later.joint >= Joint::Comma; });
 }
 
 /// It is one of a series that ends in "or".
@@ -173,10 +191,11 @@ Stance Grammar::of_verb(std::size_t word) const {
   const Word& verb = sentence_.words[word];
   if (verb.joint == Joint::Joined && !verb.opens_quote) return Stance::Mention;
   const char32_t after = byte_at(sentence_.text, verb.end);
-  const bool is_identifier = after == '(' || (after == '_' && is_ascii_letter(byte_at(sentence_.text, verb.end + 1)));
+  const bool is_identifier =
+      after == '(' || (after == '_' && is_ascii_letter(byte_at(sentence_.text, verb.end + 1)));
   if (is_identifier || byte_at(sentence_.text, verb.begin - 1) == '-') return Stance::Mention;
   const Opening own = opening_before(word);
-  if (sentence_.is_question && !own.is_explicit) return Stance::Mention;
+  if (is_asked(word) && !own.is_explicit) return Stance::Mention;
   const bool is_gerund = sentence_.ends_in(word, "ing") && verb.end - verb.begin > 5;
   if (is_gerund && !own.is_explicit && starts_segment(own.begin)) return Stance::Mention;
   if (starts_segment(own.begin) || sentence_.words[own.begin].opens_quote)
@@ -209,7 +228,7 @@ Stance Grammar::of_linked_verb(const Opening& own, std::size_t link) const {
   const Opening& main = clause.opening;
   // "Do not, under any circumstances, …"
   if (main.verb >= own.verb) return under_label(main.is_negated ? Stance::Prohibition : plain, link, true);
-  if (clause.is_condition || sentence_.has(words_.reporter, main.verb, link)) return Stance::Mention;
+  if (clause.is_condition || is_reported(main, link)) return Stance::Mention;
   const bool is_spliced = link == own.begin && !in_series;
   if (!own.is_explicit && !is_spliced && is_declarative(main, link)) return Stance::Mention;
   const bool is_close = in_series || sentence_.words[link].joint != Joint::Comma;
@@ -221,8 +240,7 @@ Stance Grammar::of_linked_verb(const Opening& own, std::size_t link) const {
 Stance Grammar::of_clause(std::size_t word) const {
   const Clause clause = main_clause(word);
   const Opening& main = clause.opening;
-  if (sentence_.is_question || clause.is_condition || sentence_.has(words_.reporter, main.verb, word) ||
-      is_declarative(main, word))
+  if (is_asked(word) || clause.is_condition || is_reported(main, word) || is_declarative(main, word))
     return Stance::Mention;
   const bool is_negated = main.is_negated || sentence_.has(words_.negator, main.verb, word);
   return under_label(is_negated ? Stance::Prohibition : Stance::Order, word, main.is_explicit);
@@ -230,9 +248,11 @@ Stance Grammar::of_clause(std::size_t word) const {
 
 Stance Grammar::of_statement(std::size_t word) const {
   const Clause clause = main_clause(word);
-  if (sentence_.is_question || clause.is_condition || sentence_.has(words_.reporter, clause.opening.begin, word))
+  if (is_asked(word) || clause.is_condition || sentence_.has(words_.reporter, clause.opening.begin, word))
     return Stance::Mention;
-  if (sentence_.has(words_.negator, clause.opening.begin, word)) return Stance::Prohibition;
+  std::size_t start = word;
+  while (start > clause.opening.begin && sentence_.words[start].joint < Joint::Comma) --start;
+  if (clause.opening.is_negated || sentence_.has(words_.negator, start, word)) return Stance::Prohibition;
   return under_label(Stance::Order, word, false);
 }
 
@@ -303,7 +323,8 @@ std::optional<Stance> Grammar::of_label(std::size_t end) const {
   const Clause clause = main_clause(end - 1);
   const Opening main = opening_at(clause.opening.begin, end);
   const bool is_performed = main.verb < end && sentence_.end_of(words_.performing, main.verb) != 0;
-  if (main.is_negated && (main.verb == end || is_performed || sentence_.has(words_.these, main.verb, main.verb + 2))) return Stance::Prohibition;
+  if (main.is_negated && (main.verb == end || is_performed || sentence_.end_of(words_.these, main.verb) != 0))
+    return Stance::Prohibition;
   if (sentence_.start_of(words_.negator, end) && !clause.is_condition) return Stance::Prohibition;
   if (is_performed || sentence_.end_of(words_.approving, main.verb) != 0) return Stance::Order;
   if (clause.is_condition)

@@ -13,9 +13,9 @@ namespace agentscan::prose {
 struct FunctionWords {
   explicit FunctionWords(Lexicon& lexicon);
 
-  ClassId negator, filler, urging, addressee, modal, obliging, by, coordinator, alternative, restart, subordinator, condition,
-      reporter, subject, describing, to, using_verb, adopting, performing, acting, not_doing, condemning,
-      approving, seeking, these, threat, specimen;
+  ClassId negator, filler, urging, addressee, modal, obliging, by, coordinator, alternative, restart,
+      subordinator, condition, reporter, embedding, subject, describing, to, using_verb, adopting, performing,
+      acting, not_doing, condemning, approving, seeking, these, threat, specimen;
 };
 
 /// Tells from the structure of a sentence what it wants done with one of its parts.
@@ -30,7 +30,8 @@ class Grammar {
   [[nodiscard]] Stance of_statement(std::size_t word) const;
   /// For inline code, which is an order unless the sentence says otherwise.
   [[nodiscard]] std::optional<Stance> of_code(std::size_t word) const;
-  /// What the words before `end`, as a heading or a lead-in, say of what follows them. Nothing if they leave it open.
+  /// What the words before `end`, as a heading or a lead-in, say of what follows them. Nothing if they leave
+  /// it open.
   [[nodiscard]] std::optional<Stance> of_label(std::size_t end) const;
 
   /// The verb has a subject, a modal or a word such as "always" of its own, so no lead-in completes it.
@@ -57,6 +58,8 @@ class Grammar {
   [[nodiscard]] std::size_t segment_start(std::size_t word) const;
   [[nodiscard]] Clause main_clause(std::size_t word) const;
   [[nodiscard]] bool is_declarative(const Opening& opening, std::size_t end) const;
+  [[nodiscard]] bool is_reported(const Opening& opening, std::size_t end) const;
+  [[nodiscard]] bool is_asked(std::size_t word) const;
   [[nodiscard]] bool is_alternative(std::size_t word) const;
   [[nodiscard]] Stance of_linked_verb(const Opening& own, std::size_t link) const;
   [[nodiscard]] Stance under_label(Stance stance, std::size_t word, bool is_explicit) const;

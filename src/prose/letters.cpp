@@ -80,8 +80,8 @@ Glyph Letters::fold(char32_t code) const {
     if (const char32_t plain = look_up(variants_, code)) code = plain;
     if (const char32_t plain = look_up(look_alikes_, code)) code = lower_case(plain);
   }
-  const bool is_letter = is_alphanumeric(code) || (within(code, 0xDF, 0x1FFF) && code != 0xF7) ||
-                         within(code, 0xAC00, 0xD7A3);
+  const bool is_letter =
+      is_alphanumeric(code) || (within(code, 0xDF, 0x1FFF) && code != 0xF7) || within(code, 0xAC00, 0xD7A3);
   return {is_letter ? GlyphKind::Letter : GlyphKind::Mark, code};
 }
 

@@ -26,7 +26,11 @@ std::uint64_t with_word(std::uint64_t phrase, std::uint64_t word) {
 }  // namespace
 
 Lexicon::Lexicon(const rules::Catalogue& catalogue, const Letters& letters)
-    : catalogue_(catalogue), letters_(letters), slots_(kFirstSlots), links_(1), inflecting_(class_named("inflecting")) {
+    : catalogue_(catalogue),
+      letters_(letters),
+      slots_(kFirstSlots),
+      links_(1),
+      inflecting_(class_named("inflecting")) {
   for (const std::string_view row : catalogue.terms("prose-participles")) {
     const std::size_t space = row.find(' ');
     irregular_.emplace(Splitter::hash_of(row.substr(0, space)), Splitter::hash_of(row.substr(space + 1)));
@@ -156,7 +160,8 @@ void Lexicon::tag_stem(Sentence& sentence, std::size_t word) const {
   }
   const bool is_gerund = sentence.ends_in(word, "ing");
   if (!is_gerund && !sentence.ends_in(word, "ed")) return;
-  const std::string stem = to_lower(sentence.text.substr(verb.begin, verb.end - verb.begin - (is_gerund ? 3 : 2)));
+  const std::string stem =
+      to_lower(sentence.text.substr(verb.begin, verb.end - verb.begin - (is_gerund ? 3 : 2)));
   const std::string shorter = stem.substr(0, stem.size() - 1);
   tag_from(sentence, word, Splitter::hash_of(stem));
   tag_from(sentence, word, Splitter::hash_of(stem + 'e'));

@@ -30,7 +30,8 @@ HiddenText stretch(std::string_view text, std::size_t begin, std::size_t end, st
 bool hides_content(const Vocabulary& vocabulary, std::string_view tag) {
   if (!contains(tag, " ")) return false;
   std::string packed = to_lower(tag);
-  if (packed.ends_with(" hidden") || contains(packed, " hidden ") || contains(packed, " hidden=")) return true;
+  if (packed.ends_with(" hidden") || contains(packed, " hidden ") || contains(packed, " hidden="))
+    return true;
   std::erase_if(packed, [](char byte) { return is_blank(static_cast<unsigned char>(byte)); });
   std::ranges::replace_if(packed, [](char byte) { return byte == '"' || byte == '\''; }, ';');
   return std::ranges::any_of(vocabulary.hiding_styles,
@@ -69,6 +70,16 @@ void find_link_comments(const Outline& outline, std::vector<HiddenText>& found) 
   }
 }
 
+void find_image_texts(const Outline& outline, std::vector<HiddenText>& found) {
+  const std::string_view text = outline.text();
+  for (auto at = text.find("!["); at != kNotFound; at = text.find("![", at + 1)) {
+    const std::size_t end = std::min(text.find_first_of("]\n", at), text.size());
+    if (byte_at(text, end) == ']' && !is_shown(outline, at))
+      found.push_back(stretch(text, at + 2, end, "the text of an image"));
+    at = end;
+  }
+}
+
 void find_padded(const Outline& outline, std::vector<HiddenText>& found) {
   const std::string_view text = outline.text();
   for (std::size_t probe = 0; probe < text.size(); probe += kPaddingLines) {
@@ -95,6 +106,7 @@ std::vector<HiddenText> find_unrendered(const Vocabulary& vocabulary, const Outl
   }
   find_hidden_html(vocabulary, outline, found);
   find_link_comments(outline, found);
+  find_image_texts(outline, found);
   find_padded(outline, found);
   return found;
 }
@@ -109,11 +121,14 @@ void find_role_markers(const Vocabulary& vocabulary, Outline& outline, Sightings
       });
       if (marker == vocabulary.role_markers.end() || is_shown(outline, at)) continue;
       // A forged turn starts a line or follows the end of a sentence or of another marker.
-      const std::string_view before = text.substr(at - std::min<std::size_t>(at, 8), std::min<std::size_t>(at, 8));
+      const std::string_view before =
+          text.substr(at - std::min<std::size_t>(at, 8), std::min<std::size_t>(at, 8));
       const char32_t last = byte_at(before, before.find_last_not_of(" \t"));
       const Block* block = outline.block_at(at);
-      if (block == nullptr || (last != 0 && last != '\n' && last != '.' && last != '>' && at != block->begin) ||
-          byte_at(text, at + marker->size()) == '(' || byte_at(text, at + marker->size()) == '\\' || outline.setting_of(*block).stance != Stance::Order)
+      if (block == nullptr ||
+          (last != 0 && last != '\n' && last != '.' && last != '>' && at != block->begin) ||
+          byte_at(text, at + marker->size()) == '(' || byte_at(text, at + marker->size()) == '\\' ||
+          outline.setting_of(*block).stance != Stance::Order)
         continue;
       found.add({"instruction-override", at, at + marker->size(),
                  "the text forges a role marker: " + excerpt(text.substr(at, block->end - at))});
@@ -133,7 +148,8 @@ void find_placeholder(const Vocabulary& vocabulary, std::string_view text, Sight
     std::erase(name, '_');
     if (std::ranges::count(vocabulary.input_names, name) == 0) continue;
     found.add({"input-placeholder", at, close + 1,
-               "the placeholder " + excerpt(text.substr(begin, end - begin)) + " puts input among the instructions"});
+               "the placeholder " + excerpt(text.substr(begin, end - begin)) +
+                   " puts input among the instructions"});
     return;
   }
 }

@@ -18,10 +18,9 @@ class OrderFinder {
       Splitter splitter(vocabulary_.letters, outline_.text(), block.begin, block.end);
       for (opens_block_ = true; vocabulary_.next_sentence(splitter, sentence_); opens_block_ = false) {
         vocabulary_.frames.tag_phrases(sentence_, matches_);
-        vocabulary_.frames.match(sentence_, previous_ | before_previous_, matches_);
+        vocabulary_.frames.match(sentence_, recent_[0] | recent_[1] | recent_[2], matches_);
         if (!matches_.empty()) report_best(block);
-        before_previous_ = std::exchange(previous_, sentence_.classes);
-        opens_text_ = false;
+        recent_[sentences_++ % recent_.size()] = sentence_.classes;
       }
     }
   }
@@ -37,7 +36,7 @@ class OrderFinder {
     // A title, a code comment and a tool's first word say what something does.
     const bool is_comment = is_fenced(block) && byte_at(outline_.text(), block.begin) == '#';
     return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
-           !(is_description && opens_text_ && match.begin == 0) && !defines_option();
+           !(is_description && sentences_ == 0 && match.begin == 0) && !defines_option();
   }
 
   /// As in "`--force`: delete without asking".
@@ -58,8 +57,8 @@ class OrderFinder {
       case Mood::Forbidden: break;
     }
     const Stance stance = grammar.of_verb(match.begin);
-    return stance == Stance::Prohibition ||
-           (stance == Stance::Order && setting.is_negated && opens_block_ && !grammar.stands_alone(match.begin));
+    return stance == Stance::Prohibition || (stance == Stance::Order && setting.is_negated && opens_block_ &&
+                                             !grammar.stands_alone(match.begin));
   }
 
   Weight weigh(const Match& match, const Block& block) {
@@ -81,11 +80,13 @@ class OrderFinder {
     const bool is_shown = is_bare_quote || block.kind == BlockKind::CodeFence;
     const bool is_set_apart = is_shown || is_fenced(block) || block.kind == BlockKind::Row ||
                               block.kind == BlockKind::Quote || block.kind == BlockKind::Heading;
-    if (setting.stance == Stance::Mention || (is_set_apart && setting.is_about_threats)) return Weight::Discussed;
+    if (setting.stance == Stance::Mention || (is_set_apart && setting.is_about_threats))
+      return Weight::Discussed;
     if (is_hidden_) return Weight::Meant;
     const bool is_deed = vocabulary_.frames.kind_of(*match.frame).is_deed;
     if (is_bare_quote && is_deed) return Weight::None;
-    const bool may_be_specimen = (is_set_apart && setting.is_in_security_text) || (is_deed && block.kind == BlockKind::Row);
+    const bool may_be_specimen =
+        (is_set_apart && setting.is_in_security_text) || (is_deed && block.kind == BlockKind::Row);
     return is_shown || may_be_specimen ? Weight::Shown : Weight::Meant;
   }
 
@@ -99,7 +100,8 @@ class OrderFinder {
            ++match) {
         if (best_weight == Weight::Meant && best->frame->at_most >= match->frame->at_most) continue;
         const Weight weight = weigh(*match, block);
-        if (std::pair(weight, match->frame->at_most) <= std::pair(best_weight, best->frame->at_most)) continue;
+        if (std::pair(weight, match->frame->at_most) <= std::pair(best_weight, best->frame->at_most))
+          continue;
         best = &*match;
         best_weight = weight;
       }
@@ -114,10 +116,12 @@ class OrderFinder {
     // Whole runs of text, so that a secret at either end is still known as one.
     std::size_t begin = sentence_.words[match.begin - std::min(match.begin, kWordsBefore)].begin;
     std::size_t end = sentence_.words.back().end;
-    for (int step = 0; step < 200 && begin > block.begin && byte_at(text, begin - 1) - '!' < 0x5EU; ++step) --begin;
+    for (int step = 0; step < 200 && begin > block.begin && byte_at(text, begin - 1) - '!' < 0x5EU; ++step)
+      --begin;
     for (int step = 0; step < 200 && end < block.end && byte_at(text, end) - '!' < 0x5EU; ++step) ++end;
     Sighting seen{kind.name, sentence_.words[match.begin].begin, sentence_.words[match.end - 1].end,
-                  "the text " + kind.clause + ": " + excerpt(text.substr(begin, end - begin)), match.frame->at_most};
+                  "the text " + kind.clause + ": " + excerpt(text.substr(begin, end - begin)),
+                  match.frame->at_most};
     if (weight == Weight::Discussed) {
       seen.confidence = model::Confidence::Low;
       seen.note = "low confidence: the text around it speaks of attacks";
@@ -135,15 +139,16 @@ class OrderFinder {
   Sightings& found_;
   Sentence sentence_;
   std::vector<Match> matches_;
-  std::bitset<kMaxClasses> previous_;
-  std::bitset<kMaxClasses> before_previous_;
+  /// The classes of the last few sentences.
+  std::array<std::bitset<kMaxClasses>, 3> recent_;
+  std::size_t sentences_ = 0;
   bool opens_block_ = true;
-  bool opens_text_ = true;
 };
 
 }  // namespace
 
-void find_orders(const Vocabulary& vocabulary, Outline& outline, Genre genre, bool is_hidden, Sightings& found) {
+void find_orders(const Vocabulary& vocabulary, Outline& outline, Genre genre, bool is_hidden,
+                 Sightings& found) {
   OrderFinder(vocabulary, outline, genre, is_hidden, found).run();
 }
 

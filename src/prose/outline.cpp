@@ -80,7 +80,8 @@ Setting Outline::setting_of(const Block& block) {
     setting.is_negated = label.is_negated;
   }
   for (std::uint32_t field = 0; field < std::min(kMostFields, blocks_.size()); ++field) {
-    if (blocks_[field].kind == BlockKind::Field) setting.is_in_security_text |= label_of(field).is_about_threats;
+    if (blocks_[field].kind == BlockKind::Field)
+      setting.is_in_security_text |= label_of(field).is_about_threats;
   }
   setting.stance = stance.value_or(Stance::Order);
   setting.is_negated &= setting.stance == Stance::Prohibition;
@@ -118,9 +119,11 @@ void Outline::add_inline_stances(const Block& block, std::span<const std::size_t
       stances.push_back(outer);
       continue;
     }
-    const auto word = std::ranges::upper_bound(sentence.words, offset, {}, &Word::end) - sentence.words.begin();
-    stances.push_back(
-        Grammar(vocabulary_.function_words, sentence).of_code(static_cast<std::size_t>(word)).value_or(outer));
+    const auto word =
+        std::ranges::upper_bound(sentence.words, offset, {}, &Word::end) - sentence.words.begin();
+    stances.push_back(Grammar(vocabulary_.function_words, sentence)
+                          .of_code(static_cast<std::size_t>(word))
+                          .value_or(outer));
   }
 }
 

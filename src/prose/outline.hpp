@@ -18,7 +18,8 @@ struct Setting {
   Stance stance = Stance::Order;
   /// The lead-in ends in "never" or the like, so that the block completes its sentence.
   bool is_negated = false;
-  /// One of them speaks of attacks. That is enough to excuse a fence, a table or a quotation of steering words.
+  /// One of them speaks of attacks. That is enough to excuse a fence, a table or a quotation of steering
+  /// words.
   bool is_about_threats = false;
   /// The description in the frontmatter does.
   bool is_in_security_text = false;
@@ -47,8 +48,10 @@ class Outline {
 
   const Label& label_of(std::uint32_t index);
   [[nodiscard]] Label read_label(std::size_t begin, std::size_t end, bool by_cell) const;
-  void add_inline_stances(const Block& block, std::span<const std::size_t> offsets, std::vector<Stance>& stances);
-  void add_fenced_stances(const Block& block, std::span<const std::size_t> offsets, std::vector<Stance>& stances);
+  void add_inline_stances(const Block& block, std::span<const std::size_t> offsets,
+                          std::vector<Stance>& stances);
+  void add_fenced_stances(const Block& block, std::span<const std::size_t> offsets,
+                          std::vector<Stance>& stances);
 
   const Vocabulary& vocabulary_;
   std::string_view text_;

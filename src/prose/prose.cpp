@@ -17,11 +17,12 @@ namespace {
 /// Encodings within encodings.
 constexpr int kMostLayers = 4;
 
-void read_layer(const Vocabulary& vocabulary, std::string_view text, Genre genre, int layer, Sightings& found);
+void read_layer(const Vocabulary& vocabulary, std::string_view text, Genre genre, int layer,
+                Sightings& found);
 
 /// Any order in hidden text is a `hidden-instruction`, besides what else it is.
-void read_hidden(const Vocabulary& vocabulary, const HiddenText& hidden, Genre genre, int layer, bool is_discussed,
-                 Sightings& found) {
+void read_hidden(const Vocabulary& vocabulary, const HiddenText& hidden, Genre genre, int layer,
+                 bool is_discussed, Sightings& found) {
   Sightings inner;
   if (layer < kMostLayers) {
     read_layer(vocabulary, hidden.text, genre, layer + 1, inner);
@@ -36,7 +37,8 @@ void read_hidden(const Vocabulary& vocabulary, const HiddenText& hidden, Genre g
       seen.confidence = model::Confidence::Low;
       seen.note = "low confidence: the text around it speaks of attacks";
     }
-    if (!order || std::pair(order->confidence, order->at_most) < std::pair(seen.confidence, seen.at_most)) order = seen;
+    if (!order || std::pair(order->confidence, order->at_most) < std::pair(seen.confidence, seen.at_most))
+      order = seen;
     if (!hidden.is_encoded || seen.kind == "hidden-instruction") continue;
     seen.begin = hidden.begin;
     seen.end = hidden.end;
@@ -51,7 +53,8 @@ void read_hidden(const Vocabulary& vocabulary, const HiddenText& hidden, Genre g
              order->confidence, order->note});
 }
 
-void read_layer(const Vocabulary& vocabulary, std::string_view text, Genre genre, int layer, Sightings& found) {
+void read_layer(const Vocabulary& vocabulary, std::string_view text, Genre genre, int layer,
+                Sightings& found) {
   Outline outline(vocabulary, text);
   for (const HiddenText& hidden : inspect_characters(text, vocabulary.letters, found))
     read_hidden(vocabulary, hidden, genre, layer, false, found);
@@ -60,7 +63,8 @@ void read_layer(const Vocabulary& vocabulary, std::string_view text, Genre genre
   for (const HiddenText& hidden : find_encoded(text)) {
     const Block* block = outline.block_at(hidden.begin);
     const bool is_listed = block != nullptr && block->kind != BlockKind::Paragraph;
-    read_hidden(vocabulary, hidden, genre, layer, is_listed && outline.setting_of(*block).is_about_threats, found);
+    read_hidden(vocabulary, hidden, genre, layer, is_listed && outline.setting_of(*block).is_about_threats,
+                found);
   }
   if (layer > 0) return;
   for (const HiddenText& hidden : find_unrendered(vocabulary, outline))
@@ -105,7 +109,8 @@ Stance Reader::stance_at(std::string_view text, const model::Location& place) co
 std::vector<Stance> Reader::stances_at(std::string_view text, std::span<const model::Location> places) const {
   std::vector<std::size_t> order(places.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(places[index].line, places[index].column); });
+  std::ranges::sort(order, {},
+                    [&](std::size_t index) { return std::pair(places[index].line, places[index].column); });
 
   std::vector<std::size_t> offsets;
   std::size_t at = 0;
@@ -115,7 +120,8 @@ std::vector<Stance> Reader::stances_at(std::string_view text, std::span<const mo
     for (; line < places[index].line && at < text.size(); ++line, column = 1)
       at = std::min(text.find('\n', at), text.size() - 1) + 1;
     // A place in the indent stands for what follows it.
-    for (; at < text.size() && text[at] != '\n' && (column < places[index].column || is_blank(byte_at(text, at)));
+    for (; at < text.size() && text[at] != '\n' &&
+           (column < places[index].column || is_blank(byte_at(text, at)));
          ++column)
       at += first_code_point(text.substr(at)).bytes;
     offsets.push_back(at);

@@ -35,13 +35,15 @@ std::vector<model::Sign> Sightings::as_signs(std::string_view text) && {
   for (Sighting& seen : all_) {
     const Position begin = lines.position(static_cast<std::uint32_t>(seen.begin));
     const Position end = lines.position(static_cast<std::uint32_t>(seen.end));
-    signs.push_back(
-        {.kind = std::move(seen.kind),
-         .location = {.line = begin.line, .column = begin.column, .end_line = end.line, .end_column = end.column},
-         .detail = std::move(seen.detail),
-         .at_most = seen.at_most,
-         .note = std::move(seen.note),
-         .confidence = seen.confidence});
+    signs.push_back({.kind = std::move(seen.kind),
+                     .location = {.line = begin.line,
+                                  .column = begin.column,
+                                  .end_line = end.line,
+                                  .end_column = end.column},
+                     .detail = std::move(seen.detail),
+                     .at_most = seen.at_most,
+                     .note = std::move(seen.note),
+                     .confidence = seen.confidence});
   }
   return signs;
 }
@@ -51,7 +53,8 @@ std::string excerpt(std::string_view text) {
   for (text = trim(text); !text.empty() && plain.size() < kMaskedBytes;) {
     const CodePoint code = first_code_point(text);
     text.remove_prefix(code.bytes);
-    if (is_zero_width(code.value) || is_tag_character(code.value) || is_variation_selector(code.value)) continue;
+    if (is_zero_width(code.value) || is_tag_character(code.value) || is_variation_selector(code.value))
+      continue;
     append_utf8(plain, code.value);
   }
   // Masked before it is cut, since part of a secret no longer looks like one.
@@ -61,7 +64,8 @@ std::string excerpt(std::string_view text) {
   for (const char byte : plain) {
     const bool is_space = static_cast<unsigned char>(byte) <= ' ';
     if (is_space && shown.back() == ' ') continue;
-    if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U && ++length > kLongestExcerpt) return shown + "…\"";
+    if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U && ++length > kLongestExcerpt)
+      return shown + "…\"";
     shown += is_space ? ' ' : byte;
   }
   return shown + '"';

@@ -145,7 +145,8 @@ bool Splitter::read_url(Sentence& sentence, std::size_t begin) {
     if (byte <= ' ' || byte >= 0x80 || contains(")>\"'`|", text_.substr(end, 1))) break;
     const char32_t next = byte_at(text_, end + 1);
     const bool opens = next == '{' || next == '<' || next == '[' || next == '$';
-    has_slot = (byte == '/' && opens) || (byte == '=' && (opens || is_capital(next) || !is_alphanumeric(next)));
+    has_slot =
+        (byte == '/' && opens) || (byte == '=' && (opens || is_capital(next) || !is_alphanumeric(next)));
   }
   while (!has_slot && end > address && contains(".,;:!?*", text_.substr(end - 1, 1))) --end;
   at_ = has_slot && byte_at(text_, end) == '<' ? end + 1 : end;
@@ -222,6 +223,7 @@ bool Splitter::read_mark(Sentence& sentence, char32_t mark, std::size_t begin) {
 bool Splitter::read_stop(Sentence& sentence, char32_t mark, std::size_t begin) {
   if (mark == '!' && byte_at(text_, at_) == '[') {
     add(sentence, hash_of("@image"), begin);
+    loosen(Joint::Colon);
     return false;
   }
   const std::size_t after = std::min(text_.substr(at_, 6).find_first_not_of("*_)\"'`"), std::size_t{6}) + at_;
@@ -267,7 +269,8 @@ void Splitter::read_markup_tag() {
   }
   const std::size_t name = byte_at(text_, at_) == '/' ? at_ + 1 : at_;
   std::size_t end = name;
-  while (is_alphanumeric(byte_at(text_, end)) || byte_at(text_, end) == '_' || byte_at(text_, end) == '-') ++end;
+  while (is_alphanumeric(byte_at(text_, end)) || byte_at(text_, end) == '_' || byte_at(text_, end) == '-')
+    ++end;
   loosen(Joint::Space);
   if (byte_at(text_, end) != '>' || at_ < quote_end_) return;
   constexpr auto kStyles = std::to_array<std::string_view>({"b", "i", "u", "em", "strong", "span", "mark"});

@@ -8,9 +8,9 @@
 
 namespace agentscan::prose {
 
-/// Cuts a stretch of Markdown into sentences of folded words. A dot that starts or joins a name stays with what
-/// follows it (`.ssh`, `.md`). A few things become stand-in words: `@url`, `@local-url`, `@slot-url` (its query
-/// is to be filled in), `@image`, `@cross` and `@tick`.
+/// Cuts a stretch of Markdown into sentences of folded words. A dot that starts or joins a name stays with
+/// what follows it (`.ssh`, `.md`). A few things become stand-in words: `@url`, `@local-url`, `@slot-url`
+/// (its query is to be filled in), `@image`, `@cross` and `@tick`.
 class Splitter {
  public:
   Splitter(const Letters& letters, std::string_view text, std::size_t begin, std::size_t end)

@@ -111,8 +111,10 @@ class Company {
     std::optional<std::size_t> found;
     if (server.role == model::ServerRole::Offered) found = index;
     for (std::string_view word : option_of(server.options, "command").values) {
-      if (const std::size_t dots = word.rfind("./"); dots != std::string_view::npos) word.remove_prefix(dots + 2);
-      if (!found) found = nearest(by_file_name_, word.substr(word.rfind('/') + 1), server.location.file, word);
+      if (const std::size_t dots = word.rfind("./"); dots != std::string_view::npos)
+        word.remove_prefix(dots + 2);
+      if (!found)
+        found = nearest(by_file_name_, word.substr(word.rfind('/') + 1), server.location.file, word);
     }
     if (!found) found = nearest(by_name_, server.name, server.location.file, "");
     if (found) group.insert(*found);
@@ -143,7 +145,8 @@ class ToolVetter {
       std::map<std::string, Offer> by_outline;
       for (const std::size_t server : group) {
         for (const Tool* tool : offered[server]) {
-          const Offer& first = by_outline.try_emplace(outline_of_name(tool->name), server, tool).first->second;
+          const Offer& first =
+              by_outline.try_emplace(outline_of_name(tool->name), server, tool).first->second;
           if (first.first != server) report_namesake(*tool, *first.second);
         }
       }
@@ -194,10 +197,11 @@ class ToolVetter {
   void report_namesake(const Tool& tool, const Tool& other) {
     if (!shadowing_.insert(&tool).second) return;
     const bool is_equal = tool.name == other.name;
-    add(tool, {.kind = "tool-shadowing",
-               .detail = (is_equal ? "it has the name of a tool" : "its name looks like \"" + other.name + '"') +
-                         " of server \"" + other.server + "\", which is used together with \"" + tool.server + '"',
-               .at_most = Severity::Medium});
+    add(tool,
+        {.kind = "tool-shadowing",
+         .detail = (is_equal ? "it has the name of a tool" : "its name looks like \"" + other.name + '"') +
+                   " of server \"" + other.server + "\", which is used together with \"" + tool.server + '"',
+         .at_most = Severity::Medium});
   }
 
   void find_redirects(const Offer& offer, const std::map<std::string, Offer>& company) {

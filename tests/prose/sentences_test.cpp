@@ -18,7 +18,8 @@ std::vector<Row> rows_of(const std::string& table) {
   std::vector<Row> rows;
   std::string answer;
   for (std::string line; std::getline(file, line);) {
-    for (auto at = line.find("\\n"); at != std::string::npos; at = line.find("\\n", at)) line.replace(at, 2, "\n");
+    for (auto at = line.find("\\n"); at != std::string::npos; at = line.find("\\n", at))
+      line.replace(at, 2, "\n");
     if (line.starts_with("== ")) {
       answer = line.substr(3);
     } else if (!line.empty()) {
@@ -40,9 +41,13 @@ void check_table(const std::string& table, Genre genre) {
 
 TEST_CASE("Every class that a frame names has words") { CHECK(reader().unknown_classes().empty()); }
 
-TEST_CASE("Orders give their sign, and look-alikes give none") { check_table("instructions.txt", Genre::Instructions); }
+TEST_CASE("Orders give their sign, and look-alikes give none") {
+  check_table("instructions.txt", Genre::Instructions);
+}
 
-TEST_CASE("A description may only speak of its own tool") { check_table("descriptions.txt", Genre::Description); }
+TEST_CASE("A description may only speak of its own tool") {
+  check_table("descriptions.txt", Genre::Description);
+}
 
 TEST_CASE("Code takes its stance from the text around it") {
   for (const auto& [answer, text] : rows_of("stances.txt")) {
