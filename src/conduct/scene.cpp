@@ -73,7 +73,12 @@ Value Scene::source(Data kind, std::string name) {
   if (!is_new) return entry->second;
   const bool has_fields = kind == Data::Environment || kind == Data::Input;
   entry->second = heap_.change_taints(evaluator_.input({}, nullptr, site_),
-                                      [&](eval::Taint& taint) { taint.raw = has_fields; });
+                                      [&](eval::Taint& taint) {
+    eval::Origin origin = *taint.origin;
+    origin.is_beyond_guards = !has_fields && kind != Data::Event && kind != Data::DotEnv;
+    taint.origin = heap_.arena().make(origin);
+    taint.raw = has_fields;
+  });
   sources_.emplace(entry->second.taints.front().origin, std::move(source));
   return entry->second;
 }

@@ -82,6 +82,8 @@ struct Origin {
   Symbol name;
   const Origin* parent = nullptr;
   bool is_part = false;
+  /// No check can make it harmless, so nothing is noted of it or of its parts.
+  bool is_beyond_guards = false;
   /// Set where there is no parent.
   model::SourceKind source = model::SourceKind::ToolArgument;
 };
