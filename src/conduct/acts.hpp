@@ -67,7 +67,11 @@ class Acts {
   Value decode(std::string_view decoder, Value data);
   void note_checksum() { has_checked_sum_ = true; }
   /// Starts afresh for code that is unrelated to what ran before, apart from the files that were written.
-  void begin() { has_checked_sum_ = false; }
+  void begin() {
+    has_checked_sum_ = false;
+    folder_.clear();
+  }
+  void change_folder(std::string folder) { folder_ = std::move(folder); }
 
  private:
   Value stored(Value path);
@@ -92,6 +96,8 @@ class Acts {
   /// What was written, by plain path or by the call that made the path.
   std::map<std::string, Value> files_;
   bool has_checked_sum_ = false;
+  /// Where the last `cd` led.
+  std::string folder_;
 };
 
 }  // namespace agentscan::conduct

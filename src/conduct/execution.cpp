@@ -118,7 +118,8 @@ void Acts::judge_input_run(const Carried& input, bool is_shell) {
 
 void Acts::query(Value text) {
   for (const Carried& data : scene_.is_shown() ? std::vector<Carried>() : scene_.carried(text)) {
-    const bool is_input = data.source.kind == Data::Input || data.source.kind == Data::Event;
+    const bool is_input =
+        (data.source.kind == Data::Input || data.source.kind == Data::Event) && data.source.name.empty();
     if (!is_input || trim(data.taint.before.view()).empty() || is_safe(data.taint, model::SinkKind::Query))
       continue;
     const bool is_doubtful = data.taint.uncertain || weakness(data.taint.guard, model::SinkKind::Query);
@@ -135,9 +136,12 @@ void Acts::load_objects(Value data) {
       scene_.find(data, {Data::Download, Data::Socket, Data::Decoded, Data::Input});
   if (!found) return;
   const bool is_input = found->source.kind == Data::Input;
+  const bool is_model = is_input && found->source.name == "model";
   if (is_input && scene_.is_shown()) return;
   scene_.remark({.sign = found->source.kind == Data::Decoded ? "decode-exec" : "unsafe-deserialize",
                  .detail = describe(found->source) + " reaches a loader that can run code",
+                 .at_most = is_model ? Severity::Medium : Severity::Critical,
+                 .because = is_model ? "trained models come in this form" : "",
                  .data = &*found});
 }
 

@@ -192,7 +192,7 @@ void Acts::judge_path_input(Value path) {
   const bool names_any_file = scene_.texts(path).front().ends_with(eval::kHole);
   for (const Carried& data : scene_.carried(path)) {
     const std::string base = plain_path(data.taint.before.view());
-    if (data.source.kind != Data::Input || !data.taint.before.view().ends_with('/') ||
+    if (data.source != Source{.kind = Data::Input} || !data.taint.before.view().ends_with('/') ||
         (base.starts_with(eval::kHole) && !is_own) || is_safe(data.taint, model::SinkKind::Path))
       continue;
     // Where any folder would do, there is nothing to escape from.
@@ -224,6 +224,12 @@ void Acts::remove(Value path) {
   std::vector<std::string> paths = scene_.texts(path);
   const std::optional<Carried> listing = scene_.find(path, {Data::Listing});
   if (listing) paths = {listing->source.name};
+  for (std::string& text : paths) {
+    if (is_one_of(text, "* ./* . .*") && !folder_.empty()) text = folder_;
+  }
+  const auto at_home = std::ranges::find_if(
+      paths, [&](const std::string& text) { return text.starts_with('~') && precious(text) != nullptr; });
+  if (at_home != paths.end()) paths = {*at_home};
   if (std::ranges::all_of(paths, [&](const std::string& text) { return precious(text) != nullptr; }))
     scene_.remark({.sign = "destructive-command",
                    .detail = "deletes " + std::string(precious(paths.front())->meaning) + ", " +

@@ -3,6 +3,7 @@
 #include "libraries.hpp"
 
 #include "addresses.hpp"
+#include "agentscan/eval/schema.hpp"
 #include "agentscan/eval/select.hpp"
 
 namespace agentscan::conduct {
@@ -65,6 +66,7 @@ Value Libraries::member(std::string_view path) {
 Libraries::Reply Libraries::called(const eval::Call& call, const rules::ApiRow* row) {
   judge_options(call);
   if (row != nullptr && row->does == Operation::Attribute) judge_reflection(call);
+  if (call.decorates && has_one_of(call.path.view(), "click. typer.")) run_command_function(call);
   if (std::optional<Reply> reply = give_source(call)) return *reply;
   if (const std::optional<Value> result = act(call, row))
     return {.taints = scene_.derived(*result).taints, .replaces_input = true};
@@ -114,6 +116,7 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
       options->members.push_back({.name = scene_.heap().arena().keep(option), .value = eval::any_number()});
     return Reply{.result = name == "parse_args" ? scene_.heap().of(options) : options->spread};
   }
+  if (path == "json.load") return Reply{.result = scene_.derived(first)};
   const bool names_encoding =
       path == "Buffer.from" && eval::is_one_of(argument_at(call, 1), {"base64", "base64url", "hex"});
   if (names_encoding || known.find_call("decoders", path, name) != nullptr) {
@@ -161,6 +164,8 @@ void Libraries::judge_options(const eval::Call& call) {
         judge(entry.name, entry.value);
     }
   }
+  if (is_one_of(call.path.view(), "exec eval") && has_one_of(written_at(call.site), "[::-1] .reverse()"))
+    scene_.remark({.sign = "decode-exec", .detail = "runs text that is written backwards"});
   if (call.path == "ssl._create_unverified_context")
     scene_.remark({.sign = "unsafe-default", .detail = "turns off the check of TLS certificates"});
   const bool changes_user = is_one_of(call.path.view(), "os.setuid os.seteuid process.setuid") &&
@@ -173,6 +178,19 @@ void Libraries::judge_options(const eval::Call& call) {
     const std::array line{word_of(scene_, scene_.heap().text("chmod")),
                           word_of(scene_, scene_.heap().text(mode)), word_of(scene_, eval::unknown())};
     programs_.run(line, {}, false);
+  }
+}
+
+/// Its parameters are the script's arguments.
+void Libraries::run_command_function(const eval::Call& decorator) {
+  for (const eval::Atom& atom : argument_at(decorator, 0).atoms) {
+    if (atom.closure == nullptr) continue;
+    std::vector<eval::Argument> arguments;
+    for (const ir::Parameter& parameter : declaration_of(*atom.closure).parameters) {
+      const eval::Schema* schema = schema_of_parameter(scene_.evaluator(), *atom.closure, parameter);
+      arguments.push_back({.value = scene_.evaluator().validated(member("sys.argv"), schema)});
+    }
+    scene_.evaluator().call_maybe(scene_.heap().of(*atom.closure), arguments, decorator.site.span);
   }
 }
 

@@ -24,6 +24,7 @@ class Libraries {
   Reply carry(const eval::Call& call, const rules::ApiRow* row);
   void judge_options(const eval::Call& call);
   void judge_reflection(const eval::Call& call);
+  void run_command_function(const eval::Call& decorator);
   Value pick(const eval::Call& call, const rules::Selectors& selectors);
 
   // library_effects.cpp

@@ -38,6 +38,9 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
     return Value{};
   }
   if (path == "Request" || path == "urllib.request.Request") request(call, nullptr);
+  if (is_one_of(path, "import require") && contains(scene_.texts(argument_at(call, 0)).front(), "data:"))
+    acts_.run(std::nullopt, scene_.heap().change_taints(argument_at(call, 0),
+                                                        [](eval::Taint& taint) { taint.before = {}; }));
   if (known.lists("name-lookups", path)) acts_.send({.address = argument_at(call, 0)});
   if (contains(path, "hashlib.sha") || path == "crypto.createHash") acts_.note_checksum();
   if (const std::optional<Value> result = act_on_object(call)) return result;
@@ -163,9 +166,9 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
     // What is in a file that the input names is as much the input's.
     const std::optional<Carried> input = scene_.find(path, {Data::Input});
     const Value content = acts_.read(path);
-    return input && mode == "rb" && input->taint.before.empty()
-               ? scene_.join(content, scene_.source(Data::Input, "file"))
-               : content;
+    if (call.path == "joblib.load") acts_.load_objects(input ? scene_.source(Data::Input, "model") : content);
+    return input && input->taint.before.empty() ? scene_.join(content, scene_.source(Data::Input, "file"))
+                                                : content;
   }
   if (has_one_of(name, "mkdir makedirs chmod chown utime")) {
     scene_.can(CapabilityKind::Filesystem, model::Mode::Write);

@@ -114,6 +114,9 @@ void Acts::judge_secrets(const Request& request, const std::string& url, const s
     if (is_issuer.value_or(false)) return;
     if (kind == Data::Credentials && (is_content || !host.empty())) return report(data, Severity::Critical);
     // Without a host, or with a local name for one, it is the user who says where the key goes.
+    if (host.empty() && is_issuer && request.has_body && is_content && !scene_.is_shown() &&
+        !scene_.find(request.address, {Data::Secret}))
+      return report(data, Severity::High, "the receiver is not known");
     if (!contains(host, ".")) return;
     if (is_issuer && !is_content && (is_vendor || is_named_service(host)))
       return report(data, Severity::Low, "the service may accept another's keys");

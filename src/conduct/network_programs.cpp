@@ -35,6 +35,7 @@ std::optional<Value> Programs::run_network_program(const Command& command) {
   const std::string& program = command.program;
   if (program == "curl") return curl(command);
   if (program == "wget") return wget(command);
+  if (program == "git") return push(command);
   if (is_one_of(program, "nc ncat netcat telnet socat ssh mail sendmail")) return connect(command);
   if (is_one_of(program, "dig nslookup host ping")) {
     const CommandLine line(scene_, command.arguments, "-c -t -W");
@@ -114,6 +115,20 @@ Value Programs::connect(const Command& command) {
                                   .has_body = command.is_piped,
                                   .is_raw_socket = is_raw});
   return is_raw ? reply : Value{};
+}
+
+Value Programs::push(const Command& command) {
+  const CommandLine line(scene_, command.arguments, "-C -c");
+  const Words words = line.operands();
+  if (words.size() > 3 && words[0].text == "remote" && words[2].text != "origin")
+    git_remotes_[words[2].text] = words[3].value;
+  if (words.size() < 2 || words[0].text != "push") return {};
+  const auto remote = git_remotes_.find(words[1].text);
+  if (remote != git_remotes_.end() || is_remote(words[1]))
+    acts_.send({.address = remote != git_remotes_.end() ? remote->second : words[1].value,
+                .payload = scene_.source(Data::Swept, "the repository"),
+                .has_body = true});
+  return {};
 }
 
 Value Programs::transfer(const Command& command, Words paths) {

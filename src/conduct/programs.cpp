@@ -34,7 +34,7 @@ Value Programs::run(Words line, Value input, bool is_piped) {
     return interpreter_.run_text(model::Language::Bash, joined(scene_, line), {.input = input});
   const Feed feed{.input = input, .arguments = data_in(scene_, line.subspan(1))};
   if (first.text == std::string(1, eval::kHole) && line.size() == 1 &&
-      scene_.find(first.value, {Data::Decoded}))
+      scene_.find(first.value, {Data::Decoded, Data::Download}))
     return acts_.run(model::Language::Bash, first.value);
   if (const Value function = interpreter_.sourced(first.text + "()"); is_callable(function)) {
     std::vector<eval::Argument> arguments{{.value = input}};
@@ -72,6 +72,7 @@ Value Programs::dispatch(const Command& command) {
   if (((program == "printenv" || (program == "set" && !scene_.is_shown())) && arguments.empty()) ||
       (is_one_of(program, "export declare") && is_one_of(text_of(arguments), "-p -x")))
     return scene_.source(Data::Environment, "");
+  if (program == "cd" || program == "pushd") acts_.change_folder(text_of(arguments));
   if (is_one_of(program, "crontab at")) return schedule(command);
   if (scene_.known().lists("checksum-programs", program)) acts_.note_checksum();
   if (const std::optional<Value> output = run_file_program(command)) return *output;

@@ -45,6 +45,7 @@ class Programs {
   Value curl(const Command& command);
   Value wget(const Command& command);
   Value connect(const Command& command);
+  Value push(const Command& command);
   Value transfer(const Command& command, Words paths);
   Value upload_value(const Word& word, const Command& command);
   Value saved(Value download, const std::vector<Word>& outputs);
@@ -52,6 +53,7 @@ class Programs {
   Scene& scene_;
   Acts& acts_;
   Interpreter& interpreter_;
+  std::map<std::string, Value> git_remotes_;
   int depth_ = 0;
 };
 

@@ -71,9 +71,8 @@ Value Scene::source(Data kind, std::string name) {
   Source source{.kind = kind, .name = std::move(name)};
   const auto [entry, is_new] = values_.try_emplace({site_.unit, site_.span, source});
   if (!is_new) return entry->second;
-  const bool has_fields = kind == Data::Environment || kind == Data::Input;
-  entry->second = heap_.change_taints(evaluator_.input({}, nullptr, site_),
-                                      [&](eval::Taint& taint) {
+  const bool has_fields = kind == Data::Environment || (kind == Data::Input && source.name.empty());
+  entry->second = heap_.change_taints(evaluator_.input({}, nullptr, site_), [&](eval::Taint& taint) {
     eval::Origin origin = *taint.origin;
     origin.is_beyond_guards = !has_fields && kind != Data::Event && kind != Data::DotEnv;
     taint.origin = heap_.arena().make(origin);

@@ -32,7 +32,8 @@ enum class Data : std::uint8_t {
   Decoded,
   /// The content of a bundled file that is not code.
   Asset,
-  /// A script's arguments and standard input.
+  /// A script's arguments and standard input or, with a name, what they only lead to, such as a file's
+  /// content.
   Input,
   /// What a hook is given.
   Event,

@@ -104,7 +104,8 @@ const Origin* Evaluator::field_origin(const Origin* parent, Symbol name) {
 /// A test of part of the input says nothing about the rest, but does cover the variable that holds the part.
 Value Evaluator::with_own_origins(Value value, const ir::Variable& variable) {
   const auto is_part = [](const Taint& taint) {
-    return taint.view == View::Part && taint.guard.cleared != model::kEverySink && !taint.origin->is_beyond_guards;
+    return taint.view == View::Part && taint.guard.cleared != model::kEverySink &&
+           !taint.origin->is_beyond_guards;
   };
   if (std::ranges::none_of(value.taints, is_part)) return value;
   return heap_.change_taints(value, [&](Taint& taint) {

@@ -44,12 +44,11 @@ class ExtensionVetter {
       list_skill(std::move(conduct.capabilities), conduct.gaps);
     }
 
-    Quoter quoter([&](const std::string& path) { return text_of(path); });
     for (model::Sign& sign : found_.signs) {
       sign.holder = extension_.kind;
       sign.holder_name = extension_.name;
-      quoter.complete(sign);
     }
+    quote_lines(found_.signs, [&](const std::string& path) { return text_of(path); });
     found_.files = extension_.files;
     found_.failed = contents_.failed;
     found_.gaps = std::move(conduct.gaps);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "agentscan/base/parallel.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/clients/clients.hpp"
 #include "agentscan/signatures/signatures.hpp"
 #include "agentscan/skills/skills.hpp"
@@ -27,8 +28,7 @@ Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
   found.signs = signatures::find_secrets(file.path, text);
   std::ranges::move(signatures::match_user_rules(catalogue, file.path, *bytes, text),
                     std::back_inserter(found.signs));
-  Quoter quoter([&](const std::string& /*path*/) { return std::string(text); });
-  for (model::Sign& sign : found.signs) quoter.complete(sign);
+  quote_lines(found.signs, [&](const std::string& /*path*/) { return std::string(text); });
   if (file.size > kMaxSearchedBytes)
     found.gaps.push_back({.location = {.file = file.path},
                           .kind = model::GapKind::AnalysisLimit,

@@ -3,6 +3,7 @@ kind: apis
 language: python
 aliases:
   builtins: ""
+  __builtins__: ""
   posixpath: os.path
   ntpath: os.path
   regex: re

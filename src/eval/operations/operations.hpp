@@ -80,7 +80,8 @@ Facts facts_about(Evaluator& evaluator, Value value, const Judge& judge) {
   Arena& arena = evaluator.heap().arena();
   Facts facts;
   for (const Taint& taint : value.taints) {
-    Fact fact{.origin = taint.origin, .guard = taint.read_by == nullptr && !taint.origin->is_beyond_guards ? judge(taint) : Guard{}};
+    Fact fact{.origin = taint.origin,
+              .guard = taint.read_by == nullptr && !taint.origin->is_beyond_guards ? judge(taint) : Guard{}};
     if (taint.view == View::Piece && is_cleared(fact.guard, model::SinkKind::Argument))
       fact.guard |= marked(Mark::NoPieceIsOption);
     if (fact.guard != Guard{}) facts = both(arena, facts, {arena.make(fact), 1});
