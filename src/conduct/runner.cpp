@@ -11,6 +11,8 @@ using model::CodeRole;
 using model::Language;
 
 constexpr int kDeepestNesting = 8;
+constexpr std::size_t kMostBytesHeld = std::size_t{256} << 20U;
+constexpr std::uint64_t kStepsPerUncalledFunction = 100'000;
 constexpr std::size_t kMostTextsRun = 5000;
 /// Stands for the unknown parts of code in a string.
 constexpr std::string_view kHoleName = "unknown_part_";
@@ -87,12 +89,15 @@ Conduct Runner::run() && {
   for (Piece& piece : pieces_) {
     if (piece.code->role != CodeRole::Shown) start(piece);
   }
+  // Only now is it known which of their functions no script calls.
+  scene_.stage() = {};
+  run_uncalled_functions();
   for (Piece& piece : pieces_) start(piece);
   return std::move(scene_).finish();
 }
 
 void Runner::start(Piece& piece) {
-  if (piece.has_run) return;
+  if (piece.has_run || !has_memory_left(*piece.unit)) return;
   const CodeRole role = piece.code->role;
   acts_.begin();
   sourced_.clear();
@@ -114,30 +119,38 @@ Value Runner::run_unit(const resolve::Unit& unit, Stage stage) {
   ++nesting_;
   judge_runaways(scene_, unit);
   scene_.evaluator().run_module(unit, true);
-  if (nesting_ == 1) run_uncalled_functions(unit);
+  if (nesting_ == 1) {
+    if (const auto& cut = scene_.evaluator().limit_reached()) note_limit(scene_.locate(*cut));
+    scene_.evaluator().start_in(unit);
+    if (stage.role != CodeRole::Script) run_uncalled_functions();
+  }
   --nesting_;
   scene_.site() = site;
   return std::exchange(scene_.stage(), outer).output;
 }
 
-void Runner::run_uncalled_functions(const resolve::Unit& unit) {
+bool Runner::has_memory_left(const resolve::Unit& next) {
+  if (scene_.heap().arena().bytes_used() < kMostBytesHeld) return true;
+  if (!std::exchange(is_out_of_memory_, true))
+    scene_.note_gap(scene_.locate({.unit = &next}), model::GapKind::AnalysisLimit,
+                    "the limit for one skill was reached here, so the rest of its code was not followed");
+  return false;
+}
+
+void Runner::run_uncalled_functions() {
   eval::Evaluator& evaluator = scene_.evaluator();
-  const auto check_limit = [&] {
-    if (const auto& site = evaluator.limit_reached()) note_limit(scene_.locate(*site));
-  };
-  check_limit();
-  evaluator.start_in(unit);
   // The last is most often the one that calls the others.
   while (!declared_.empty()) {
     eval::Closure closure = declared_.back();
     declared_.pop_back();
     const ir::Function& function = declaration_of(closure);
-    if (!entered_.insert(&function).second) continue;
-    evaluator.start_in(*closure.unit);
+    if (!entered_.insert(&function).second || !has_memory_left(*closure.unit)) continue;
+    evaluator.start_in(*closure.unit, kStepsPerUncalledFunction);
     if (closure.owner != nullptr && function.role != ir::Role::Static)
       closure.receiver = evaluator.sample_instance(closure.owner);
     evaluator.call_maybe(scene_.heap().of(closure), eval::unknown_arguments());
-    check_limit();
+    if (const auto& cut = evaluator.limit_reached()) note_limit(scene_.locate(*cut));
+    evaluator.start_in(*closure.unit);
   }
 }
 
@@ -171,7 +184,7 @@ Value Runner::run_text(Language language, Value text, const Feed& feed) {
   for (const std::string& code : scene_.texts(text)) {
     if (code.find_first_not_of(std::string{eval::kHole, ' ', '\n'}) == std::string::npos) continue;
     const eval::Site site = scene_.site();
-    if (nesting_ >= kDeepestNesting || texts_run_.size() >= kMostTextsRun) {
+    if (nesting_ >= kDeepestNesting || texts_run_.size() >= kMostTextsRun || !has_memory_left(*site.unit)) {
       note_limit(scene_.locate(site));
       break;
     }
@@ -201,7 +214,7 @@ Value Runner::run_script(std::string_view path, const Feed& feed, bool is_source
   for (Piece& piece : pieces_) {
     if (piece.code->role != CodeRole::Script || !('/' + piece.unit->path).ends_with(ending)) continue;
     if (is_sourced) sourced_.push_back(piece.unit);
-    if (!piece.has_run && nesting_ < kDeepestNesting) {
+    if (!piece.has_run && nesting_ < kDeepestNesting && has_memory_left(*piece.unit)) {
       const bool passes_data = scene_.find(feed.input, {Data::Event, Data::Download}).has_value();
       run_piece(piece, {.role = scene_.stage().role, .input = passes_data ? feed.input : Value{}});
     }

@@ -39,7 +39,9 @@ class Runner final : public eval::Observer, public Interpreter {
   void start(Piece& piece);
   Value run_piece(Piece& piece, Stage stage);
   Value run_unit(const resolve::Unit& unit, Stage stage);
-  void run_uncalled_functions(const resolve::Unit& unit);
+  void run_uncalled_functions();
+  /// Notes a gap, once, if not.
+  bool has_memory_left(const resolve::Unit& next);
   void judge_load_time_arguments(const Piece& piece);
   void note_limit(const model::Location& location);
   Value shell_call(const eval::Call& call);
@@ -58,6 +60,7 @@ class Runner final : public eval::Observer, public Interpreter {
   /// What the code in a string printed, by its place, its text and the data in it.
   std::map<std::tuple<const resolve::Unit*, Span, std::string, std::size_t>, Value> texts_run_;
   int nesting_ = 0;
+  bool is_out_of_memory_ = false;
 };
 
 }  // namespace agentscan::conduct

@@ -75,6 +75,7 @@ Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catal
     append(all.gaps, part.gaps);
     all.skills_by_file.merge(part.skills_by_file);
   }
+  std::ranges::move(bundle::signs_of_target(tree), std::back_inserter(all.signs));
   for (const model::Sign& sign : all.signs) {
     if (signatures::is_limit(sign))
       all.gaps.push_back({.location = sign.location,
