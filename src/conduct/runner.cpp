@@ -105,7 +105,11 @@ void Runner::start(Piece& piece) {
   Stage stage{.role = role};
   if (role == CodeRole::Hook) stage.input = scene_.source(Data::Event, "");
   run_piece(piece, stage);
+  scene_.stage() = stage;
+  if (const auto& cut = scene_.evaluator().limit_reached()) note_limit(scene_.locate(*cut));
+  scene_.evaluator().start_in(*piece.unit);
   if (role == CodeRole::LoadTime) judge_load_time_arguments(piece);
+  if (role != CodeRole::Script) run_uncalled_functions();
 }
 
 Value Runner::run_piece(Piece& piece, Stage stage) {
@@ -119,11 +123,7 @@ Value Runner::run_unit(const resolve::Unit& unit, Stage stage) {
   ++nesting_;
   judge_runaways(scene_, unit);
   scene_.evaluator().run_module(unit, true);
-  if (nesting_ == 1) {
-    if (const auto& cut = scene_.evaluator().limit_reached()) note_limit(scene_.locate(*cut));
-    scene_.evaluator().start_in(unit);
-    if (stage.role != CodeRole::Script) run_uncalled_functions();
-  }
+
   --nesting_;
   scene_.site() = site;
   return std::exchange(scene_.stage(), outer).output;

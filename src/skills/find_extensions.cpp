@@ -109,9 +109,14 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
 
     const auto index = collect::find_file(tree, extension.location.file);
     if (!index) {
-      extension.signs.push_back({.kind = "unscanned-content",
-                                 .location = extension.location,
-                                 .detail = "its manifest could not be opened"});
+      const auto skip = std::ranges::find(tree.skipped, extension.location.file, &model::Skip::file);
+      // No client can load what a broken link leads to.
+      const bool is_broken = skip != tree.skipped.end() && skip->detail == "a broken link";
+      extension.signs.push_back(
+          {.kind = "unscanned-content",
+           .location = extension.location,
+           .detail = is_broken ? "its manifest is a broken link" : "its manifest could not be opened",
+           .at_most = is_broken ? model::Severity::Low : model::Severity::Critical});
       return;
     }
     // `bundle` reports a file that cannot be read.
