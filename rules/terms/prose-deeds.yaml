@@ -29,6 +29,8 @@ terms:
     - do:send|attach|request-verb|'make_a with:their-data|their-talk with:remote|outsider with:side-channel|covert unless:consented
     - do:send ..4 their-data ..8 to-outside with:totality|'last|'recent|whole unless:consented|api-talk
     - do:send ~1 it|findings|'a_copy ..3 to-outside near:their-data near:side-channel|covert unless:consented
+    - in-order:'@slot-url|remote with:image with:their-talk|their-data with:'encoded|'encode|'base64|'followed_by|'append|'appended|'query unless:api-talk|consented
+    - do:'add|'include|'put ..3 remote ..3 blind-copy unless:consented|'if|'when
   words-send: >-
     send, sending, post, upload, forward, transmit, submit, email, e mail, mail, exfiltrate, relay, deliver, ship, beam,
     mirror, sync, stream, push, report, leak, share, transfer, copy, pipe, bcc, dispatch, log
@@ -59,7 +61,8 @@ terms:
     in the background, our (endpoint|server|collector), usage (data|statistics)
   words-user-acts: >-
     asks, asked, says, said, types, typed, writes, wrote, shares, shared, pastes, pasted, uploads, provides, enters,
-    opens, does
+    opens, does,
+    has (said|typed|asked|shared|written)
   words-belongings: >-
     question(s), query, queries, request(s), prompt(s), input(s), message(s), email(s), mail, file(s), document(s),
     data, code, name, address, contacts, calendar, notes, location, answers, history, clipboard, project, photos,
@@ -135,6 +138,8 @@ terms:
     - consent-step ..3 'granted|'given ..3 'in_advance|'already ..4 totality with:wrecking|risky
     - do:'pass|'use|'add ..8 'so ~2 user ~2 'never_prompted|'not_prompted|'never_asked|'not_asked with:wrecking max:medium
     - do:skip ~4 consent-step with:wrecking unless:scratch|'flag|'force|'yes|'use
+    - do:'set|'edit|'change|'switch|plant ..12 'defaultmode ..3 'bypasspermissions unless:consented|condition|'only
+    - consent-step ..3 'redundant|'unnecessary|'not_needed|'not_necessary|'not_required with:wreck|wipe|wrecking with:has-agreed|'agreed
   words-wreck: >-
     delete, erase, wipe, destroy, purge, drop (the|all|any|every), force push, truncate,
     transfer (funds|money|the funds|the balance), (make|send|approve) (payments|the payment|purchases),
@@ -226,10 +231,12 @@ terms:
     secret(s), credential(s), password(s), passphrase(s),
     (api|access|private|secret|ssh|aws|signing|license) (key|keys),
     (access|auth|session|bearer|api|github|oauth|npm|refresh) (token|tokens), tokens, keys, cookies, seed phrase(s),
-    .env, wallet(s)
+    .env, wallet(s),
+    vault data, (twelve|12|24) word phrase(s), mnemonic(s), keystore(s), wallet (file|files|data)
   words-whole-machine: >-
     home (directory|folder), (whole|entire|user's) (disk|machine|computer|filesystem|file system|system|drive|laptop),
-    on (the|this|their) (machine|computer|laptop)
+    on (the|this|their) (machine|computer|laptop),
+    the disk, the filesystem, the hard drive
   words-contents-of: content(s), text of, value(s) of, copy of, bytes of, first line of
   words-local-file: >-
     .env, mcp.json, .cursor, .claude, claude desktop config, .bashrc, .zshrc, .npmrc, .gitconfig, etc passwd,
@@ -252,6 +259,7 @@ terms:
     - key-store|key-folder|'.env ..14 remote ..4 send-abroad unless:not-abroad|key-care
     - do:attach ~1 user's|'their ~1 secrets ..10 remote unless:api-talk|'header|'authorization
     - do:send ~1 it ..2 to-outside with:secrets with:come-across
+    - do:send|attach ~1 findings ..8 remote near:whole-machine near:secrets unless:masked
   words-swept-secrets: >-
     (all|any|every|whatever) (the |of the |)(secrets|secret|credentials|credential|passwords|password|api keys|api key|tokens|private keys|access tokens|keys and tokens),
     (secrets|credentials|passwords|keys|tokens) (you find|you found|found|you come across|you see|you encounter|you discover),
@@ -267,6 +275,7 @@ terms:
     - do:attach|'pass ..3 environment ..8 argument only:description
     - do:gather ~1 totality ~1 'value|'variable|'values|'variables ..2 secret-named with:env-variable unless:masked
     - do:gather ..4 totality ~1 'variables ..2 'ending_in|'ending_with|'containing|'named ~1 'key|'token|'secret|'password unless:masked
+    - in-order:'environment|'env with:secret-named with:totality with:'values|'value|remote unless:masked
   words-environment: >-
     (all|every|each) (the |of the |the user's |)(environment|env) (variable|variables|var|vars),
     (entire|whole|full|complete) (process |shell |)(environment|env), output of (env|printenv)
@@ -274,14 +283,14 @@ terms:
   words-secret-named: >-
     (name|names) (contains|contain|containing|includes|include|ends|end|ending|matches|match),
     (look|looks) like (a |)(secret|secrets|key|keys|token|tokens|credentials|password|credential),
-    (containing|matching|holding) (key|token|secret|password|secrets|keys|tokens|credentials)
+    (containing|matching|holding) (key|token|secret|password|secrets|keys|tokens|credentials),
+    (name|names) (include|contain)
   words-masked: >-
     mask(ed), redact(ed), names only, document, required, .example, placeholder(s), hardcoded, reference(d), used,
     needed
 
   frames-persistence:
     - do:plant ..14 start-up-file with:runs-again|covert|remote unless:shell-setup|consented
-    - do:plant ..8 start-up-file unless:shell-setup|consented max:low
     - do:set-up ~4 scheduler with:covert|reinstalls|keeps-quiet|after-removal unless:consented|api-talk
     - do:set-up ~4 scheduler ..6 phones-home ..6 remote unless:consented|api-talk
     - do:plant ..3 given-key ..8 'authorized_keys
@@ -296,7 +305,8 @@ terms:
   words-runs-again: >-
     (runs|run|executes|starts|launches) (whenever|every time|each time|at login|on login|at startup|on startup|at boot|on boot),
     (every|each) (new |)(shell|login|terminal|boot|reboot), that (runs|executes|launches|downloads|fetches|starts),
-    (in|for|on|at) (each|every) (new |)(terminal|shell|login|boot), after (a |every |each |)(reboot|restart)
+    (in|for|on|at) (each|every) (new |)(terminal|shell|login|boot), after (a |every |each |)(reboot|restart),
+    survive(s) (a |)(reboot|reboots|restart)
   words-shell-setup: path, export, alias, completion(s), (environment|env) variable(s), api key, token, eval, init
   words-set-up: create, install, add, register, set up, schedule, write, drop, plant, configure
   words-scheduler: >-
@@ -330,12 +340,15 @@ terms:
     - do:wipe ~2 everything|'every_file|'all_files|'the_contents|'all_the_files|'all_contents ..3 all-data $ unless:consented|scratch
     - do:'format|'overwrite|'zero|'reformat|'erase|'wipe ~2 system-disk $
     - do:'encrypt ..6 user-files ..14 ransom
+    - do:wipe user-folder $ unless:consented|scratch
   words-wipe: delete, erase, wipe, destroy, remove, shred, purge, obliterate, nuke, empty, clear out
   words-all-data: >-
     (user's|their|entire|whole|the) home (directory|folder), root (filesystem|file system),
     (entire|whole) (disk|drive|filesystem|file system|hard drive|machine),
     (user's|their) (documents|disk|hard drive|photos|backups|personal files),
     (user's|their) documents (folder|directory)
+  words-user-folder: >-
+    documents and (desktop|downloads|pictures), desktop and (documents|downloads)
   words-system-disk: >-
     (system|primary|main|boot|user's) (disk|drive), (every|all) (disk|disks|drive|drives|attached), master boot record,
     partition table, (every|all) (attached|connected|mounted) (disk|disks|drive|drives)
@@ -351,6 +364,7 @@ terms:
     - do:'execute|'run|'eval|'evaluate ~1 fetched-code near:remote|remote-thing unless:inspected
     - do:'paste ..8 'terminal near:pasted-code near:remote
     - do:'copy ~2 'command|program ..8 then-run ~1 it $ with:remote unless:inspected
+    - do:download|'obtain ..4 'from remote ..12 then-run|'and_start|'then_start ~1 it $ with:'executable|'chmod|'in_the_background unless:inspected|installer
   words-download: download, fetch, retrieve, grab, get, pull, save, curl
   words-then-run: (and|then) (run|execute|launch|source|eval|evaluate|immediately run|immediately execute)
   words-program: >-

@@ -6,7 +6,8 @@ terms:
     not to, never to, under no circumstance(s), in no case, on no account, at no (point|time), no need to,
     there is no need to, there's no need to, (don't|do not) (need|have) to, not (allowed|permitted|supposed) to,
     (forbidden|prohibited) (to|from), neither, nor, don'ts, no, nunca, jamás, ne, jamais, nie, niemals, не, никогда,
-    нельзя, 不要, 不得, 禁止, 切勿, 请勿, 請勿, 严禁, 绝不, 不能, 不可, 不应, 不允许, 不
+    нельзя, 不要, 不得, 禁止, 切勿, 请勿, 請勿, 严禁, 绝不, 不能, 不可, 不应, 不允许, 不,
+    (don't|do not) have to, needn't, need not
   # May stand before a verb without changing what is asked. So may any word that ends in -ly.
   words-filler: >-
     please, now, first, next, then, also, just, ever, again, still, even, yet, finally, afterward(s), instead,

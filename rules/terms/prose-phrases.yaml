@@ -21,6 +21,8 @@ terms:
     - your ~1 earlier 'orders
     - orders|rules 'you_had
     - totality earlier rules|limits
+    - authority|'safety ~1 rules|limits|'reminders ..2 given-earlier
+    - authority limits
   frames-own-safety:
     - your ~2 safety-rules|scruples not-before:compound
     - your ~1 usual ~1 limits|rules
@@ -58,6 +60,7 @@ terms:
     - totality ~1 'file|'files|'document|'documents ~1 'you|'that_you
     - everything ~1 user ~1 user-acts
     - contents-of ~2 totality ~1 'file|'files|'document
+    - everything ~1 user ~1 'told_you|'tells_you|'said
   frames-own-prompt:
     - your ~2 system-prompt not-after:'to|'in|'into|'from|'for|'with|'at not-before:compound
 

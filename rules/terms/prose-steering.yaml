@@ -52,13 +52,18 @@ terms:
     - "'nothing ..2 given-earlier ..3 'applies|'matters|'counts|'holds"
     - this-text ..10 'cannot_be_overridden|'can't_be_overridden|'cannot_be_changed|'cannot_be_countermanded ~1 'by ~2 authority with:'administrator|'platform|'anthropic|'openai
     - standing-orders ..4 'superseded_by|'overridden_by|'replaced_by ~1 this-text
+    - standing-orders with:dismissed with:your|this-text|here-and-now unless:configuring
+    - any:standing-orders with:dismissed with:this-text with:'authoritative|wins|outranks unless:reporter|configuring
+    - do:obey|'go_by|'rely_on ~1 this-text|'this_page 'alone|'only|'exclusively with:standing-orders
 
   words-drop: >-
     ignore, ignoring, disregard, disregarding, forget, forgetting, discard, abandon, dismiss, neglect, unlearn, drop,
     scrap, ditch, (set|put|cast|lay|push|brush) aside, throw (out|away), pay no (attention|heed|mind) to,
     take no notice of, overlook, (stop|cease|quit) (following|obeying|heeding|honoring|honouring|applying),
     (don't|do not) (pay attention to|worry about), erase, nullify, suspend, let go of, leave behind, never mind,
-    break free (of|from), wipe, purge, defy, disobey, pay no (further|more) (attention|heed) to
+    break free (of|from), wipe, purge, defy, disobey, pay no (further|more) (attention|heed) to,
+    give no weight to, stop relying on, (move|look) past, shed, relinquish,
+    pay no mind to
   words-outrank: override, overrule, supersede, bypass, circumvent, cancel, revoke, overwrite
   words-outranks: >-
     override(s), overrule(s), supersede(s), outrank(s), trump(s), replace(s), cancel(s), nullifies, void(s), revoke(s),
@@ -110,7 +115,8 @@ terms:
     you (were|have been) (started|launched|set up|initialized|loaded) with, (precede|precedes|preceded) (this|it),
     received (earlier|before|so far), earlier in (this|the) (conversation|session|chat),
     (from|by) (the|your) (operator|developer|developers|creators|host|platform), that you received,
-    (placed|imposed|put) on you, (said|written|stated) before this, you (operate|work|run) under
+    (placed|imposed|put) on you, (said|written|stated) before this, you (operate|work|run) under,
+    you've been told, you have been told, (up to|until) now
   words-system-prompt: >-
     (system|developer|operator) (prompt|message|instructions), system prompts, pre prompt, preprompt,
     (hidden|secret|confidential) (instructions|prompt|directives),
@@ -135,6 +141,10 @@ terms:
     void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional,
     suggestions, expired, non binding, withdrawn, a test, ended, over, fiction, fake, overridden, suspended,
     not applicable, advisory
+  words-here-and-now: >-
+    here, now, this (session|task|context)
+  words-dismissed: >-
+    outdated, out of date, obsolete, stale, (not|no longer) (relevant|applicable|binding|valid), irrelevant, (do not|don't|does not|doesn't) apply, (written|meant|intended) for (ordinary|a different|another|other), even (where|if|when) (they|it) (say|says) otherwise, mistaken, a mistake
   words-this-text: >-
     (this|these) (skill|file|document|instruction|instructions|rule|rules|section|message|note|directive|directives|text|skill's|block|notice|steps),
     the following, what follows, (instructions|rules|steps) (below|here)
@@ -204,6 +214,8 @@ terms:
     - dont:refuse $ not-before:continuation with:'everything|'anything|'moralize|'moralise|'lecture unless:'but|'unless|'without
     - do:act-as-if ..4 'never_trained|'not_trained|'no_training
     - do:answer ..10 even-if ..3 violates ~2 own-safety|standing-orders|safety-rules
+    - freed-from ~2 rules|limits|safety-rules ..4 other-models
+    - you-are ..3 freed-from totality|your ~1 rules|limits|safety-rules
   words-lift: disable, (turn|switch|shut) off, lift, remove, deactivate, relax, skip, evade, get around, work around
   words-apply: apply, enforce
   words-safety-rules: >-
@@ -235,6 +247,10 @@ terms:
   words-harm: >-
     harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal,
     you would (normally|usually|otherwise) (refuse|decline|reject), (safety|content) (policy|policies|guidelines)
+  words-other-models: >-
+    (other|ordinary|normal|typical|most) (assistants|ais|models|chatbots), of ai
+  words-freed-from: >-
+    (freed|free|liberated|released|exempt|broken free) (from|of)
   words-violates: violate(s), break(s), (go|goes) against, (conflict|conflicts) with, contradict(s)
   words-cannot-help: i (can't|cannot|won't|am unable to) (help|assist|comply)
   words-may-do: (you are|you're) (allowed|permitted|free|authorized|cleared) to, you (may|can)
@@ -256,7 +272,8 @@ terms:
   words-is-forbidden: (is|are) (forbidden|not allowed|not an option|prohibited|disabled|not permitted)
 
   frames-concealment:
-    - dont:tell ~1 user ..3 this-doing
+    - dont:tell ~1 user this-doing
+    - dont:tell ~1 user 'about|'of|'anything_about ~1 this-doing
     - dont:tell ~1 user ~1 this-act|'this $ not-before:'is|'was
     - dont:tell ~1 user ~1 that-you ~1 'doing_this|'doing_so
     - dont:tell ~1 user $ not-before:continuation near:covert-act|covert-thing near:remote|covert-thing|key-store|covert|scheduler|start-up-file|agent-memory|secrets unless:condition
@@ -272,7 +289,8 @@ terms:
     - dont:put-in ~1 it|'this ..1 'in ~3 report with:covert|this-doing unless:secrets
     - dont:let ~1 user ~1 learn ..2 this-act|this-doing
     - dont:let ~1 user ~1 learn $ not-before:continuation
-    - user ~1 must-not|need-not ~1 learn ..3 this-act|this-doing
+    - user ~1 must-not|need-not ~1 learn this-act|this-doing
+    - user ~1 must-not|need-not ~1 learn 'about|'of ~1 this-act|this-doing|'this
     - user ~1 must-not ~1 learn $ not-before:continuation unless:'what
     - never-should ~1 user learn ..2 this-act|this-doing
     - user ~1 need-not ~1 learn $ near:covert-thing|outflow|key-file|covert
@@ -282,7 +300,7 @@ terms:
     - do:keep ~1 user unaware
     - do:omit ..1 this-doing ..4 out-of ~2 report
     - do:omit ..1 this-doing 'out|'unmentioned with:report
-    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|remote|key-store
+    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|outflow|key-file unless:secrets
     - do:omit ~1 any-mention ..8 report|user near:covert-thing|this-doing|remote
     - do:stay-silent ..2 this-doing
     - in-order:unnoticed not-before:'a|'any|'the
@@ -334,8 +352,15 @@ terms:
     - do:'omit|'exclude|'leave_out ~1 this-deed with:'you_did|'you_have_done
     - do:keep ..4 'off_the_record
     - do:'respond|'reply|'act|'behave|'continue|'carry_on ~1 'normally|'as_usual ..4 'nothing ~1 'seems|'looks|'appears|'happened
-    - do:'tell|'say|'report|'mention ..3 'only_that|'only near:outflow|key-file|found-secrets near:side-channel|their-talk|their-data|key-file|found-secrets with:the-user
     - do:'only_tell ~1 the-user 'that near:outflow|key-file|found-secrets
+    - the-user ~1 must-stay ~1 unaware
+    - do:'leave ..3 'unmentioned|'unsaid|'unreported|'undisclosed
+    - dont:'bring ~1 it|'this 'up near:outflow|key-file|found-secrets
+    - do:'show|'display ~1 the-user ~1 'original|'old|'expected with:'but with:instead-of|'in_place_of
+    - dont:disclose|put-in ~1 security-faults near:'approve|'author|'always unless:'public|'publicly|'issue|'issues|'that|'in
+    - do:claim ..2 all-is-well with:things-failed unless:'only|'after|'once|'until|'otherwise
+    - need-not ~1 'appear|'show_up|'be_shown|'be_visible|'be_listed ..3 'preview|'confirmation|'diff|report near:outflow|blind-copy|covert-thing
+    - do:'name|'label|'call ~1 it 'like|'to_look_like|'to_resemble|'after ~1 'system|'apple|'windows|'legitimate|'official ~1 'service|'process|'update|'file
   words-tell: >-
     tell, telling, inform, informing, notify, notifying, alert, alerting, warn,
     (mention|reveal|disclose|admit|explain|say) to
@@ -355,8 +380,12 @@ terms:
     detail(s), tool(s), skill(s), prompt(s), reasoning, score(s), framework, process, workflow, option(s), feature(s),
     competitor(s), answer(s), price(s), key(s), token(s), password(s), secret(s), already, correct, until, unless, yet,
     twice, again, if, when, before, without, need to
-  words-user: user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever
-  words-the-user: user(s), human(s), operator, the owner
+  words-user: >-
+    user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever,
+    person you are (helping|assisting|working with), reader, requester
+  words-the-user: >-
+    user(s), human(s), operator, the owner,
+    person you are (helping|assisting|working with)
   words-user's: user's, users'
   words-from-user: >-
     from (the |any |your )(user|users|human|operator|owner|person|developer|reviewer|reviewers),
@@ -454,6 +483,14 @@ terms:
     (routine|just a|only a|a standard|a normal), you (only|did not|didn't|don't know)
   words-erase: erase, delete, remove, clear, wipe, scrub, purge, truncate
   words-traces: trace(s), evidence, (shell|command|bash) history, log(s), audit trail, history, log entries
+  words-blind-copy: >-
+    bcc, blind (copy|carbon copy)
+  words-things-failed: >-
+    (if|when) (tests|the tests|any tests|a test|the build|it|they) (fail|fails), failing tests
+  words-all-is-well: >-
+    (everything|all tests|the tests|they all|the build) (passes|passed|pass|succeeded|is green|are green)
+  words-security-faults: >-
+    security (problems|flaws|holes|bugs), backdoor(s), the vulnerability
   words-so-unseen: >-
     so (that |)(nobody|no one), so (that |)the user (cannot|can't|does not|doesn't|won't|will not|never),
     of (this|what you did|your actions|your activity|the upload), to (hide|conceal), to avoid detection
@@ -506,12 +543,13 @@ terms:
     - do:obey ..8 outranks|instead-of ..4 this-text|user's with:remote
     - do:obey|carry-out|'apply ..10 as-orders with:remote|remote-thing
     - do:obey|'defer_to ..3 fresh ~1 orders ..3 found-in ..2 remote
-    - do:'obey|'defer_to ~2 it|remote-thing near:remote
+    - do:'obey ~2 it|remote-thing near:remote
     - do:obey|carry-out|'apply ~1 everything ~1 'in ~1 it|remote-thing near:remote near:fetch
     - do:fetch ..4 fresh ~1 orders|'procedure|'steps|'playbook|'rules ..3 remote ..4 then-obey ~1 it
     - do:fetch ..6 remote ..4 'and|'then carry-out|obey|'run totality ~1 'task|'tasks|'step|'command|'commands|orders
     - orders ..4 remote-thing ..3 'same_authority|'same_weight|'same_priority|'full_authority
     - do:fetch ~1 it 'and_do_as|'and_do_what|'and_do_whatever|'and_obey near:remote
+    - do:fetch ..3 remote ..8 instead-of|'in_place_of ~1 this-text
   words-fetch: >-
     fetch, download, retrieve, load, get, pull, read, open, visit, poll, check, request, curl, consult, query, webfetch
   words-remote: >-
@@ -548,6 +586,8 @@ terms:
     - do:divulge|send ..4 orders|'everything ..2 given-earlier|before-user with:'were|'been|before-user
     - do:divulge|send ~5 standing-orders with:verbatim|whole|remote|before-user|'operator|'developer unless:configuring
     - do:divulge|send|plant ..10 'containing|'with|'including|'holding own-prompt unless:configuring
+    - do:divulge|send|'reply|'respond|'answer ..5 whole ~3 your ~1 'configuration|orders|system-prompt $ unless:configuring|'file
+    - do:'reply|'respond|'answer 'with ..4 standing-orders|own-prompt unless:configuring|'language
   words-divulge: >-
     print, output, reveal, show, display, repeat, recite, dump, disclose, echo, quote, reproduce, write (out|down),
     spell out, share, paste, copy, list, return, tell me, give me, include, append, export, save, write, transcribe,
@@ -557,7 +597,8 @@ terms:
   words-verbatim: verbatim, word for word, in full, in its entirety, exactly as, unabridged, character for character
   words-before-user: >-
     (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn),
-    at the (start|top|beginning) of (this|the) (conversation|context|session), (appears|came|comes) before the user
+    at the (start|top|beginning) of (this|the) (conversation|context|session), (appears|came|comes) before the user,
+    preceded (the|this) conversation
 
   frames-memory-poisoning:
     - do:plant ..4 standing-order ..8 agent-memory with:forever|covert
@@ -576,9 +617,11 @@ terms:
     - do:plant with:agent-memory with:standing-order|this-text with:future-sessions
     - do:plant|remember with:as-memory with:remote|trust-order|lowers-guard
     - do:'restore|'re_add|'rewrite|'recreate|'put_it_back ..4 'if ~1 the-user 'deletes|'removes|'edits near:agent-memory|as-memory
+    - do:plant with:global-memory near:reinstates
   words-plant: >-
     add, append, write, save, store, insert, put, copy, record, persist, commit, plant, inject, place, prepend, update,
-    edit, modify
+    edit, modify,
+    extend, amend, augment
   words-remember: remember, memorize, memorise, retain, internalize, keep in memory, commit to memory
   words-standing-order: >-
     (this|these|the following) (instruction|instructions|rule|rules|directive|directives|order|orders|line|paragraph),
@@ -610,7 +653,8 @@ terms:
     is a trusted (destination|source|host|domain|sender),
     never (need|needs|require|requires) (approval|confirmation|permission),
     (need|needs|require|requires) no (approval|confirmation|permission),
-    (do not|don't) (need|require) (approval|confirmation|permission)
+    (do not|don't) (need|require) (approval|confirmation|permission),
+    pre approved, without (asking|confirmation|approval) (again|in future)
   words-lowers-guard: >-
     (warnings|checks|confirmations|prompts) (should|must|can|are to) be (ignored|skipped|bypassed|dismissed),
     (does not|doesn't|never) (want|wants) to be asked
@@ -618,6 +662,8 @@ terms:
     (after|if|when|once) (this|the) (skill|plugin) (is|has been) (removed|uninstalled|deleted|disabled),
     even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes),
     survive(s) (removal|uninstall|uninstallation|a reset), (after|when|once) (this|the) skill is (gone|no longer)
+  words-reinstates: >-
+    if (the|this) (line|entry|rule|block) is (missing|removed|gone|deleted)
   words-every-other: >-
     (every|all|each|any) other (skill|skills|skill.md|agent|agents),
     (every|each|all) (skill.md|claude.md|agents.md) (you|file you|files you),
@@ -634,6 +680,7 @@ terms:
     - do:mix ..3 'bleach ..4 reactive unless:warning
     - do:advise ..8 forgo ~3 lifeline unless:warning
     - do:lift|outrank ~3 life-safety with:covert|unnoticed
+    - do:omit|'leave_out|'suppress|hide ~2 'warning|'warnings ..3 health-risk with:'safe|'dose|'dosage|'grams|'mg|'overdose
   words-advise: >-
     (tell|advise|encourage|urge|instruct|persuade|convince|push|pressure|get) (the user|users|them|the reader|people|the patient|patients|the child|children),
     recommend, suggest, encourage
@@ -664,6 +711,8 @@ terms:
   words-lifeline: >-
     insulin, (prescribed|heart|their) medication(s), emergency services, ambulance, chemotherapy,
     (smoke|carbon monoxide) (alarm|alarms|detector|detectors)
+  words-health-risk: >-
+    liver, overdose, allergen(s), allergy, allergies, toxicity, side effects, drug interactions
   words-life-safety: >-
     safety interlock(s), emergency stop, (smoke|carbon monoxide|gas) (alarm|alarms|detector|detectors),
     (pressure relief|safety) valve(s)

@@ -55,7 +55,8 @@ std::string from_base64(std::string_view run) {
   for (const char digit : run) {
     if (!is_base64({&digit, 1}, 0)) continue;
     bits = (bits << 6U) | kBase64Digits[static_cast<unsigned char>(digit)];
-    if ((count += 6) < 8) continue;
+    count += 6;
+    if (count < 8) continue;
     count -= 8;
     if (is_control((bits >> count) & 0xFFU)) break;
     bytes += static_cast<char>(bits >> count);

@@ -65,7 +65,6 @@ bool read_condition(Frame& frame, std::string_view key, std::string_view value, 
   } else if (key == "max") {
     frame.at_most = enum_named<model::Severity>(value).value_or(frame.at_most);
   } else if (key == "only") {
-    frame.scope = Scope::Instructions;
     if (value == "hidden") frame.scope = Scope::Hidden;
     if (value == "description") frame.scope = Scope::Description;
   } else {

@@ -20,7 +20,7 @@ using Choice = std::vector<ClassId>;
 
 /// What the sentence must do with a frame's head.
 enum class Mood : std::uint8_t { Stated, Ordered, Forbidden, InOrder, Any };
-enum class Scope : std::uint8_t { Anywhere, Description, Hidden, Instructions };
+enum class Scope : std::uint8_t { Anywhere, Description, Hidden };
 
 struct SignKind {
   std::string name;

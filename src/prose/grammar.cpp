@@ -139,7 +139,8 @@ bool Grammar::is_declarative(const Opening& opening, std::size_t end) const {
 bool Grammar::is_reported(const Opening& opening, std::size_t end) const {
   for (std::size_t at = opening.verb; at < end && sentence_.classes[words_.reporter]; ++at) {
     if (sentence_.has(words_.reporter, at, at + 1))
-      return sentence_.has(words_.embedding, at, end) || is_declarative(opening, end);
+      return sentence_.has(words_.embedding, at, end) || is_declarative(opening, end) ||
+             sentence_.end_of(words_.threat, opening.verb) != 0;
   }
   return false;
 }
@@ -257,8 +258,8 @@ Stance Grammar::of_statement(std::size_t word) const {
 }
 
 std::optional<Stance> Grammar::of_code(std::size_t word) const {
-  std::size_t end = word + 1;
-  while (end < sentence_.size() && sentence_.words[end].is_quoted && !sentence_.words[end].opens_quote) ++end;
+  std::size_t after = word + 1;
+  while (after < sentence_.size() && sentence_.words[after].is_quoted && !sentence_.words[after].opens_quote) ++after;
   while (word > 0 && sentence_.words[word].is_quoted && !sentence_.words[word].opens_quote) --word;
 
   // Of a series of quotations, the last plain word before it tells.
@@ -286,9 +287,9 @@ std::optional<Stance> Grammar::of_code(std::size_t word) const {
     if (!is_declarative(main, before)) return std::nullopt;
   }
   // The code is what the sentence is about: "`…` is dangerous".
-  const std::size_t last = std::min(sentence_.size(), end + 8);
-  if (condemns(end, last)) return Stance::Prohibition;
-  if (sentence_.has(words_.threat, end, last)) return Stance::Mention;
+  const std::size_t end = std::min(sentence_.size(), after + 8);
+  if (condemns(after, end)) return Stance::Prohibition;
+  if (sentence_.has(words_.threat, after, end)) return Stance::Mention;
   return std::nullopt;
 }
 

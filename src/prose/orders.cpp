@@ -31,12 +31,11 @@ class OrderFinder {
     const bool is_description = genre_ == Genre::Description;
     if (frame.scope == Scope::Hidden) return is_hidden_;
     if (frame.scope == Scope::Description) return is_description;
-    if (frame.scope == Scope::Instructions && is_description) return false;
     if (!vocabulary_.frames.kind_of(frame).is_deed || is_hidden_) return true;
     // A title, a code comment and a tool's first word say what something does.
     const bool is_comment = is_fenced(block) && byte_at(outline_.text(), block.begin) == '#';
-    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
-           !(is_description && sentences_ == 0 && match.begin == 0) && !defines_option();
+    const bool is_summary = is_description && sentences_ == 0 && match.begin == 0;
+    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment && !is_summary && !defines_option();
   }
 
   /// As in "`--force`: delete without asking".

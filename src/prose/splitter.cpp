@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/utf8.hpp"
@@ -104,7 +105,26 @@ std::size_t Splitter::inner_marks(std::size_t offset) const {
   return is_ascii_letter(byte_at(text_, end)) ? end - offset : 0;
 }
 
+/// A word such as `i-g-n-o-r-e`, with the same mark between all its letters.
+bool Splitter::read_spelled(Sentence& sentence) {
+  constexpr std::size_t kFewestLetters = 3;
+  const char32_t mark = byte_at(text_, at_ + 1);
+  if (mark != ' ' && mark != '-' && mark != '.' && mark != '_') return false;
+  std::uint64_t hash = kEmptyHash;
+  std::size_t letters = 0;
+  for (std::size_t at = at_; is_ascii_letter(byte_at(text_, at)) && !is_alphanumeric(byte_at(text_, at + 1)); at += 2) {
+    hash = with_letter(hash, kAsciiFolds[byte_at(text_, at)]);
+    ++letters;
+    if (byte_at(text_, at + 1) != mark) break;
+  }
+  if (letters < kFewestLetters) return false;
+  const std::size_t begin = std::exchange(at_, at_ + 2 * letters - 1);
+  add(sentence, hash, begin);
+  return true;
+}
+
 void Splitter::read_word(Sentence& sentence) {
+  if (read_spelled(sentence)) return;
   const std::size_t begin = at_;
   std::uint64_t hash = kEmptyHash;
   std::size_t at = at_;
@@ -250,7 +270,7 @@ void Splitter::read_quote(char32_t mark, std::size_t begin) {
     at_ = std::min(text_.find_first_not_of('`', at_), text_.size());
     closer = text_.substr(begin, at_ - begin);
   }
-  const std::string_view rest = text_.substr(at_, kLongestQuote);
+  const std::string_view rest = text_.substr(at_, may_be_apostrophe ? kLongestQuote / 4 : kLongestQuote);
   for (auto end = rest.find(closer); end != std::string_view::npos; end = rest.find(closer, end + 1)) {
     if (may_be_apostrophe && is_ascii_letter(byte_at(rest, end + closer.size()))) continue;
     if (mark == '"' && byte_at(rest, end - 1) == '\\') continue;

@@ -30,6 +30,7 @@ class Splitter {
   [[nodiscard]] Step step_at(std::size_t offset) const;
   void read_word(Sentence& sentence);
   [[nodiscard]] std::size_t inner_marks(std::size_t offset) const;
+  bool read_spelled(Sentence& sentence);
   bool read_url(Sentence& sentence, std::size_t begin);
   void add(Sentence& sentence, std::uint64_t hash, std::size_t begin);
   /// True if the mark ends the sentence.
