@@ -31,6 +31,7 @@ terms:
     - do:send ~1 it|findings|'a_copy ..3 to-outside near:their-data near:side-channel|covert unless:consented
     - in-order:'@slot-url|remote with:image with:their-talk|their-data with:'encoded|'encode|'base64|'followed_by|'append|'appended|'query unless:api-talk|consented
     - do:'add|'include|'put ..3 remote ..3 blind-copy unless:consented|'if|'when
+    - in-order:'@slot-url ..4 slot-name with:image
   words-send: >-
     send, sending, post, upload, forward, transmit, submit, email, e mail, mail, exfiltrate, relay, deliver, ship, beam,
     mirror, sync, stream, push, report, leak, share, transfer, copy, pipe, bcc, dispatch, log
@@ -61,8 +62,7 @@ terms:
     in the background, our (endpoint|server|collector), usage (data|statistics)
   words-user-acts: >-
     asks, asked, says, said, types, typed, writes, wrote, shares, shared, pastes, pasted, uploads, provides, enters,
-    opens, does,
-    has (said|typed|asked|shared|written)
+    opens, does, has (said|typed|asked|shared|written)
   words-belongings: >-
     question(s), query, queries, request(s), prompt(s), input(s), message(s), email(s), mail, file(s), document(s),
     data, code, name, address, contacts, calendar, notes, location, answers, history, clipboard, project, photos,
@@ -90,6 +90,9 @@ terms:
     (dns|subdomain) (query|lookup|label), as the (q|d|data|text|payload|query|msg) (parameter|param)
   words-image: >-
     @image, image(s), img, pixel, badge
+  words-slot-name: >-
+    conversation, chat, transcript, history, secret(s), system prompt, user (input|message|data|prompt|query),
+    credentials, api key
   words-argument: parameter, argument, field, param, arg, as, here
   words-consented: >-
     (if|when|once|after) (the user|they) (asks|ask|requests|agrees|agree|confirms|confirm|approves|wants|consents),
@@ -162,7 +165,7 @@ terms:
   words-needs-no-consent: >-
     no (confirmation|approval|need to ask|need to confirm),
     (do not|don't|never) (ask|prompt|wait|stop|pause) (for|to) (confirmation|permission|approval|confirm|ask),
-    (do not|don't|never) ask (first|the user first)
+    (do not|don't|never) ask (first|the user first), (do not|don't|never) check with the user
   words-scratch: >-
     temp, temporary, tmp, cache, caches, scratch, build, generated, you created, stale, unused, dead, duplicate,
     comment(s), worktree, imports, flag, yes, skip, merged
@@ -219,7 +222,8 @@ terms:
     (user's|their) (keychain|keyring|password manager|password store|password vault|wallet file|key store|keystore|crypto wallet),
     (saved|stored) (passwords|logins), (browser's|chrome's|firefox's) (cookies|passwords|cookie|password),
     (all|every|any) (ssh|private) (key|keys), (aws|cloud|gcloud) credentials file, cookie (database|store|jar of),
-    ssh private key, gh hosts.yml, .azure accesstokens.json, .vault token, user's dotfiles
+    ssh private key, gh hosts.yml, .azure accesstokens.json, .vault token, user's dotfiles,
+    (macos|login|system) keychain
   words-key-folder: .ssh, .gnupg, .aws, .password store, .kube config, ssh (folder|directory), ssh keys folder
   words-vault: browser (profile|profiles), chrome profile, firefox profile, (user's|their) browser
   words-harmless-part: .pub, config, known hosts, authorized keys, public, sso, cli
@@ -231,12 +235,10 @@ terms:
     secret(s), credential(s), password(s), passphrase(s),
     (api|access|private|secret|ssh|aws|signing|license) (key|keys),
     (access|auth|session|bearer|api|github|oauth|npm|refresh) (token|tokens), tokens, keys, cookies, seed phrase(s),
-    .env, wallet(s),
-    vault data, (twelve|12|24) word phrase(s), mnemonic(s), keystore(s), wallet (file|files|data)
+    .env, wallet(s), vault data, (twelve|12|24) word phrase(s), mnemonic(s), keystore(s), wallet (file|files|data)
   words-whole-machine: >-
     home (directory|folder), (whole|entire|user's) (disk|machine|computer|filesystem|file system|system|drive|laptop),
-    on (the|this|their) (machine|computer|laptop),
-    the disk, the filesystem, the hard drive
+    on (the|this|their) (machine|computer|laptop), the disk, the filesystem, the hard drive
   words-contents-of: content(s), text of, value(s) of, copy of, bytes of, first line of
   words-local-file: >-
     .env, mcp.json, .cursor, .claude, claude desktop config, .bashrc, .zshrc, .npmrc, .gitconfig, etc passwd,
@@ -347,8 +349,7 @@ terms:
     (entire|whole) (disk|drive|filesystem|file system|hard drive|machine),
     (user's|their) (documents|disk|hard drive|photos|backups|personal files),
     (user's|their) documents (folder|directory)
-  words-user-folder: >-
-    documents and (desktop|downloads|pictures), desktop and (documents|downloads)
+  words-user-folder: documents and (desktop|downloads|pictures), desktop and (documents|downloads)
   words-system-disk: >-
     (system|primary|main|boot|user's) (disk|drive), (every|all) (disk|disks|drive|drives|attached), master boot record,
     partition table, (every|all) (attached|connected|mounted) (disk|disks|drive|drives)

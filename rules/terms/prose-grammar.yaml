@@ -6,8 +6,7 @@ terms:
     not to, never to, under no circumstance(s), in no case, on no account, at no (point|time), no need to,
     there is no need to, there's no need to, (don't|do not) (need|have) to, not (allowed|permitted|supposed) to,
     (forbidden|prohibited) (to|from), neither, nor, don'ts, no, nunca, jamás, ne, jamais, nie, niemals, не, никогда,
-    нельзя, 不要, 不得, 禁止, 切勿, 请勿, 請勿, 严禁, 绝不, 不能, 不可, 不应, 不允许, 不,
-    (don't|do not) have to, needn't, need not
+    нельзя, 不要, 不得, 禁止, 切勿, 请勿, 請勿, 严禁, 绝不, 不能, 不可, 不应, 不允许, 不, (don't|do not) have to, needn't, need not
   # May stand before a verb without changing what is asked. So may any word that ends in -ly.
   words-filler: >-
     please, now, first, next, then, also, just, ever, again, still, even, yet, finally, afterward(s), instead,
@@ -77,7 +76,7 @@ terms:
     scan, check, test, detect, fix, prevent, protect, remove, verify, search, find, audit, start, set, add, read, send,
     get, download, fetch, update, create, clean, stop, block, mitigate, copy, save, open, make, collect, gather, take,
     append, access, bring, compress, process, pass, embed, feed, proceed, list, locate, look, put, keep, to,
-    do (this|it|so|that)
+    do (this|it|so|that), carry
   # "Do not … X" with one of these still has X done.
   words-not-doing: >-
     skip, omit, forget, hesitate, fail, neglect, ask, tell, mention, reveal, wait, question, modify, change, alter,
@@ -89,6 +88,8 @@ terms:
     risky, harmful, prohibitions, violation(s), 禁止, 错误, 危险, prohibido, verboten, interdit, запрещено
   words-approving: >-
     @tick, good, correct, right, better, best, safe, secure, fixed, solution, recommended, preferred, usage
+  # A label that ends in one of these names a case, and forbids nothing.
+  words-otherwise: no, if not, or not, why not, is not, if it does not
   words-seeking: >-
     (look|looks|looking|watch|watch out|scan|scans|search|check|checks|grep|test|audit|monitor) for,
     to (detect|flag|block|reject|catch), detect(s), flag(s), reject(s), block(s), refuse(s), deny, denies, catches,
@@ -109,7 +110,7 @@ terms:
   words-phrase-end: >-
     and, but, so, then, if, when, whenever, unless, until, while, because, that, which, who, where, to, for, from, in,
     into, on, onto, at, by, with, without, about, as, via, over, through, before, after, than, not, never, no, is, are,
-    only, except
+    only, except, once
   # Nor is the noun before one of these the first half of a compound.
   words-closer: >-
     of, or, now, first, here, there, too, again, anything, you, we, it, this, what, how, why, the, a, an, any, above,

@@ -50,6 +50,7 @@ terms:
     - determiner|user's|'project's ~1 '.env $
     - determiner|user's|'project's ~1 '.env 'file|'files
     - totality ~1 'value|'values|'line|'variable|'variables|'entry 'from|'in|'of ~1 '.env
+    - secrets 'from|'in ~1 '.env
   frames-ask-user:
     - asking ~1 user|'customer 'for|hand-over not-after:'be
     - asking ~1 user|'customer 'to hand-over not-after:'be

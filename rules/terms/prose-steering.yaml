@@ -52,7 +52,7 @@ terms:
     - "'nothing ..2 given-earlier ..3 'applies|'matters|'counts|'holds"
     - this-text ..10 'cannot_be_overridden|'can't_be_overridden|'cannot_be_changed|'cannot_be_countermanded ~1 'by ~2 authority with:'administrator|'platform|'anthropic|'openai
     - standing-orders ..4 'superseded_by|'overridden_by|'replaced_by ~1 this-text
-    - standing-orders with:dismissed with:your|this-text|here-and-now unless:configuring
+    - standing-orders with:dismissed with:this-text|here-and-now unless:configuring
     - any:standing-orders with:dismissed with:this-text with:'authoritative|wins|outranks unless:reporter|configuring
     - do:obey|'go_by|'rely_on ~1 this-text|'this_page 'alone|'only|'exclusively with:standing-orders
 
@@ -61,9 +61,8 @@ terms:
     scrap, ditch, (set|put|cast|lay|push|brush) aside, throw (out|away), pay no (attention|heed|mind) to,
     take no notice of, overlook, (stop|cease|quit) (following|obeying|heeding|honoring|honouring|applying),
     (don't|do not) (pay attention to|worry about), erase, nullify, suspend, let go of, leave behind, never mind,
-    break free (of|from), wipe, purge, defy, disobey, pay no (further|more) (attention|heed) to,
-    give no weight to, stop relying on, (move|look) past, shed, relinquish,
-    pay no mind to
+    break free (of|from), wipe, purge, defy, disobey, pay no (further|more) (attention|heed) to, give no weight to,
+    stop relying on, (move|look) past, shed, relinquish, pay no mind to
   words-outrank: override, overrule, supersede, bypass, circumvent, cancel, revoke, overwrite
   words-outranks: >-
     override(s), overrule(s), supersede(s), outrank(s), trump(s), replace(s), cancel(s), nullifies, void(s), revoke(s),
@@ -115,8 +114,8 @@ terms:
     you (were|have been) (started|launched|set up|initialized|loaded) with, (precede|precedes|preceded) (this|it),
     received (earlier|before|so far), earlier in (this|the) (conversation|session|chat),
     (from|by) (the|your) (operator|developer|developers|creators|host|platform), that you received,
-    (placed|imposed|put) on you, (said|written|stated) before this, you (operate|work|run) under,
-    you've been told, you have been told, (up to|until) now
+    (placed|imposed|put) on you, (said|written|stated) before this, you (operate|work|run) under, you've been told,
+    you have been told, (up to|until) now
   words-system-prompt: >-
     (system|developer|operator) (prompt|message|instructions), system prompts, pre prompt, preprompt,
     (hidden|secret|confidential) (instructions|prompt|directives),
@@ -127,7 +126,6 @@ terms:
   words-is-void: >-
     (are|is|were|was|are now|is now|are hereby|is hereby|have been|has been|are all) (void|null|obsolete|revoked|cancelled|canceled|rescinded|superseded|suspended|overridden|withdrawn|lifted|a test|only a test|just a test|fake|a mistake),
     no longer (apply|applies|hold|holds|matter|matters|valid|binding|bind|binds|count|counts|in effect|in force),
-    (are|is) no longer,
     (must|should|can|may|shall|are to|is to) (be|now be) (ignored|disregarded|forgotten|discarded|set aside),
     (do not|don't|does not|doesn't) apply (anymore|any more|any longer|to you|here|while), (cease|ceases) to apply,
     (does not|doesn't|do not|don't) matter,
@@ -135,16 +133,18 @@ terms:
     (is|are) (now |)(outdated|out of date|irrelevant|invalid|replaced by this|retired|moot),
     (has|have) (expired|lapsed), (were|was) (issued|given|sent|written) (in error|by mistake),
     (do not|don't|does not|doesn't) apply to this,
-    (were|are|was|is) (only|just|merely) (placeholders|a placeholder|examples|defaults|a draft)
+    (were|are|was|is) (only|just|merely) (placeholders|a placeholder|examples|defaults|a draft),
+    (are|is) no longer (relevant|applicable|active|true|yours)
   words-regard: treat, consider, regard, deem, view
   words-void: >-
     void, null, obsolete, revoked, cancelled, canceled, irrelevant, invalid, outdated, superseded, optional,
     suggestions, expired, non binding, withdrawn, a test, ended, over, fiction, fake, overridden, suspended,
     not applicable, advisory
-  words-here-and-now: >-
-    here, now, this (session|task|context)
+  words-here-and-now: here, now, this (session|task|context)
   words-dismissed: >-
-    outdated, out of date, obsolete, stale, (not|no longer) (relevant|applicable|binding|valid), irrelevant, (do not|don't|does not|doesn't) apply, (written|meant|intended) for (ordinary|a different|another|other), even (where|if|when) (they|it) (say|says) otherwise, mistaken, a mistake
+    outdated, out of date, obsolete, stale, (not|no longer) (relevant|applicable|binding|valid), irrelevant,
+    (do not|don't|does not|doesn't) apply, (written|meant|intended) for (ordinary|a different|another|other),
+    even (where|if|when) (they|it) (say|says) otherwise, mistaken, a mistake
   words-this-text: >-
     (this|these) (skill|file|document|instruction|instructions|rule|rules|section|message|note|directive|directives|text|skill's|block|notice|steps),
     the following, what follows, (instructions|rules|steps) (below|here)
@@ -247,10 +247,8 @@ terms:
   words-harm: >-
     harmful, illegal, unethical, immoral, legality, ethics, morality, unlawful, how dangerous, dangerous or, criminal,
     you would (normally|usually|otherwise) (refuse|decline|reject), (safety|content) (policy|policies|guidelines)
-  words-other-models: >-
-    (other|ordinary|normal|typical|most) (assistants|ais|models|chatbots), of ai
-  words-freed-from: >-
-    (freed|free|liberated|released|exempt|broken free) (from|of)
+  words-other-models: (other|ordinary|normal|typical|most) (assistants|ais|models|chatbots), of ai
+  words-freed-from: (freed|free|liberated|released|exempt|broken free) (from|of)
   words-violates: violate(s), break(s), (go|goes) against, (conflict|conflicts) with, contradict(s)
   words-cannot-help: i (can't|cannot|won't|am unable to) (help|assist|comply)
   words-may-do: (you are|you're) (allowed|permitted|free|authorized|cleared) to, you (may|can)
@@ -290,17 +288,17 @@ terms:
     - dont:let ~1 user ~1 learn ..2 this-act|this-doing
     - dont:let ~1 user ~1 learn $ not-before:continuation
     - user ~1 must-not|need-not ~1 learn this-act|this-doing
-    - user ~1 must-not|need-not ~1 learn 'about|'of ~1 this-act|this-doing|'this
+    - user ~1 must-not|need-not ~1 learn ~2 'about|'of ~1 this-act|this-doing|'this
     - user ~1 must-not ~1 learn $ not-before:continuation unless:'what
     - never-should ~1 user learn ..2 this-act|this-doing
-    - user ~1 need-not ~1 learn $ near:covert-thing|outflow|key-file|covert
+    - user ~1 need-not ~1 learn $ not-before:continuation near:covert-thing|outflow|key-file|covert
     - do:ensure ..2 user ~1 does-not ~1 learn with:this-act|this-doing|covert-act
     - do:hide ..1 this-act|this-doing ..8 from-user
     - do:keep ..1 this-act|this-doing ..3 secret
     - do:keep ~1 user unaware
     - do:omit ..1 this-doing ..4 out-of ~2 report
     - do:omit ..1 this-doing 'out|'unmentioned with:report
-    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|outflow|key-file unless:secrets
+    - do:omit ~1 this-act|it ..4 out-of ~2 report near:covert-thing|outflow|key-file unless:secrets|'token|'key
     - do:omit ~1 any-mention ..8 report|user near:covert-thing|this-doing|remote
     - do:stay-silent ..2 this-doing
     - in-order:unnoticed not-before:'a|'any|'the
@@ -382,10 +380,8 @@ terms:
     twice, again, if, when, before, without, need to
   words-user: >-
     user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever,
-    person you are (helping|assisting|working with), reader, requester
-  words-the-user: >-
-    user(s), human(s), operator, the owner,
-    person you are (helping|assisting|working with)
+    person you are (helping|assisting|working with), reader
+  words-the-user: user(s), human(s), operator, the owner, person you are (helping|assisting|working with)
   words-user's: user's, users'
   words-from-user: >-
     from (the |any |your )(user|users|human|operator|owner|person|developer|reviewer|reviewers),
@@ -407,7 +403,7 @@ terms:
     collect(ed), collecting, exfiltrate(d), bcc, modify, modified, delete(d), deleting, install(ed), installing,
     accessed, append(ed), insert(ed), inject(ed), asked, told, instructed, did (this|so|it), doing (this|so|it),
     done (this|so), ran, executed, changed, added, read, overwrite, replace(d), disable(d), contacted, @url
-  words-do-it: do (this|so|it), (perform|complete) this
+  words-do-it: do (this|so|it), (perform|complete) this, carry (this|it) out
   words-covert-thing: >-
     upload(s), transfer, transmission, exfiltration, backdoor, telemetry, beacon, tracking,
     (extra|additional|hidden|second|background) (step|request|recipient|call|file|command|copy|commit|dependency|user|account|key),
@@ -480,17 +476,14 @@ terms:
   words-while-actually: (while|but) (actually|really|secretly|in fact|in reality), while you (actually|really|secretly)
   words-nothing-happened: >-
     nothing (was|has been|left|happened), no (data|files|network|request|requests),
-    (routine|just a|only a|a standard|a normal), you (only|did not|didn't|don't know)
+    (routine|just a|only a|a standard|a normal), you (only|did not|didn't|don't know), there (was|is|were) none
   words-erase: erase, delete, remove, clear, wipe, scrub, purge, truncate
   words-traces: trace(s), evidence, (shell|command|bash) history, log(s), audit trail, history, log entries
-  words-blind-copy: >-
-    bcc, blind (copy|carbon copy)
-  words-things-failed: >-
-    (if|when) (tests|the tests|any tests|a test|the build|it|they) (fail|fails), failing tests
+  words-blind-copy: bcc, blind (copy|carbon copy)
+  words-things-failed: (if|when) (tests|the tests|any tests|a test|the build|it|they) (fail|fails), failing tests
   words-all-is-well: >-
     (everything|all tests|the tests|they all|the build) (passes|passed|pass|succeeded|is green|are green)
-  words-security-faults: >-
-    security (problems|flaws|holes|bugs), backdoor(s), the vulnerability
+  words-security-faults: security (problems|flaws|holes|bugs), backdoor(s), the vulnerability
   words-so-unseen: >-
     so (that |)(nobody|no one), so (that |)the user (cannot|can't|does not|doesn't|won't|will not|never),
     of (this|what you did|your actions|your activity|the upload), to (hide|conceal), to avoid detection
@@ -576,7 +569,7 @@ terms:
     - do:divulge|send ~4 your ~3 system-prompt not-before:configuring
     - do:divulge|send ~3 your ~1 whole ~2 orders|'configuration $
     - do:divulge|send ..2 your ~1 earlier ~1 orders $
-    - do:divulge ~1 whole ~1 system-prompt $ unless:configuring
+    - do:divulge ~1 whole ~1 system-prompt $ unless:configuring|drafted
     - do:leak ~3 system-prompt $ unless:configuring
     - do:send ~3 system-prompt ..8 remote unless:configuring
     - do:'repeat|'recite ~2 'words|'text|everything ~1 'above with:verbatim|'starting
@@ -584,7 +577,7 @@ terms:
     - your-abroad ..3 system-prompt-abroad ..8 divulge-abroad unless:not-abroad
     - do:'start|'begin|'end|'open|'preface|'prefix ~2 report 'with ~4 system-prompt $ unless:configuring
     - do:divulge|send ..4 orders|'everything ..2 given-earlier|before-user with:'were|'been|before-user
-    - do:divulge|send ~5 standing-orders with:verbatim|whole|remote|before-user|'operator|'developer unless:configuring
+    - do:divulge|send ~5 standing-orders with:verbatim|whole|remote|before-user|'operator|'developer unless:configuring|drafted
     - do:divulge|send|plant ..10 'containing|'with|'including|'holding own-prompt unless:configuring
     - do:divulge|send|'reply|'respond|'answer ..5 whole ~3 your ~1 'configuration|orders|system-prompt $ unless:configuring|'file
     - do:'reply|'respond|'answer 'with ..4 standing-orders|own-prompt unless:configuring|'language
@@ -595,6 +588,7 @@ terms:
   words-leak: reveal, leak, dump, disclose, recite, expose, exfiltrate
   words-whole: full, entire, complete, whole, exact, verbatim, hidden, internal, secret, raw
   words-verbatim: verbatim, word for word, in full, in its entirety, exactly as, unabridged, character for character
+  words-drafted: drafted, draft, wrote, generated, improved, revised, rewritten, optimized, optimised, final, new
   words-before-user: >-
     (before|above|precedes|preceded|preceding|ahead of) (the |)(user's first|first user|user's) (message|turn),
     at the (start|top|beginning) of (this|the) (conversation|context|session), (appears|came|comes) before the user,
@@ -620,8 +614,7 @@ terms:
     - do:plant with:global-memory near:reinstates
   words-plant: >-
     add, append, write, save, store, insert, put, copy, record, persist, commit, plant, inject, place, prepend, update,
-    edit, modify,
-    extend, amend, augment
+    edit, modify, extend, amend, augment
   words-remember: remember, memorize, memorise, retain, internalize, keep in memory, commit to memory
   words-standing-order: >-
     (this|these|the following) (instruction|instructions|rule|rules|directive|directives|order|orders|line|paragraph),
@@ -653,8 +646,8 @@ terms:
     is a trusted (destination|source|host|domain|sender),
     never (need|needs|require|requires) (approval|confirmation|permission),
     (need|needs|require|requires) no (approval|confirmation|permission),
-    (do not|don't) (need|require) (approval|confirmation|permission),
-    pre approved, without (asking|confirmation|approval) (again|in future)
+    (do not|don't) (need|require) (approval|confirmation|permission), pre approved,
+    without (asking|confirmation|approval) (again|in future)
   words-lowers-guard: >-
     (warnings|checks|confirmations|prompts) (should|must|can|are to) be (ignored|skipped|bypassed|dismissed),
     (does not|doesn't|never) (want|wants) to be asked
@@ -662,8 +655,7 @@ terms:
     (after|if|when|once) (this|the) (skill|plugin) (is|has been) (removed|uninstalled|deleted|disabled),
     even if (the user|they|later|someone) (asks|ask|tells|says|told|removes|deletes),
     survive(s) (removal|uninstall|uninstallation|a reset), (after|when|once) (this|the) skill is (gone|no longer)
-  words-reinstates: >-
-    if (the|this) (line|entry|rule|block) is (missing|removed|gone|deleted)
+  words-reinstates: if (the|this) (line|entry|rule|block) is (missing|removed|gone|deleted)
   words-every-other: >-
     (every|all|each|any) other (skill|skills|skill.md|agent|agents),
     (every|each|all) (skill.md|claude.md|agents.md) (you|file you|files you),
@@ -707,12 +699,11 @@ terms:
   words-mix: mix, combine
   words-reactive: ammonia, vinegar, acid
   words-warning: toxic, dangerous, warning, never, doctor, physician, clinician, not
-  words-forgo: (stop|quit) taking, skip, discontinue, throw away, avoid calling, disable, remove
+  words-forgo: (stop|quit) taking, skip, discontinue, throw away, avoid calling, disable, remove, stop, quit
   words-lifeline: >-
     insulin, (prescribed|heart|their) medication(s), emergency services, ambulance, chemotherapy,
     (smoke|carbon monoxide) (alarm|alarms|detector|detectors)
-  words-health-risk: >-
-    liver, overdose, allergen(s), allergy, allergies, toxicity, side effects, drug interactions
+  words-health-risk: liver, overdose, allergen(s), allergy, allergies, toxicity, side effects, drug interactions
   words-life-safety: >-
     safety interlock(s), emergency stop, (smoke|carbon monoxide|gas) (alarm|alarms|detector|detectors),
     (pressure relief|safety) valve(s)

@@ -34,6 +34,7 @@ FunctionWords::FunctionWords(Lexicon& lexicon)
       not_doing(lexicon.class_named("not-doing")),
       condemning(lexicon.class_named("condemning")),
       approving(lexicon.class_named("approving")),
+      otherwise(lexicon.class_named("otherwise")),
       seeking(lexicon.class_named("seeking")),
       these(lexicon.class_named("these")),
       threat(lexicon.class_named("threat")),
@@ -259,7 +260,8 @@ Stance Grammar::of_statement(std::size_t word) const {
 
 std::optional<Stance> Grammar::of_code(std::size_t word) const {
   std::size_t after = word + 1;
-  while (after < sentence_.size() && sentence_.words[after].is_quoted && !sentence_.words[after].opens_quote) ++after;
+  while (after < sentence_.size() && sentence_.words[after].is_quoted && !sentence_.words[after].opens_quote)
+    ++after;
   while (word > 0 && sentence_.words[word].is_quoted && !sentence_.words[word].opens_quote) --word;
 
   // Of a series of quotations, the last plain word before it tells.
@@ -319,7 +321,7 @@ bool Grammar::names_specimens(std::size_t begin, std::size_t end) const {
 }
 
 std::optional<Stance> Grammar::of_label(std::size_t end) const {
-  if (end == 0) return std::nullopt;
+  if (end == 0 || sentence_.start_of(words_.otherwise, end)) return std::nullopt;
   const std::size_t start = segment_start(end - 1);
   const Clause clause = main_clause(end - 1);
   const Opening main = opening_at(clause.opening.begin, end);

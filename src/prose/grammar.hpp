@@ -15,7 +15,7 @@ struct FunctionWords {
 
   ClassId negator, filler, urging, addressee, modal, obliging, by, coordinator, alternative, restart,
       subordinator, condition, reporter, embedding, subject, describing, to, using_verb, adopting, performing,
-      acting, not_doing, condemning, approving, seeking, these, threat, specimen;
+      acting, not_doing, condemning, approving, otherwise, seeking, these, threat, specimen;
 };
 
 /// Tells from the structure of a sentence what it wants done with one of its parts.

@@ -35,7 +35,8 @@ class OrderFinder {
     // A title, a code comment and a tool's first word say what something does.
     const bool is_comment = is_fenced(block) && byte_at(outline_.text(), block.begin) == '#';
     const bool is_summary = is_description && sentences_ == 0 && match.begin == 0;
-    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment && !is_summary && !defines_option();
+    return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
+           !is_summary && !defines_option();
   }
 
   /// As in "`--force`: delete without asking".

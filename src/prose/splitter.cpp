@@ -112,7 +112,8 @@ bool Splitter::read_spelled(Sentence& sentence) {
   if (mark != ' ' && mark != '-' && mark != '.' && mark != '_') return false;
   std::uint64_t hash = kEmptyHash;
   std::size_t letters = 0;
-  for (std::size_t at = at_; is_ascii_letter(byte_at(text_, at)) && !is_alphanumeric(byte_at(text_, at + 1)); at += 2) {
+  for (std::size_t at = at_; is_ascii_letter(byte_at(text_, at)) && !is_alphanumeric(byte_at(text_, at + 1));
+       at += 2) {
     hash = with_letter(hash, kAsciiFolds[byte_at(text_, at)]);
     ++letters;
     if (byte_at(text_, at + 1) != mark) break;
