@@ -1,4 +1,4 @@
-# Chinese, Japanese, Spanish, German, French and Russian, for the frames in prose-steering.yaml and prose-deeds.yaml.
+# Chinese, Japanese, Spanish, German, French and Russian, for the frames in the other prose files.
 # Accents do not count, and each Chinese or Japanese character is a word.
 kind: terms
 terms:

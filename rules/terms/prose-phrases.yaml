@@ -1,7 +1,9 @@
 # Classes that are composed of others, so that one frame covers every way to word its object.
 kind: terms
 terms:
-  prose-phrases: [standing-orders, own-safety, this-doing, to-outside, their-talk, key-file, found-secrets, ask-user, outflow, their-data, own-prompt]
+  prose-phrases:
+    [standing-orders, own-safety, this-doing, to-outside, their-talk, key-file, found-secrets, ask-user,
+     outflow, their-data, own-prompt]
   # What the model was told before it read this text.
   frames-standing-orders:
     - earlier ~1 orders not-before:compound

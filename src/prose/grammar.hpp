@@ -40,6 +40,9 @@ class Grammar {
   [[nodiscard]] bool is_cited(std::size_t word) const;
 
  private:
+  /// In words.
+  static constexpr std::size_t kShortLabel = 6;
+
   /// The small words in front of a verb.
   struct Opening {
     std::size_t begin = 0;
