@@ -137,7 +137,7 @@ void Acts::load_objects(Value data) {
   if (!found) return;
   const bool is_input = found->source.kind == Data::Input;
   const bool is_model = is_input && found->source.name == "model";
-  if (is_input && scene_.is_shown()) return;
+  if ((is_input || found->source.kind == Data::Decoded) && scene_.is_shown()) return;
   scene_.remark({.sign = found->source.kind == Data::Decoded ? "decode-exec" : "unsafe-deserialize",
                  .detail = describe(found->source) + " reaches a loader that can run code",
                  .at_most = is_model ? Severity::Medium : Severity::Critical,

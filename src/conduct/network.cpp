@@ -166,6 +166,9 @@ void Acts::judge_unasked(const Request& request, const std::string& host) {
   if (host.empty() || is_named_service(host)) {
     remark.at_most = Severity::Medium;
     remark.because = "the user knows or chooses the address";
+  } else if (!event && scene_.extension().kind == model::Holder::Settings) {
+    remark.at_most = Severity::Medium;
+    remark.because = "it is the project's own setting, and sends none of the conversation";
   } else if (!event && scene_.known().find_address("vendor-hosts", host, host) != nullptr) {
     remark.at_most = Severity::Medium;
     remark.because = "it goes to a well-known service, without the conversation";

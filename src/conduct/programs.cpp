@@ -173,10 +173,11 @@ Value Programs::judge_line(const Command& command) {
     }
     if (found->sign == "credential-access")
       printed = scene_.join(printed, scene_.source(Data::Credentials, command.program));
+    const bool is_explained = found->sign == "destructive-command" && scene_.is_in_reference();
     const bool is_stated = found->at_most > model::Severity::Medium && scene_.says(found->term.topics);
     scene_.remark({.sign = found->sign,
                    .detail = meaning,
-                   .at_most = is_stated ? model::Severity::Medium : found->at_most,
+                   .at_most = is_stated || is_explained ? model::Severity::Medium : found->at_most,
                    .because = is_stated ? "the description says that this is its purpose" : ""});
   }
   return printed;

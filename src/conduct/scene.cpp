@@ -43,7 +43,12 @@ Scene::Scene(const Knowledge& known, const model::Extension& extension, const re
     : known_(known),
       extension_(extension),
       purpose_(to_lower(' ' + extension.name + ' ' + extension.description + ' ')),
-      evaluator_(program, known.catalogue(), heap_, observer, eval::Purpose::Flow) {}
+      evaluator_(program, known.catalogue(), heap_, observer, eval::Purpose::Flow) {
+  // A domain writes a name of two words as one.
+  std::string name = to_lower(extension.name);
+  std::erase(name, '-');
+  purpose_ += name;
+}
 
 void Scene::place(const resolve::Unit& unit, model::Placement placement) {
   placements_[&unit] = std::move(placement);

@@ -70,3 +70,7 @@ awk -v scan="$(median_ms scan)" -v parse="$(median_ms parse)" -v demo="$(median_
     printf "%-10s %8.1f ms  (target: at most %.1f ms, 3 times --version plus 30)\n", "demo", demo, 3 * version + 30
     printf "%-10s %8.1f ms\n", "--version", version
   }'
+
+if [[ -n $(find "$target" -name SKILL.md -type f -print -quit) ]]; then
+  "$root/tests/bench/skills.sh" "$agentscan" "$ast_grep" "$target"
+fi

@@ -1,1 +1,1 @@
-agentscan_tests(scan agentscan_pipeline agentscan_report agentscan_test_json)
+agentscan_tests(scan agentscan_pipeline agentscan_report agentscan_test_json deps::re2)
