@@ -80,7 +80,8 @@ Value Scene::source(Data kind, std::string name) {
   entry->second = heap_.change_taints(evaluator_.input({}, nullptr, site_), [&](eval::Taint& taint) {
     eval::Origin origin = *taint.origin;
     origin.is_beyond_guards = !has_fields && kind != Data::Event && kind != Data::DotEnv;
-    taint.origin = heap_.arena().make(origin);
+    origin.is_table = kind == Data::Environment;
+ taint.origin = heap_.arena().make(origin);
     taint.raw = has_fields;
   });
   sources_.emplace(entry->second.taints.front().origin, std::move(source));

@@ -84,6 +84,8 @@ struct Origin {
   bool is_part = false;
   /// No check can make it harmless, so nothing is noted of it or of its parts.
   bool is_beyond_guards = false;
+  /// One entry, picked by a key that does not come from it, does not stand for the whole.
+  bool is_table = false;
   /// Set where there is no parent.
   model::SourceKind source = model::SourceKind::ToolArgument;
 };
