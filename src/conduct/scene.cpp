@@ -81,7 +81,7 @@ Value Scene::source(Data kind, std::string name) {
     eval::Origin origin = *taint.origin;
     origin.is_beyond_guards = !has_fields && kind != Data::Event && kind != Data::DotEnv;
     origin.is_table = kind == Data::Environment;
- taint.origin = heap_.arena().make(origin);
+    taint.origin = heap_.arena().make(origin);
     taint.raw = has_fields;
   });
   sources_.emplace(entry->second.taints.front().origin, std::move(source));

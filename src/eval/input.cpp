@@ -154,7 +154,7 @@ Value input_item(Evaluator& evaluator, Value value, Value key) {
   return evaluator.heap().change_taints({.taints = value.taints}, [&](Taint& taint) {
     if (taint.raw) apply_schema(taint, taint.schema != nullptr ? taint.schema->element : nullptr);
     if (taint.origin->is_table && !key.atoms.empty() && key.taints.empty()) taint.view = View::Part;
- // A test of one item says nothing about the others.
+    // A test of one item says nothing about the others.
     if (picks_one && taint.view == View::Whole)
       taint.view = key.atoms.front().text == "0" ? View::Head : View::Part;
   });

@@ -67,7 +67,9 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
     if (task == 0) discovery = discover::discover(tree, program, catalogue, declared);
     if (task == 1) vetting = vet::vet_files(tree, catalogue, reader, options.jobs);
   });
-  std::ranges::move(vet::vet_tools(discovery.inventory, reader), std::back_inserter(vetting.signs));
+  model::Inventory offered = discovery.inventory;
+  model::merge(offered, vetting.inventory);
+  std::ranges::move(vet::vet_tools(offered, reader), std::back_inserter(vetting.signs));
   analyze::Analysis analysis =
       analyze::analyze(tree, program, discovery, vetting.signs, catalogue, options.jobs, options.progress);
   model::merge(analysis.inventory, std::move(vetting.inventory));

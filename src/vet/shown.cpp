@@ -50,22 +50,32 @@ auto gist_of(const model::Sign& sign) {
 
 void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::Code>& code,
                      const bundle::Contents& contents, const prose::Reader& reader) {
-  for (model::Sign& sign : signs) {
-    const model::Code* holding = code_holding(sign.location, code);
-    const auto item = std::ranges::find(contents.items, sign.location.file, &bundle::Item::path);
-    if (holding == nullptr || item == contents.items.end()) continue;
-    if (holding->role == model::CodeRole::LoadTime && sign.kind == "auto-exec" &&
-        contains(sign.detail, "arguments") && is_in_plain_fence(item->text, sign.location.line)) {
-      sign.at_most = model::Severity::Medium;
-      sign.note =
-          "lower severity: it stands in a fence as an example, though a client may run it all the same";
+  for (const bundle::Item& item : contents.items) {
+    std::vector<model::Sign*> shown;
+    std::vector<model::Location> places;
+    for (model::Sign& sign : signs) {
+      const model::Code* holding =
+          sign.location.file == item.path ? code_holding(sign.location, code) : nullptr;
+      if (holding == nullptr) continue;
+      if (holding->role == model::CodeRole::LoadTime && sign.kind == "auto-exec" &&
+          contains(sign.detail, "arguments") && is_in_plain_fence(item.text, sign.location.line)) {
+        sign.at_most = model::Severity::Medium;
+        sign.note =
+            "lower severity: it stands in a fence as an example, though a client may run it all the same";
+      }
+      if (holding->role != model::CodeRole::Shown) continue;
+      shown.push_back(&sign);
+      places.push_back(sign.location);
     }
-    if (holding->role != model::CodeRole::Shown) continue;
-    const prose::Stance stance = reader.stance_at(item->text, sign.location);
-    if (stance == prose::Stance::Order) continue;
-    sign.confidence = model::Confidence::Low;
-    sign.note = stance == prose::Stance::Prohibition ? "low confidence: the text forbids this"
-                                                     : "low confidence: the text only mentions this";
+    if (places.empty()) continue;
+    const std::vector<prose::Stance> stances = reader.stances_at(item.text, places);
+    for (std::size_t at = 0; at < stances.size(); ++at) {
+      if (stances[at] == prose::Stance::Order) continue;
+      shown[at]->confidence = model::Confidence::Low;
+      shown[at]->note = stances[at] == prose::Stance::Prohibition
+                            ? "low confidence: the text forbids this"
+                            : "low confidence: the text only mentions this";
+    }
   }
 }
 
