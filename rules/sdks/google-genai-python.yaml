@@ -2,7 +2,7 @@
 kind: sdk
 id: google-genai
 language: python
-# `genai` alone stands for `from google import genai`.
+# `genai` alone is the word by which a file with `from google import genai` is picked for parsing.
 modules: [google.genai, genai, google.generativeai, vertexai.generative_models]
 packages: [google-genai, google-generativeai]
 rows:

@@ -196,8 +196,7 @@ void Acts::judge_path_input(Value path) {
         (base.starts_with(eval::kHole) && !is_own) || is_safe(data.taint, model::SinkKind::Path))
       continue;
     // Where any folder would do, there is nothing to escape from.
-    const bool is_fixed = (is_own && base.size() > 2) ||
-                          ((base.starts_with('/') || base.starts_with('~')) && !base.starts_with("/tmp"));
+    const bool is_fixed = is_own ? base.size() > 2 : base != "." && !base.starts_with("/tmp");
     Remark remark{
         .sign = "path-traversal",
         .detail = "joins its input to " + presentable(data.taint.before.view()) + ", which `..` can leave",

@@ -166,7 +166,9 @@ std::vector<std::string> Scene::texts(Value value) {
 
 std::vector<model::TraceStep> Scene::trace_of(const Carried& data, const model::Sign& sign) const {
   using Kind = eval::Step::Kind;
-  std::vector<model::TraceStep> trace{{.location = sign.location, .note = "arrives here"}};
+  std::vector<model::TraceStep> trace{
+      {.location = sign.location,
+       .note = sign.kind.ends_with("-exfil") || sign.kind == "auto-exec" ? "sent" : "used here"}};
   for (const eval::Step* step = data.taint.trace; step != nullptr; step = step->previous) {
     const bool is_start = step->kind == Kind::Source || step->kind == Kind::Picked;
     const model::Location location = locate(step->site);
@@ -210,7 +212,7 @@ void Scene::can(model::CapabilityKind kind, model::Mode mode, std::string_view t
   constexpr std::size_t kLongestTarget = 120;
   if (is_shown()) return;
   const bool is_known = target.size() <= kLongestTarget &&
-                        target.find_first_of(std::string{eval::kHole, '\n'}) == std::string_view::npos;
+                        target.find_first_of(std::string{eval::kHole, '\n', '('}) == std::string_view::npos;
   std::string name = is_known ? redact_secrets(target) : "";
   if (said_once_.emplace(name_of(kind), std::string(name_of(mode)) + name).second)
     found_.capabilities.push_back(

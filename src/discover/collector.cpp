@@ -10,13 +10,7 @@ using eval::Object;
 constexpr std::uint64_t kStepsPerCaller = 100'000;
 
 bool imports(const resolve::Program& program, const rules::Sdk& sdk) {
-  return std::ranges::any_of(program.units, [&](const auto& unit) {
-    return unit->ecosystem == sdk.ecosystem &&
-           std::ranges::any_of(unit->imports, [&](const resolve::ImportTarget& target) {
-             return target.kind == resolve::ImportTarget::Kind::Library &&
-                    resolve::belongs_to(sdk, target.path);
-           });
-  });
+  return std::ranges::any_of(program.units, [&](const auto& unit) { return imports_sdk(*unit, sdk); });
 }
 
 bool passes_test(eval::Evaluator& evaluator, const eval::Call& call, const rules::Selectors& at,

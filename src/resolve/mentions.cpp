@@ -100,13 +100,6 @@ bool is_distinctive(Symbol word) {
          contains(lower, "handler");
 }
 
-bool imports_sdk(const Unit& unit, const rules::Sdk& sdk) {
-  return unit.ecosystem == sdk.ecosystem &&
-         std::ranges::any_of(unit.imports, [&](const ImportTarget& target) {
-           return target.kind == ImportTarget::Kind::Library && belongs_to(sdk, target.path);
-         });
-}
-
 void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint8_t distance) {
   for (ir::FunctionId id = 1; id < unit.mentions.size(); ++id) {
     const Mentions& mentions = unit.mentions[id];

@@ -40,6 +40,22 @@ bool has_units_under(const Program& program, std::string_view folder) {
   return unit != nullptr && unit->path.starts_with(prefix);
 }
 
+bool imports_sdk(const Unit& unit, const rules::Sdk& sdk) {
+  for (std::size_t id = 0; id < unit.imports.size() && unit.ecosystem == sdk.ecosystem; ++id) {
+    const ImportTarget& target = unit.imports[id];
+    if (target.kind != ImportTarget::Kind::Library) continue;
+    if (belongs_to(sdk, target.path)) return true;
+    for (const std::string_view module : sdk.modules) {
+      const bool lies_below =
+          module.starts_with(target.path) && module.substr(target.path.size()).starts_with('.');
+      if (lies_below && std::ranges::count(unit.module.imports[id].names,
+                                           Symbol(module.substr(target.path.size() + 1))) > 0)
+        return true;
+    }
+  }
+  return false;
+}
+
 bool belongs_to(const rules::Sdk& sdk, std::string_view specifier) {
   return std::ranges::any_of(sdk.modules, [&](const std::string& module) {
     return specifier.starts_with(module) &&

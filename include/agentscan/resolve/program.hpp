@@ -112,6 +112,9 @@ Program load_program(const collect::SourceTree& tree, const rules::Catalogue& ca
 /// For code that is no file of a tree, so that all it imports is a library.
 Result<std::unique_ptr<Unit>> load_alone(std::string path, std::string text, model::Language language);
 
+/// Also by a name that is taken from a package above it, as in `from google import genai`.
+bool imports_sdk(const Unit& unit, const rules::Sdk& sdk);
+
 /// Whether an import specifier lies within one of the SDK's modules.
 bool belongs_to(const rules::Sdk& sdk, std::string_view specifier);
 
