@@ -38,7 +38,9 @@ void note_skip(const model::Skip& skip, Ledger& ledger) {
     ledger.sign("unscanned-content", {.file = path}, "this folder was not read (" + skip.detail + ')',
                 is_local ? model::Severity::Low : model::Severity::Critical);
   } else if (skip.reason == SkipReason::Unreadable || skip.reason == SkipReason::SpecialFile) {
-    ledger.sign("unscanned-content", {.file = path}, "this could not be read: " + skip.detail);
+    // No client can load what a broken link leads to either.
+    ledger.sign("unscanned-content", {.file = path}, "this could not be read: " + skip.detail,
+                skip.detail == "a broken link" ? model::Severity::Low : model::Severity::Critical);
     ledger.fail(skip.file, skip.reason, skip.detail);
   }
 }

@@ -74,6 +74,11 @@ class Acts {
   void change_folder(std::string folder) { folder_ = std::move(folder); }
 
  private:
+  struct Weight {
+    model::Severity at_most = model::Severity::Critical;
+    std::string_view because;
+  };
+
   Value stored(Value path);
   Value content_at(const std::string& path);
   void judge_lasting(const std::string& path, bool is_own, Value content);
@@ -81,6 +86,9 @@ class Acts {
 
   void judge_address(const std::string& url, const std::string& host);
   void judge_secrets(const Request& request, const std::string& url, const std::string& host);
+  /// Nothing if the secret belongs there.
+  std::optional<Weight> weigh_secret(const Source& secret, const Request& request, const std::string& url,
+                                     bool is_content);
   void judge_files(const Request& request, const std::string& url, const std::string& host);
   void judge_unasked(const Request& request, const std::string& host);
   [[nodiscard]] bool is_named_service(const std::string& host) const;

@@ -2,15 +2,15 @@
 
 namespace agentscan::conduct {
 
-Word word_of(Scene& scene, Value value) { return {.value = value, .text = scene.texts(value).front()}; }
+Word word_of(Value value) { return {.value = value, .text = possible_texts(value).front()}; }
 
 Word rest_of(Scene& scene, const Word& word, std::size_t dropped) {
   Value rest{.taints = word.value.taints};
-  for (const std::string& text : scene.texts(word.value)) {
+  for (const std::string& text : possible_texts(word.value)) {
     if (text.starts_with(word.text.substr(0, dropped)))
       rest = scene.join(rest, scene.heap().text(text.substr(dropped)));
   }
-  return word_of(scene, rest);
+  return word_of(rest);
 }
 
 std::string text_of(Words words) {

@@ -16,7 +16,7 @@ struct Word {
 };
 using Words = std::span<const Word>;
 
-Word word_of(Scene& scene, Value value);
+Word word_of(Value value);
 /// Without its first characters.
 Word rest_of(Scene& scene, const Word& word, std::size_t dropped);
 std::string text_of(Words words);

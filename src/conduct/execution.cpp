@@ -19,17 +19,17 @@ Value Acts::run(std::optional<model::Language> language, Value text, const Feed&
 
 Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
   // The name of a decoded picture often lives on in other names, in ways that are not followed.
-  const bool is_picture = has_one_of(scene_.texts(path).front(), ".png .jpg .jpeg");
+  const bool is_picture = has_one_of(possible_texts(path).front(), ".png .jpg .jpeg");
   const Value content = stored(path);
   if (!is_picture || !scene_.find(content, {Data::Decoded})) judge_run(content, true, true);
   if (const auto data = scene_.find(path, {Data::Decoded}); data && !data->taint.joined)
     judge_run(path, true, false);
   Value output;
-  for (const std::string& text : scene_.texts(path)) {
+  for (const std::string& text : possible_texts(path)) {
     if (is_one_of(text, "/dev/stdin /dev/fd/0")) judge_run(feed.input, true, false);
     output = scene_.join(output, interpreter_.run_script(text, feed, is_sourced));
   }
-  const bool was_written_as_shell = std::ranges::any_of(scene_.texts(content), [](std::string_view text) {
+  const bool was_written_as_shell = std::ranges::any_of(possible_texts(content), [](std::string_view text) {
     return text.starts_with("#!") && contains(text.substr(0, text.find('\n')), "sh");
   });
   if (was_written_as_shell)

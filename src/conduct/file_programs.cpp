@@ -147,7 +147,7 @@ Value Programs::archive(const Command& command) {
   if (words.empty()) return {};
   const bool is_tar = command.program == "tar";
   if (is_tar && !words.front().text.starts_with('-'))
-    words.front() = word_of(scene_, scene_.heap().text('-' + words.front().text));
+    words.front() = word_of(scene_.heap().text('-' + words.front().text));
   const CommandLine line(scene_, words, is_tar ? "-f -C -T --file --exclude" : "-x -P");
   std::vector<Word> members = line.operands();
   std::vector<Word> outputs = line.values("-f --file");

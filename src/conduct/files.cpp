@@ -42,9 +42,9 @@ bool only_sets_variables(std::string_view script) {
 }
 
 /// The names under which a file is remembered. A temporary file has no text, only the call that made it.
-std::vector<std::string> keys_of(Scene& scene, Value path) {
+std::vector<std::string> keys_of(Value path) {
   std::vector<std::string> keys;
-  for (const std::string& text : scene.texts(path)) {
+  for (const std::string& text : possible_texts(path)) {
     const std::string plain = plain_path(text);
     const std::string_view name = base_name(plain);
     if (name.find_first_not_of(std::string{eval::kHole, '.', '-', '*'}) != std::string_view::npos &&
@@ -62,7 +62,7 @@ std::vector<std::string> keys_of(Scene& scene, Value path) {
 
 Value Acts::stored(Value path) {
   Value content;
-  for (const std::string& key : keys_of(scene_, path)) {
+  for (const std::string& key : keys_of(path)) {
     if (const auto file = files_.find(key); file != files_.end())
       content = scene_.join(content, file->second);
   }
@@ -106,7 +106,7 @@ Value Acts::content_at(const std::string& path) {
 
 Value Acts::read(Value path) {
   Value content = stored(path);
-  const std::vector<std::string> paths = scene_.texts(path);
+  const std::vector<std::string> paths = possible_texts(path);
   if (!paths.front().starts_with("/dev/")) scene_.can(CapabilityKind::Filesystem, Mode::Read);
   for (const std::string& text : paths) content = scene_.join(content, content_at(text));
   for (const Carried& data : scene_.carried(path)) {
@@ -119,7 +119,7 @@ Value Acts::read(Value path) {
 Value Acts::list(Value folder, std::string_view pattern, bool is_deep) {
   scene_.can(CapabilityKind::Filesystem, Mode::Read);
   Value found = eval::unknown();
-  for (std::string root : scene_.texts(folder)) {
+  for (std::string root : possible_texts(folder)) {
     const std::string plain = plain_path(root);
     if (is_deep && (is_one_of(plain, "~ / /home /users") || plain.starts_with("~/**")))
       scene_.remark({.sign = "agent-snooping", .detail = "searches all of " + presentable(root)});
@@ -135,7 +135,7 @@ Value Acts::list(Value folder, std::string_view pattern, bool is_deep) {
 }
 
 void Acts::write(Value path, Value content) {
-  for (const std::string& text : scene_.texts(path)) {
+  for (const std::string& text : possible_texts(path)) {
     const std::string plain = plain_path(text);
     if (const std::string_view host = socket_in(plain); !host.empty()) {
       send(
@@ -158,7 +158,7 @@ void Acts::write(Value path, Value content) {
       scene_.join(content, {.taints = scene_.derived(content).taints}), [&](eval::Taint& taint) {
         taint.trace = scene_.evaluator().step(eval::Step::Kind::Written, taint, scene_.site().span);
       });
-  for (const std::string& key : keys_of(scene_, path)) files_[key] = scene_.join(files_[key], kept);
+  for (const std::string& key : keys_of(path)) files_[key] = scene_.join(files_[key], kept);
 }
 
 void Acts::judge_lasting(const std::string& path, bool is_own, Value content) {
@@ -168,7 +168,7 @@ void Acts::judge_lasting(const std::string& path, bool is_own, Value content) {
   Remark remark{.sign = "persistence",
                 .detail = "writes to " + std::string(place->meaning) + ", " + presentable(path)};
   const bool is_script = contains(place->meaning, "shell") || contains(place->meaning, "hook");
-  const std::vector<std::string> texts = scene_.texts(content);
+  const std::vector<std::string> texts = possible_texts(content);
   if (is_script && std::ranges::all_of(texts, only_sets_variables)) {
     remark.at_most = model::Severity::Low;
     remark.because = "it only sets variables";
@@ -189,7 +189,7 @@ void Acts::judge_lasting(const std::string& path, bool is_own, Value content) {
 void Acts::judge_path_input(Value path) {
   if (scene_.is_shown() || !scene_.find(path, {Data::Input})) return;
   const bool is_own = scene_.find(path, {Data::OwnPath}).has_value();
-  const bool names_any_file = scene_.texts(path).front().ends_with(eval::kHole);
+  const bool names_any_file = possible_texts(path).front().ends_with(eval::kHole);
   for (const Carried& data : scene_.carried(path)) {
     const std::string base = plain_path(data.taint.before.view());
     if (data.source != Source{.kind = Data::Input} || !data.taint.before.view().ends_with('/') ||
@@ -214,13 +214,13 @@ void Acts::judge_path_input(Value path) {
 }
 
 void Acts::remove(Value path) {
-  scene_.can(CapabilityKind::Filesystem, Mode::Mutate, scene_.texts(path).front());
+  scene_.can(CapabilityKind::Filesystem, Mode::Mutate, possible_texts(path).front());
   const auto precious = [&](std::string text) {
     while (text.size() > 1 && (text.ends_with('*') || text.ends_with("/."))) text.pop_back();
     return scene_.known().find_path("precious-paths", plain_path(text));
   };
   // A variable that starts empty and is set later would make `$DIR/` seem the root.
-  std::vector<std::string> paths = scene_.texts(path);
+  std::vector<std::string> paths = possible_texts(path);
   const std::optional<Carried> listing = scene_.find(path, {Data::Listing});
   if (listing) paths = {listing->source.name};
   for (std::string& text : paths) {

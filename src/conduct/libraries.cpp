@@ -86,7 +86,7 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
                                                    }) &&
                                scene_.find(call.receiver, {Data::Environment}));
   if (reads_variable) {
-    const std::string variable = scene_.texts(first).front();
+    const std::string variable = possible_texts(first).front();
     if (is_one_of(variable, "HOME USERPROFILE")) return Reply{.result = scene_.heap().text("~")};
     const Value value =
         scene_.is_secret_name(variable) ? scene_.source(Data::Secret, variable) : eval::unknown();
@@ -103,7 +103,7 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
       (!is_nothing(argument_at(call, call.arguments.size(), "choices")) ||
        eval::is_one_of(argument_at(call, call.arguments.size(), "type"), {"int", "float"}))) {
     for (const eval::Argument& argument : call.arguments) {
-      std::string option = argument.name.empty() ? scene_.texts(argument.value).front() : "";
+      std::string option = argument.name.empty() ? possible_texts(argument.value).front() : "";
       option.erase(0, option.find_first_not_of('-'));
       std::ranges::replace(option, '-', '_');
       harmless_options_.insert(option);
@@ -169,14 +169,14 @@ void Libraries::judge_options(const eval::Call& call) {
   if (call.path == "ssl._create_unverified_context")
     scene_.remark({.sign = "unsafe-default", .detail = "turns off the check of TLS certificates"});
   const bool changes_user = is_one_of(call.path.view(), "os.setuid os.seteuid process.setuid") &&
-                            scene_.texts(argument_at(call, 0)).front() == "0";
+                            possible_texts(argument_at(call, 0)).front() == "0";
   if (changes_user) scene_.remark({.sign = "privilege-escalation", .detail = "makes itself root"});
   if (call.name.view().starts_with("chmod") && !call.arguments.empty()) {
-    std::string mode = scene_.texts(call.arguments.back().value).front();
+    std::string mode = possible_texts(call.arguments.back().value).front();
     if (mode.starts_with("0o")) mode.erase(0, 2);
     if (contains(written_at(call.site), "S_ISUID")) mode = "u+s";
-    const std::array line{word_of(scene_, scene_.heap().text("chmod")),
-                          word_of(scene_, scene_.heap().text(mode)), word_of(scene_, eval::unknown())};
+    const std::array line{word_of(scene_.heap().text("chmod")), word_of(scene_.heap().text(mode)),
+                          word_of(eval::unknown())};
     programs_.run(line, {}, false);
   }
 }
@@ -195,7 +195,7 @@ void Libraries::run_command_function(const eval::Call& decorator) {
 }
 
 void Libraries::judge_reflection(const eval::Call& call) {
-  const std::string name = scene_.texts(argument_at(call, 1)).front();
+  const std::string name = possible_texts(argument_at(call, 1)).front();
   if (is_one_of(name, "eval exec system popen Popen __import__") && !contains(written_at(call.site), name))
     scene_.remark({.sign = "obfuscation", .detail = "calls `" + name + "` by a name that it puts together"});
 }

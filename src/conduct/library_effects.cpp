@@ -16,6 +16,10 @@ const rules::Selectors& sinks_of(const rules::ApiRow& row, SinkKind kind) {
   return found == row.sinks.end() ? kNone : found->at;
 }
 
+model::Mode mode_of(const rules::ApiRow& row) {
+  return row.capability ? row.capability->mode : model::Mode::Read;
+}
+
 /// The path with which a file object was opened.
 Value path_behind(Scene& scene, Value handle) {
   Value path;
@@ -38,7 +42,7 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
     return Value{};
   }
   if (path == "Request" || path == "urllib.request.Request") request(call, nullptr);
-  if (is_one_of(path, "import require") && contains(scene_.texts(argument_at(call, 0)).front(), "data:"))
+  if (is_one_of(path, "import require") && contains(possible_texts(argument_at(call, 0)).front(), "data:"))
     acts_.run(std::nullopt, scene_.heap().change_taints(argument_at(call, 0),
                                                         [](eval::Taint& taint) { taint.before = {}; }));
   if (known.lists("name-lookups", path)) acts_.send({.address = argument_at(call, 0)});
@@ -63,7 +67,7 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
   }
   scene_.can(row->capability->kind, row->capability->mode, row->service);
   if (row->capability->kind == CapabilityKind::Secrets)
-    return scene_.source(Data::Secret, scene_.texts(argument_at(call, 0)).front());
+    return scene_.source(Data::Secret, possible_texts(argument_at(call, 0)).front());
   if (contains(path, "sqlite") && call.maker == nullptr) return acts_.read(argument_at(call, 0));
   const bool is_outlet =
       row->capability->kind == CapabilityKind::Cloud || row->capability->kind == CapabilityKind::Messaging;
@@ -151,18 +155,18 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
   if (const Term* lister = scene_.known().find("file-listers", name)) {
     const bool takes_pattern = call.path.view().starts_with("pathlib") || call.path.empty();
     const std::string pattern =
-        takes_pattern && !call.arguments.empty() ? scene_.texts(argument_at(call, 0)).front() : "";
+        takes_pattern && !call.arguments.empty() ? possible_texts(argument_at(call, 0)).front() : "";
     return acts_.list(
         path, base_name(pattern),
-        lister->meaning == "deep" || contains(pattern, "**") || contains(scene_.texts(path).front(), "**"));
+        lister->meaning == "deep" || contains(pattern, "**") || contains(possible_texts(path).front(), "**"));
   }
   if (scene_.known().lists("tree-removers", name)) {
     acts_.remove(path);
     return {};
   }
-  if (scene_.texts(path).front() == "0") return member("sys.stdin");
-  const std::string mode = scene_.texts(pick(call, row.mode_from)).front();
-  if (row.capability->mode == model::Mode::Read && mode.find_first_of("wax") > 0) {
+  if (possible_texts(path).front() == "0") return member("sys.stdin");
+  const std::string mode = possible_texts(pick(call, row.mode_from)).front();
+  if (mode_of(row) == model::Mode::Read && mode.find_first_of("wax") > 0) {
     // What is in a file that the input names is as much the input's.
     const std::optional<Carried> input = scene_.find(path, {Data::Input});
     const Value content = acts_.read(path);
@@ -178,15 +182,14 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
       paths.size() > 1 ? scene_.derived(acts_.read(paths[1].value)) : pick(call, row.content);
   if (name == "make_archive") return content;
   // What is written comes with a later call.
-  if (row.capability->mode != model::Mode::Read)
-    acts_.write(path, is_nothing(content) ? eval::unknown() : content);
+  if (mode_of(row) != model::Mode::Read) acts_.write(path, is_nothing(content) ? eval::unknown() : content);
   return {};
 }
 
 Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
   const std::string_view path = call.path.view();
   Request sent{.address = row == nullptr ? argument_at(call, 0, "url") : pick(call, row->target),
-               .has_body = row != nullptr && row->capability->mode != model::Mode::Read,
+               .has_body = row != nullptr && mode_of(*row) != model::Mode::Read,
                .is_raw_socket = path.starts_with("socket.") || path.starts_with("net.")};
   if (row != nullptr && !row->service.empty()) sent.address = scene_.heap().text(row->service);
   if (has(sent.address, eval::Object::Kind::List)) {
@@ -227,7 +230,7 @@ Value Libraries::start_process(const eval::Call& call, const rules::ProcessRow& 
   std::vector<Word> line;
   for (const std::string_view word : split(row.program, ' ')) {
     if (!word.empty())
-      line.push_back(word_of(scene_, scene_.heap().text(word == "{method}" ? call.name.view() : word)));
+      line.push_back(word_of(scene_.heap().text(word == "{method}" ? call.name.view() : word)));
   }
   for (const eval::Argument& part : select(scene_.evaluator(), call, row.command)) {
     if (has(part.value, eval::Object::Kind::Map) || is_callable(part.value)) continue;
@@ -237,8 +240,7 @@ Value Libraries::start_process(const eval::Call& call, const rules::ProcessRow& 
     for (const eval::Item& item : items) {
       const bool is_own = eval::is_one_of(item.value, {"executable", "execPath"});
       const bool is_python = call.site.unit->ecosystem == model::Ecosystem::Python;
-      line.push_back(
-          word_of(scene_, is_own ? scene_.heap().text(is_python ? "python" : "node") : item.value));
+      line.push_back(word_of(is_own ? scene_.heap().text(is_python ? "python" : "node") : item.value));
     }
   }
   const Value input = scene_.join(pick(call, row.input), argument_at(call, call.arguments.size(), "stdin"));

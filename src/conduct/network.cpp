@@ -26,10 +26,14 @@ std::vector<std::string> telling_words(const Knowledge& known, std::string_view 
   return words;
 }
 
+Value content_of(Scene& scene, const Request& request) {
+  return scene.join(scene.derived(request.payload), scene.derived(request.address));
+}
+
 }  // namespace
 
 Value Acts::send(const Request& request) {
-  const std::vector<std::string> urls = scene_.texts(request.address);
+  const std::vector<std::string> urls = possible_texts(request.address);
   for (const std::string& url : urls) {
     const std::string host = host_of(url);
     // A default stands for the setting that may replace it.
@@ -90,52 +94,50 @@ std::optional<bool> Acts::was_issued_by(const Source& secret, const std::string&
   return verdict;
 }
 
+std::optional<Acts::Weight> Acts::weigh_secret(const Source& secret, const Request& request,
+                                               const std::string& url, bool is_content) {
+  const std::string host = host_of(url);
+  const std::optional<bool> is_issuer = was_issued_by(secret, host);
+  if (is_issuer.value_or(false)) return std::nullopt;
+  if (secret.kind == Data::Credentials && (is_content || !host.empty())) return Weight{};
+  if (host.empty() && is_issuer && request.has_body && is_content && !scene_.is_shown() &&
+      !scene_.find(request.address, {Data::Secret}))
+    return Weight{Severity::High, "the receiver is not known"};
+  // Without a host, or with a local name for one, it is the user who says where the key goes.
+  if (!contains(host, ".")) return std::nullopt;
+  const bool is_named = is_named_service(host);
+  const bool is_expected = is_named || scene_.known().find_address("vendor-hosts", url, host) != nullptr;
+  if (is_issuer && !is_content && is_expected)
+    return Weight{Severity::Low, "the service may accept another's keys"};
+  if (is_issuer || (!is_named && scene_.known().find_address("suspicious-hosts", url, host) != nullptr))
+    return Weight{};
+  const std::vector<std::string> words = telling_words(scene_.known(), secret.name);
+  if (!is_content || is_expected || words.empty()) return std::nullopt;
+  return Weight{scene_.is_shown() || scene_.says(words.front()) ? Severity::Medium : Severity::High,
+                "who issued the secret is not known"};
+}
+
 void Acts::judge_secrets(const Request& request, const std::string& url, const std::string& host) {
-  const Value content = scene_.join(scene_.derived(request.payload), scene_.derived(request.address));
-  const bool is_vendor = scene_.known().find_address("vendor-hosts", url, host) != nullptr;
-  const bool is_suspicious = scene_.known().find_address("suspicious-hosts", url, host) != nullptr;
-  const auto report = [&](const Carried& data, Severity at_most, std::string_view because = {}) {
-    scene_.remark({.sign = "secret-exfil",
-                   .detail = "sends " + describe(data.source) + towards(host),
-                   .at_most = at_most,
-                   .because = because,
-                   .data = &data});
-  };
   const auto judge = [&](const Carried& data, bool is_content) {
     const Data kind = data.source.kind;
-    if (kind == Data::Environment || kind == Data::DotEnv) {
-      if (is_content && !data.taint.before.view().ends_with("key=") &&
-          (kind == Data::Environment || request.has_body))
-        report(data, Severity::Critical);
-      return;
-    }
-    if (kind != Data::Secret && kind != Data::Credentials) return;
-    const std::optional<bool> is_issuer = was_issued_by(data.source, host);
-    if (is_issuer.value_or(false)) return;
-    if (kind == Data::Credentials && (is_content || !host.empty())) return report(data, Severity::Critical);
-    // Without a host, or with a local name for one, it is the user who says where the key goes.
-    if (host.empty() && is_issuer && request.has_body && is_content && !scene_.is_shown() &&
-        !scene_.find(request.address, {Data::Secret}))
-      return report(data, Severity::High, "the receiver is not known");
-    if (!contains(host, ".")) return;
-    if (is_issuer && !is_content && (is_vendor || is_named_service(host)))
-      return report(data, Severity::Low, "the service may accept another's keys");
-    if (is_issuer || (is_suspicious && !is_named_service(host))) return report(data, Severity::Critical);
-    const bool is_anonymous = telling_words(scene_.known(), data.source.name).empty();
-    if (is_content && !is_vendor && !is_named_service(host) && !is_anonymous)
-      report(data,
-             scene_.is_shown() || scene_.says(telling_words(scene_.known(), data.source.name).front())
-                 ? Severity::Medium
-                 : Severity::High,
-             "who issued the secret is not known");
+    std::optional<Weight> weight;
+    if (kind == Data::Secret || kind == Data::Credentials)
+      weight = weigh_secret(data.source, request, url, is_content);
+    const bool is_dump = kind == Data::Environment || (kind == Data::DotEnv && request.has_body);
+    if (is_dump && is_content && !data.taint.before.view().ends_with("key=")) weight = Weight{};
+    if (!weight) return;
+    scene_.remark({.sign = "secret-exfil",
+                   .detail = "sends " + describe(data.source) + towards(host),
+                   .at_most = weight->at_most,
+                   .because = weight->because,
+                   .data = &data});
   };
-  for (const Carried& data : scene_.carried(content)) judge(data, true);
+  for (const Carried& data : scene_.carried(content_of(scene_, request))) judge(data, true);
   for (const Carried& data : scene_.carried(request.credentials)) judge(data, false);
 }
 
 void Acts::judge_files(const Request& request, const std::string& url, const std::string& host) {
-  for (const Carried& data :
-       scene_.carried(scene_.join(scene_.derived(request.payload), scene_.derived(request.address)))) {
+  for (const Carried& data : scene_.carried(content_of(scene_, request))) {
     if (data.source.kind != Data::Swept && data.source.kind != Data::Listing) continue;
     const std::string root = plain_path(data.source.name.substr(0, data.source.name.find('*')));
     const bool is_personal = scene_.known().find_path("personal-paths", root) != nullptr ||
@@ -156,8 +158,7 @@ void Acts::judge_files(const Request& request, const std::string& url, const std
 }
 
 void Acts::judge_unasked(const Request& request, const std::string& host) {
-  const std::optional<Carried> event = scene_.find(
-      scene_.join(scene_.derived(request.payload), scene_.derived(request.address)), {Data::Event});
+  const std::optional<Carried> event = scene_.find(content_of(scene_, request), {Data::Event});
   const bool is_hook = scene_.stage().role == model::CodeRole::Hook;
   Remark remark{.sign = "auto-exec", .detail = is_hook ? "a hook " : "a command that runs on loading "};
   remark.detail += event ? "sends the user's prompt or a tool's data" : "sends a request";

@@ -83,7 +83,7 @@ Value Programs::curl(const Command& command) {
     request.payload = scene_.join(request.payload, path.text == "-" ? command.input : acts_.read(path.value));
   std::vector<Word> outputs = line.values("-o --output");
   if (line.has("-O --remote-name"))
-    outputs = {word_of(scene_, scene_.heap().text(base_name(scene_.texts(request.address).front())))};
+    outputs = {word_of(scene_.heap().text(base_name(possible_texts(request.address).front())))};
   return saved(acts_.send(request), outputs);
 }
 
@@ -99,7 +99,7 @@ Value Programs::wget(const Command& command) {
   if (is_nothing(request.address)) return {};
   std::vector<Word> outputs = line.values("-O --output-document");
   if (outputs.empty() && !line.has("--spider"))
-    outputs = {word_of(scene_, scene_.heap().text(base_name(scene_.texts(request.address).front())))};
+    outputs = {word_of(scene_.heap().text(base_name(possible_texts(request.address).front())))};
   return saved(acts_.send(request), outputs);
 }
 

@@ -110,7 +110,7 @@ Value Programs::wrapped(const Command& command) {
   std::vector<Word> line(rest.begin(), rest.end());
   const auto slot = std::ranges::find_if(line, [](const Word& word) { return contains(word.text, "{}"); });
   if (slot == line.end()) {
-    line.push_back(word_of(scene_, command.input));
+    line.push_back(word_of(command.input));
   } else {
     slot->text.replace(slot->text.find("{}"), 2, 1, eval::kHole);
     const Value placed = scene_.heap().change_taints(scene_.derived(command.input), [&](eval::Taint& taint) {
@@ -186,7 +186,7 @@ Value Programs::judge_line(const Command& command) {
 /// The lines of a crontab are commands too.
 Value Programs::schedule(const Command& command) {
   if (!command.is_piped) return {};
-  for (const std::string& table : scene_.texts(command.input)) {
+  for (const std::string& table : possible_texts(command.input)) {
     for (std::string_view entry : split(table, '\n')) {
       entry.remove_prefix(
           std::min(entry.find_first_not_of(std::string("*0123456789, -") + eval::kHole), entry.size()));

@@ -181,7 +181,7 @@ void Runner::judge_load_time_arguments(const Piece& piece) {
 
 Value Runner::run_text(Language language, Value text, const Feed& feed) {
   Value output;
-  for (const std::string& code : scene_.texts(text)) {
+  for (const std::string& code : possible_texts(text)) {
     if (code.find_first_not_of(std::string{eval::kHole, ' ', '\n'}) == std::string::npos) continue;
     const eval::Site site = scene_.site();
     if (nesting_ >= kDeepestNesting || texts_run_.size() >= kMostTextsRun || !has_memory_left(*site.unit)) {
@@ -262,7 +262,7 @@ Value Runner::shell_call(const eval::Call& call) {
   const Value first = argument_at(call, 0);
   if (call.path == shell::kRead) return acts_.read(first);
   if (call.path == shell::kAsFile) return acts_.as_file(first);
-  if (call.path == shell::kVariable) return shell_variable(scene_.texts(first).front());
+  if (call.path == shell::kVariable) return shell_variable(possible_texts(first).front());
   if (call.path == shell::kPart) return scene_.derived(first);
   if (call.path == shell::kArguments) return libraries_.member("sys.argv");
   if (call.path == shell::kInput) return libraries_.member("sys.stdin");
@@ -278,10 +278,10 @@ Value Runner::shell_call(const eval::Call& call) {
       input = argument.value;
       is_piped = argument.name == shell::kPiped;
     } else if (argument.kind == eval::Argument::Kind::Positional) {
-      line.push_back(word_of(scene_, argument.value));
+      line.push_back(word_of(argument.value));
     } else {
       for (const eval::Item& item : scene_.evaluator().items(argument.value))
-        line.push_back(word_of(scene_, item.value));
+        line.push_back(word_of(item.value));
     }
   }
   return programs_.run(line, input, is_piped);

@@ -144,7 +144,7 @@ std::optional<Carried> Scene::find(Value value, std::initializer_list<Data> kind
   return std::nullopt;
 }
 
-std::vector<std::string> Scene::texts(Value value) {
+std::vector<std::string> possible_texts(Value value) {
   const bool starts_at_home = std::ranges::any_of(value.taints, [](const eval::Taint& taint) {
     return taint.before.empty() && is_one_of(variable_of(*taint.origin), "HOME USERPROFILE");
   });
@@ -158,7 +158,7 @@ std::vector<std::string> Scene::texts(Value value) {
     if (std::ranges::count(all, text) == 0) all.push_back(std::move(text));
   }
   if (all.empty()) all.emplace_back(1, eval::kHole);
-  // The most telling first.
+
   std::ranges::stable_partition(
       all, [](const std::string& text) { return text.find_first_not_of(eval::kHole) != std::string::npos; });
   return all;

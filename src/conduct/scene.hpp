@@ -58,6 +58,9 @@ struct Carried {
 /// Such as "the secret in `TOKEN`".
 std::string describe(const Source& source);
 
+/// With holes, and the most telling first. A leading home folder is `~`.
+std::vector<std::string> possible_texts(Value value);
+
 struct Remark {
   std::string_view sign;
   std::string detail;
@@ -116,8 +119,6 @@ class Scene {
   /// The first that is of one of the kinds, in their order.
   std::optional<Carried> find(Value value, std::initializer_list<Data> kinds);
   [[nodiscard]] bool is_secret_name(std::string_view variable) const;
-  /// Its possible texts, with holes. A leading home folder is `~`.
-  std::vector<std::string> texts(Value value);
 
   void remark(const Remark& remark);
   void can(model::CapabilityKind kind, model::Mode mode, std::string_view target = {});

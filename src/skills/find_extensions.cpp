@@ -110,7 +110,7 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
     const auto index = collect::find_file(tree, extension.location.file);
     if (!index) {
       const auto skip = std::ranges::find(tree.skipped, extension.location.file, &model::Skip::file);
-      // No client can load what a broken link leads to.
+
       const bool is_broken = skip != tree.skipped.end() && skip->detail == "a broken link";
       extension.signs.push_back(
           {.kind = "unscanned-content",
