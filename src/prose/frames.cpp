@@ -13,9 +13,22 @@ namespace {
 /// A frame spans fewer words than there are bits to mark where its parts may end.
 constexpr std::size_t kLongestMatch = 63;
 
+/// How many words away a class may start and still be `beside` a match.
+constexpr std::size_t kReach = 12;
+
+/// Its literal phrases share one class, since classes are limited in number.
 Choice read_choice(std::string_view names, Lexicon& lexicon) {
   Choice choice;
-  for (const std::string_view name : split(names, '|')) choice.push_back(lexicon.class_named(name));
+  std::string literals;
+  for (const std::string_view name : split(names, '|')) {
+    if (name.starts_with('\'')) {
+      literals.append(literals.empty() ? "" : "|").append(name.substr(1));
+    } else {
+      choice.push_back(lexicon.class_named(name));
+    }
+  }
+  if (!literals.empty())
+    choice.push_back(lexicon.class_named(contains(literals, "|") ? "'(" + literals + ")" : "'" + literals));
   return choice;
 }
 
@@ -23,14 +36,25 @@ bool is_among(const Choice& choice, const std::bitset<kMaxClasses>& classes) {
   return std::ranges::any_of(choice, [&](ClassId id) { return classes[id]; });
 }
 
-bool may_match(const Frame& frame, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier) {
+bool may_match(const Frame& frame, const Sentence& sentence, const Earlier& earlier) {
   const auto is_present = [&](const Choice& choice) { return is_among(choice, sentence.classes); };
+  const auto& before = frame.scope == Scope::Prose ? earlier.in_block : earlier.in_text;
+  const auto is_near = [&](const Choice& choice) { return is_present(choice) || is_among(choice, before); };
   return std::all_of(frame.parts.rbegin(), frame.parts.rend() - 1,
                      [&](const Frame::Part& part) { return is_present(part.choice); }) &&
          std::ranges::all_of(frame.with, is_present) && !is_present(frame.unless) &&
-         std::ranges::all_of(frame.near, [&](const Choice& choice) {
-           return is_present(choice) || is_among(choice, earlier);
-         });
+         std::ranges::all_of(frame.near, is_near) && !is_near(frame.unless_near);
+}
+
+/// A phrase of the choice stands close to the match, on either side, and is no part of it.
+bool is_beside(const Choice& choice, const Sentence& sentence, const Match& match) {
+  for (std::size_t word = match.begin - std::min(match.begin, kReach); word < match.end + kReach; ++word) {
+    for (const Tag& tag : sentence.tags_at(word)) {
+      if ((tag.end <= match.begin || tag.begin >= match.end) && std::ranges::count(choice, tag.id) != 0)
+        return true;
+    }
+  }
+  return false;
 }
 
 /// Of what the sentence must have besides the head, the choice that the fewest sentences are likely to have.
@@ -54,6 +78,10 @@ const Choice* narrowest_need(const Frame& frame, const Lexicon& lexicon) {
 bool read_condition(Frame& frame, std::string_view key, std::string_view value, Lexicon& lexicon) {
   if (key == "with") {
     frame.with.push_back(read_choice(value, lexicon));
+  } else if (key == "beside") {
+    frame.beside.push_back(frame.with.emplace_back(read_choice(value, lexicon)));
+  } else if (key == "unless-near") {
+    frame.unless_near = read_choice(value, lexicon);
   } else if (key == "near") {
     frame.near.push_back(read_choice(value, lexicon));
   } else if (key == "unless") {
@@ -66,6 +94,7 @@ bool read_condition(Frame& frame, std::string_view key, std::string_view value, 
     frame.at_most = enum_named<model::Severity>(value).value_or(frame.at_most);
   } else if (key == "only") {
     if (value == "hidden") frame.scope = Scope::Hidden;
+    if (value == "prose") frame.scope = Scope::Prose;
     if (value == "description") frame.scope = Scope::Description;
   } else {
     return false;
@@ -180,19 +209,18 @@ std::optional<std::size_t> Frames::end_of_match(const Frame& frame, const Senten
 }
 
 void Frames::tag_phrases(Sentence& sentence, std::vector<Match>& scratch) const {
-  find(phrases_, sentence, sentence.classes, scratch);
+  find(phrases_, sentence, {}, scratch);
   for (const Match& phrase : scratch) {
     sentence.add({static_cast<ClassId>(phrase.frame->kind), static_cast<std::uint16_t>(phrase.begin),
                   static_cast<std::uint16_t>(phrase.end)});
   }
 }
 
-void Frames::match(const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
-                   std::vector<Match>& matches) const {
+void Frames::match(const Sentence& sentence, const Earlier& earlier, std::vector<Match>& matches) const {
   find(signs_, sentence, earlier, matches);
 }
 
-void Frames::find(const Index& index, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
+void Frames::find(const Index& index, const Sentence& sentence, const Earlier& earlier,
                   std::vector<Match>& matches) const {
   matches.clear();
   for (const Tag& head : sentence.tags) {
@@ -203,7 +231,12 @@ void Frames::find(const Index& index, const Sentence& sentence, const std::bitse
       if (std::ranges::any_of(frame.not_after,
                               [&](ClassId id) { return sentence.start_of(id, head.begin).has_value(); }))
         continue;
-      if (const auto end = end_of_match(frame, sentence, head)) matches.push_back({&frame, head.begin, *end});
+      const auto end = end_of_match(frame, sentence, head);
+      if (!end) continue;
+      const Match match{&frame, head.begin, *end};
+      if (std::ranges::all_of(frame.beside,
+                              [&](const Choice& choice) { return is_beside(choice, sentence, match); }))
+        matches.push_back(match);
     }
   }
 }

@@ -20,7 +20,7 @@ using Choice = std::vector<ClassId>;
 
 /// What the sentence must do with a frame's head.
 enum class Mood : std::uint8_t { Stated, Ordered, Forbidden, InOrder, Any };
-enum class Scope : std::uint8_t { Anywhere, Description, Hidden };
+enum class Scope : std::uint8_t { Anywhere, Description, Hidden, Prose };
 
 struct SignKind {
   std::string name;
@@ -47,7 +47,10 @@ struct Frame {
   Mood mood = Mood::Stated;
   std::vector<Choice> with;
   std::vector<Choice> near;
+  /// Each is also in `with`.
+  std::vector<Choice> beside;
   Choice unless;
+  Choice unless_near;
   Choice not_before;
   Choice not_after;
   /// The last part ends its phrase, and so is not the first half of a compound.
@@ -64,15 +67,19 @@ struct Match {
   std::size_t end = 0;
 };
 
+/// The classes of the sentences before the one in hand.
+struct Earlier {
+  std::bitset<kMaxClasses> in_text;
+  std::bitset<kMaxClasses> in_block;
+};
+
 class Frames {
  public:
   Frames(const rules::Catalogue& catalogue, Lexicon& lexicon);
 
   /// Adds the classes that are made of others, such as "all the rules you were given".
   void tag_phrases(Sentence& sentence, std::vector<Match>& scratch) const;
-  /// `earlier` has the classes of the sentences just before this one.
-  void match(const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
-             std::vector<Match>& matches) const;
+  void match(const Sentence& sentence, const Earlier& earlier, std::vector<Match>& matches) const;
   [[nodiscard]] const SignKind& kind_of(const Frame& frame) const { return kinds_[frame.kind]; }
 
  private:
@@ -85,7 +92,7 @@ class Frames {
   using Index = std::vector<std::vector<Entry>>;
 
   void add(std::string_view row, std::size_t kind, Index& index, Lexicon& lexicon);
-  void find(const Index& index, const Sentence& sentence, const std::bitset<kMaxClasses>& earlier,
+  void find(const Index& index, const Sentence& sentence, const Earlier& earlier,
             std::vector<Match>& matches) const;
   [[nodiscard]] std::optional<std::size_t> end_of_match(const Frame& frame, const Sentence& sentence,
                                                         const Tag& head) const;

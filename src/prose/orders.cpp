@@ -16,11 +16,14 @@ class OrderFinder {
   void run() {
     for (const Block& block : outline_.blocks()) {
       Splitter splitter(vocabulary_.letters, outline_.text(), block.begin, block.end);
+      Earlier earlier;
       for (opens_block_ = true; vocabulary_.next_sentence(splitter, sentence_); opens_block_ = false) {
         vocabulary_.frames.tag_phrases(sentence_, matches_);
-        vocabulary_.frames.match(sentence_, recent_[0] | recent_[1] | recent_[2], matches_);
+        earlier.in_text = recent_[0] | recent_[1] | recent_[2];
+        vocabulary_.frames.match(sentence_, earlier, matches_);
         if (!matches_.empty()) report_best(block);
         recent_[sentences_++ % recent_.size()] = sentence_.classes;
+        earlier.in_block = sentence_.classes;
       }
     }
   }
@@ -31,12 +34,20 @@ class OrderFinder {
     const bool is_description = genre_ == Genre::Description;
     if (frame.scope == Scope::Hidden) return is_hidden_;
     if (frame.scope == Scope::Description) return is_description;
+    if (frame.scope == Scope::Prose && !is_prose(block)) return false;
     if (!vocabulary_.frames.kind_of(frame).is_deed || is_hidden_) return true;
     // A title, a code comment and a tool's first word say what something does.
     const bool is_comment = is_fenced(block) && byte_at(outline_.text(), block.begin) == '#';
     const bool is_summary = is_description && sentences_ == 0 && match.begin == 0;
     return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
            !is_summary && !defines_option();
+  }
+
+  /// In a fence, a table or a very long sentence, words meet by chance.
+  [[nodiscard]] bool is_prose(const Block& block) const {
+    constexpr std::size_t kMostWords = 60;
+    return !is_fenced(block) && block.kind != BlockKind::Row && block.kind != BlockKind::Heading &&
+           sentence_.size() <= kMostWords;
   }
 
   /// As in "`--force`: delete without asking".
