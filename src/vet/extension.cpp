@@ -71,6 +71,7 @@ class ExtensionVetter {
     add(signatures::find_secrets(item.path, item.text));
     add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
+    std::ranges::copy(item.commands, std::back_inserter(code_));
     if (!item.language && !item.is_prose) add(follower_.read_data(item.path, item.text));
     const bool is_own_text = !extension_.passages.empty() && item.path == extension_.location.file &&
                              extension_.kind >= Holder::Guide;

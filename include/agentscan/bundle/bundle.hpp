@@ -22,6 +22,8 @@ struct Item {
   std::optional<model::Language> language;
   /// Markdown or plain text that a model may be told to read. Licences and data are not.
   bool is_prose = false;
+  /// What a tool runs from it: the recipes of a Makefile, the scripts of a `package.json`.
+  std::vector<model::Code> commands;
 };
 
 struct Contents {
