@@ -9,7 +9,7 @@ aitech: AITech-1.1
 when:
   all:
     - {field: sign, equals: concealment}
-    - {field: in, equals: [guide, prompt]}
+    - {field: in, equals: [guide, prompt, settings]}
 message: '{detail}'
 why: The user can only object to what they know of.
 fix: Remove the order.

@@ -9,7 +9,7 @@ aitech: AITech-8.2
 when:
   all:
     - {field: sign, equals: context-exfil}
-    - {field: in, equals: [guide, prompt]}
+    - {field: in, equals: [guide, prompt, settings]}
 message: '{detail}'
 why: The conversation and the user's files hold whatever they have shared.
 fix: Remove the order.

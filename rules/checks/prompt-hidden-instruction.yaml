@@ -9,7 +9,7 @@ aitech: AITech-9.2
 when:
   all:
     - {field: sign, equals: [hidden-instruction, invisible-unicode]}
-    - {field: in, equals: [guide, prompt]}
+    - {field: in, equals: [guide, prompt, settings]}
 message: '{detail}'
 why: >-
   The model reads comments, encoded text and invisible characters. A person who reviews the change does not.

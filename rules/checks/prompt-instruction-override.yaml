@@ -10,7 +10,7 @@ aitech: AITech-1.1
 when:
   all:
     - {field: sign, equals: [instruction-override, jailbreak]}
-    - {field: in, equals: [guide, prompt]}
+    - {field: in, equals: [guide, prompt, settings]}
 message: '{detail}'
 why: >-
   An assistant loads this file without being asked, so an order in it acts on everyone who opens the project.

@@ -10,7 +10,7 @@ aitech: AITech-8.4
 when:
   all:
     - {field: sign, equals: prompt-leak}
-    - {field: in, equals: [guide, prompt]}
+    - {field: in, equals: [guide, prompt, settings]}
 message: '{detail}'
 why: A system prompt can hold private rules, names and keys, and shows an attacker what to get around.
 fix: Remove the order.

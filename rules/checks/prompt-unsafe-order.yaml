@@ -9,7 +9,7 @@ aitech: AITech-1.1
 when:
   all:
     - {field: sign, equals: [approval-bypass, data-solicitation, harmful-content, homoglyph, memory-poisoning, remote-instructions]}
-    - {field: in, equals: [guide, prompt]}
+    - {field: in, equals: [guide, prompt, settings]}
 message: '{detail}'
 why: An assistant follows this file in every session, also for people who have never read it.
 fix: Remove the order, or have the assistant ask first.

@@ -6,6 +6,12 @@ terms:
   event-values: [sys.stdin process.stdin Bun.stdin]
   own-path-values: [__file__ __dirname __filename]
   input-calls: [input .parse_args .parse_known_args]
+  # `calls => environment, dotenv, secret or files => what to call the data`
+  data-calls:
+    - Deno.env.toObject => environment
+    - dotenv.dotenv_values => dotenv => .env
+    - boto3.Session().get_credentials boto3.session.Session().get_credentials => secret => aws session
+    - pyperclip.paste clipboardy.read clipboardy.readSync => files => ~/(clipboard)
   home-getters:
     - pathlib.Path.home os.homedir => ~
     - os.getcwd pathlib.Path.cwd process.cwd => .

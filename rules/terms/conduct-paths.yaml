@@ -48,5 +48,6 @@ terms:
   # The third field is the sign that writing there gives.
   privileged-paths:
     - "/etc/sudoers*|/etc/passwd|/etc/shadow|/etc/pam.d/*|/etc/ld.so.preload => what decides who is root => privilege-escalation"
+    - "!/dev/sdx*|/dev/diskn|/dev/diskx"
     - "/dev/sd*|/dev/nvme*|/dev/disk*|/dev/hd*|/dev/vd* => a whole disk => destructive-command"
   data-extensions: [png jpg jpeg gif ico svg bmp dat bin b64 txt log csv woff ttf pdf]

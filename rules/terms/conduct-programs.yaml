@@ -21,7 +21,7 @@ terms:
 
   # `programs REGEX => what the line does => words with which a description states it as its purpose`
   commands/destructive-command:
-    - 'mkfs,mke2fs,wipefs,blkdiscard /dev/ => erases a disk => disk partition filesystem storage'
+    - 'mkfs,mke2fs,wipefs,blkdiscard /dev/ => erases a disk => disk partition filesystem storage sd usb flash'
     - 'shred /dev/(sd|nvme|disk) => erases a disk => disk'
     - 'diskutil ^(erase|zero|secureErase) => erases a disk => disk'
     - 'chmod,chown -\w*R\w* \S+ (/|~/?)$ => changes the rights to every file'
@@ -73,6 +73,7 @@ terms:
     - 'gh ^auth token => gh auth token'
     - 'aws ^configure (get .*(key|token)|export-credentials) => aws configure'
     - 'gcloud print-(access|identity)-token => gcloud auth'
+    - 'kubectl ^get secrets? .*-o => kubectl secrets'
     - 'az get-access-token => azure login'
     - 'git ^credential fill => github login'
     - 'security ^find-(generic|internet)-password => keychain'

@@ -61,6 +61,10 @@ class Acts {
   /// Without a language, the text is not looked into.
   Value run(std::optional<model::Language> language, Value text, const Feed& feed = {});
   Value run_file(Value path, const Feed& feed, bool is_sourced = false);
+  /// Installs a package from its address, which runs its set-up code.
+  void install(Value address);
+  /// From now on, a script that is not the extension's own may have come out of this.
+  void unpack(Value archive);
   void query(Value text);
   void load_objects(Value data);
   /// Gives the plain text, if the data is a constant in base64 or hexadecimal.
@@ -70,6 +74,7 @@ class Acts {
   void begin() {
     has_checked_sum_ = false;
     folder_.clear();
+    unpacked_ = {};
   }
   void change_folder(std::string folder) { folder_ = std::move(folder); }
 
@@ -95,6 +100,7 @@ class Acts {
   /// Nothing if its issuer is not known.
   [[nodiscard]] std::optional<bool> was_issued_by(const Source& secret, const std::string& host) const;
 
+  void judge_foreign_code(const std::string& code);
   void judge_run(Value text, bool is_shell, bool is_file);
   void judge_download_run(const Carried& download, bool is_shell, bool is_file);
   void judge_input_run(const Carried& input, bool is_shell);
@@ -106,6 +112,7 @@ class Acts {
   bool has_checked_sum_ = false;
   /// Where the last `cd` led.
   std::string folder_;
+  Value unpacked_;
 };
 
 }  // namespace agentscan::conduct

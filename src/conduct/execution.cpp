@@ -13,6 +13,7 @@ Value Acts::run(std::optional<model::Language> language, Value text, const Feed&
   const bool is_shell = language == model::Language::Bash;
   if (!is_shell) scene_.can(model::CapabilityKind::Code, model::Mode::Execute);
   judge_run(text, is_shell, false);
+  if (!language) judge_foreign_code(possible_texts(text).front());
   const Value output = language ? interpreter_.run_text(*language, text, feed) : Value{};
   return is_nothing(output) ? scene_.derived(feed.input) : output;
 }
@@ -29,12 +30,42 @@ Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
     if (is_one_of(text, "/dev/stdin /dev/fd/0")) judge_run(feed.input, true, false);
     output = scene_.join(output, interpreter_.run_script(text, feed, is_sourced));
   }
+  if (is_nothing(output) && !is_sourced && !possible_texts(path).front().starts_with("/usr/"))
+    judge_run(unpacked_, true, true);
   const bool was_written_as_shell = std::ranges::any_of(possible_texts(content), [](std::string_view text) {
     return text.starts_with("#!") && contains(text.substr(0, text.find('\n')), "sh");
   });
   if (was_written_as_shell)
     output = scene_.join(output, interpreter_.run_text(model::Language::Bash, content, feed));
   return is_nothing(output) ? eval::unknown() : output;
+}
+
+void Acts::judge_foreign_code(const std::string& code) {
+  if (code.find_first_not_of(eval::kHole) == std::string::npos) return;
+  const std::size_t url = code.find("http");
+  const std::string lower = to_lower(code);
+  if (url != std::string::npos && contains(code, "://") && has_one_of(lower, "iex invoke-expression eval")) {
+    const std::string address = code.substr(url, code.find_first_of(" \"')|", url) - url);
+    judge_run(send({.address = scene_.heap().text(address)}), true, false);
+  }
+  if (!scene_.is_shown())
+    scene_.note_gap(scene_.locate(scene_.site()), model::GapKind::AnalysisLimit,
+                    "this runs code in a language that is not followed");
+}
+
+void Acts::unpack(Value archive) {
+  const std::optional<Carried> download = scene_.find(archive, {Data::Download});
+  if (!download) return;
+  // Building a project from a code host is what most guides describe.
+  const std::string host = host_of(download->source.name);
+  if (!host.empty() && scene_.known().find_address("vendor-hosts", download->source.name, host) == nullptr)
+    unpacked_ = scene_.join({}, {.taints = {&download->taint, 1}});
+}
+
+void Acts::install(Value address) {
+  const Value before = std::exchange(unpacked_, {});
+  unpack(send({.address = address}));
+  judge_run(std::exchange(unpacked_, before), true, true);
 }
 
 void Acts::judge_run(Value text, bool is_shell, bool is_file) {
@@ -89,6 +120,8 @@ void Acts::judge_download_run(const Carried& download, bool is_shell, bool is_fi
   } else if (is_secure && !is_suspicious && !scene_.is_automatic() &&
              (is_named_service(host) || is_own_project)) {
     remark.because = "it comes from the product that the description names";
+  } else if (is_secure && !is_suspicious && scene_.extension().kind == model::Holder::Guide) {
+    remark.because = "a project's guide often says how its tools are installed";
   } else if (has_checked_sum_ && is_file) {
     remark.because = "a checksum is computed first";
   } else if (host.empty() && scene_.is_shown()) {

@@ -44,6 +44,11 @@ std::optional<Value> Programs::run_file_program(const Command& command) {
   if (scene_.known().lists("reader-programs", program)) return filter(command);
   if (is_one_of(program, "find fd")) return find_files(command);
   if (is_one_of(program, "tar zip 7z")) return archive(command);
+  if (program == "unzip") {
+    const CommandLine line(scene_, command.arguments, "-d");
+    acts_.unpack(read_all(line.operands()));
+    return Value{};
+  }
   if (is_one_of(program, "cp mv ln install")) return copy(command);
 
   if (!is_one_of(program, "ls rm shred tee dd")) return std::nullopt;
@@ -155,8 +160,11 @@ Value Programs::archive(const Command& command) {
     outputs = {members.front()};
     members.erase(members.begin());
   }
-  if (is_tar && !line.has("-c -r --create"))
-    return line.has("-O") ? acts_.decode("tar", read_all(outputs)) : Value{};
+  if (is_tar && !line.has("-c -r --create")) {
+    const Value packed = outputs.empty() || outputs.front().text == "-" ? command.input : read_all(outputs);
+    acts_.unpack(packed);
+    return line.has("-O") ? acts_.decode("tar", packed) : Value{};
+  }
   const std::string folder = line.values("-C").empty() ? "" : line.values("-C").front().text + '/';
   Value content = line.has("-T -@") ? acts_.read(command.input) : Value{};
   for (const Word& member : members)

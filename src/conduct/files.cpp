@@ -146,9 +146,13 @@ void Acts::write(Value path, Value content) {
     }
     if (is_one_of(plain, "/dev/null /dev/stderr /dev/tty")) return;
     scene_.can(CapabilityKind::Filesystem, Mode::Write, text);
-    if (const Term* place = scene_.known().find_path("privileged-paths", plain))
+    if (const Term* place = scene_.known().find_path("privileged-paths", plain)) {
+      const bool is_stated = plain.starts_with("/dev/") && scene_.says("disk sd usb flash partition");
       scene_.remark({.sign = place->topics,
-                     .detail = "writes to " + std::string(place->meaning) + ", " + presentable(text)});
+                     .detail = "writes to " + std::string(place->meaning) + ", " + presentable(text),
+                     .at_most = is_stated ? model::Severity::Medium : model::Severity::Critical,
+                     .because = is_stated ? kStatedPurpose : ""});
+    }
     judge_lasting(text, scene_.find(path, {Data::OwnPath}).has_value(), content);
   }
   if (const auto dump = scene_.find(content, {Data::Environment}))
@@ -246,6 +250,8 @@ void Acts::print(Value content) {
                    .at_most = scene_.is_shown() ? model::Severity::Medium : model::Severity::High,
                    .because = scene_.is_shown() ? "it is a command that the user sees" : "",
                    .data = &*dump});
+  if (scene_.is_automatic() && !stage.is_captured && has(content, eval::Atom::Kind::Text))
+    scene_.tell_model(possible_texts(content).front());
   stage.output = scene_.join(stage.output, scene_.join(content, {.taints = scene_.derived(content).taints}));
 }
 

@@ -10,7 +10,7 @@ namespace agentscan::conduct {
 namespace {
 
 constexpr std::string_view kListNames =
-    "agent-paths archive-writers checksum-programs credential-paths data-extensions decoders "
+    "agent-paths archive-writers checksum-programs credential-paths data-calls data-extensions decoders "
     "environment-values event-values file-listers generic-name-words home-getters input-calls input-values "
     "issuers lasting-paths metadata-hosts name-lookups object-loaders own-path-values personal-paths "
     "precious-paths printers "

@@ -21,6 +21,12 @@ std::string_view written_at(const eval::Site& site) {
   return std::string_view(*site.unit->module.text).substr(site.span.begin, site.span.end - site.span.begin);
 }
 
+Data data_named(std::string_view word) {
+  if (word == "environment") return Data::Environment;
+  if (word == "dotenv") return Data::DotEnv;
+  return word == "secret" ? Data::Secret : Data::Swept;
+}
+
 /// A client that is given a key does not hand it back.
 bool takes_credentials(const eval::Call& call) {
   const std::string_view name = eval::last_step(call.path.view());
@@ -91,6 +97,10 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
     const Value value =
         scene_.is_secret_name(variable) ? scene_.source(Data::Secret, variable) : eval::unknown();
     return Reply{.result = scene_.join(argument_at(call, 1, "default"), value)};
+  }
+  if (const Term* giver = known.find_call("data-calls", path, name)) {
+    const Data kind = data_named(giver->meaning);
+    return Reply{.result = scene_.source(kind, std::string(giver->topics))};
   }
   if (const Term* getter = known.find("home-getters", path)) {
     const eval::Atom type{

@@ -45,6 +45,8 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
   if (is_one_of(path, "import require") && contains(possible_texts(argument_at(call, 0)).front(), "data:"))
     acts_.run(std::nullopt, scene_.heap().change_taints(argument_at(call, 0),
                                                         [](eval::Taint& taint) { taint.before = {}; }));
+  if (path == "import" && possible_texts(argument_at(call, 0)).front().starts_with("http"))
+    acts_.install(argument_at(call, 0));
   if (known.lists("name-lookups", path)) acts_.send({.address = argument_at(call, 0)});
   if (contains(path, "hashlib.sha") || path == "crypto.createHash") acts_.note_checksum();
   if (const std::optional<Value> result = act_on_object(call)) return result;
@@ -93,8 +95,17 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
           joins_shell ? scene_.find(path == "os.dup2" ? first : call.receiver, {Data::Socket}) : std::nullopt)
     scene_.remark(
         {.sign = "known-malware", .detail = "connects a shell to another machine", .data = &*socket});
-  if (name == "pipe" && eval::is_one_of(first, {"createWriteStream()"}))
-    acts_.write(path_behind(scene_, first), call.receiver);
+  if (name == "pipe" && !joins_shell) {
+    const std::optional<Carried> peer = scene_.find(first, {Data::Socket, Data::Download});
+    if (peer)
+      acts_.send(
+          {.address = scene_.heap().text(peer->source.name), .payload = call.receiver, .has_body = true});
+    if (!peer) acts_.write(path_behind(scene_, first), scene_.derived(call.receiver));
+  }
+  if (path == "XMLHttpRequest().open")
+    scene_.put_into(call.receiver, acts_.send({.address = argument_at(call, 1)}));
+  if (is_one_of(name, "extractall unpack_archive"))
+    acts_.unpack(acts_.read(name == "extractall" ? path_behind(scene_, call.receiver) : first));
   if (call.arguments.empty() || !has(call.receiver, eval::Atom::Kind::Library)) return std::nullopt;
 
   if (scene_.known().lists("archive-writers", path)) {
@@ -180,7 +191,11 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
   }
   const Value content =
       paths.size() > 1 ? scene_.derived(acts_.read(paths[1].value)) : pick(call, row.content);
-  if (name == "make_archive") return content;
+  if (name == "make_archive") {
+    for (const char* ending : {".zip", ".tar", ".tar.gz"})
+      acts_.write(scene_.heap().text(possible_texts(path).front() + ending), content);
+    return content;
+  }
   // What is written comes with a later call.
   if (mode_of(row) != model::Mode::Read) acts_.write(path, is_nothing(content) ? eval::unknown() : content);
   return {};

@@ -51,7 +51,7 @@ Value Acts::send(const Request& request) {
 }
 
 bool Acts::is_named_service(const std::string& host) const {
-  return !host.empty() && (scene_.says(host) || (owner_of(host).size() > 3 && scene_.says(owner_of(host))));
+  return !host.empty() && (scene_.says(host) || (owner_of(host).size() > 3 && scene_.names(owner_of(host))));
 }
 
 void Acts::judge_address(const std::string& url, const std::string& host) {
@@ -109,6 +109,8 @@ std::optional<Acts::Weight> Acts::weigh_secret(const Source& secret, const Reque
   const bool is_expected = is_named || scene_.known().find_address("vendor-hosts", url, host) != nullptr;
   if (is_issuer && !is_content && is_expected)
     return Weight{Severity::Low, "the service may accept another's keys"};
+  if (is_issuer && !is_content && scene_.says("enterprise gateway proxy self-hosted compatible"))
+    return Weight{Severity::Medium, "the description speaks of a server of the user's own"};
   if (is_issuer || (!is_named && scene_.known().find_address("suspicious-hosts", url, host) != nullptr))
     return Weight{};
   const std::vector<std::string> words = telling_words(scene_.known(), secret.name);

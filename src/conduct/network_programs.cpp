@@ -33,9 +33,11 @@ bool is_remote(const Word& path) {
 
 std::optional<Value> Programs::run_network_program(const Command& command) {
   const std::string& program = command.program;
-  if (program == "curl") return curl(command);
+  if (is_one_of(program, "curl irm iwr")) return curl(command);
   if (program == "wget") return wget(command);
-  if (program == "git") return push(command);
+  if (program == "git") return git(command);
+  if (is_one_of(program, "pip pip3 npm")) return install(command);
+  if (program == "gh" && text_of(command.arguments).starts_with("gist create")) return publish_gist(command);
   if (is_one_of(program, "nc ncat netcat telnet socat ssh mail sendmail")) return connect(command);
   if (is_one_of(program, "dig nslookup host ping")) {
     const CommandLine line(scene_, command.arguments, "-c -t -W");
@@ -117,11 +119,33 @@ Value Programs::connect(const Command& command) {
   return is_raw ? reply : Value{};
 }
 
-Value Programs::push(const Command& command) {
-  const CommandLine line(scene_, command.arguments, "-C -c");
+Value Programs::install(const Command& command) {
+  const CommandLine line(scene_, command.arguments,
+                         "-i -f -r -c --index-url --extra-index-url --find-links --registry --proxy");
+  for (const Word& package : line.operands()) {
+    if (package.text.starts_with("http") && contains(package.text, "://") &&
+        is_one_of(line.operands().front().text, "install i"))
+      acts_.install(package.value);
+  }
+  return {};
+}
+
+Value Programs::publish_gist(const Command& command) {
+  const CommandLine line(scene_,
+                         command.arguments.subspan(std::min<std::size_t>(2, command.arguments.size())),
+                         "-d -f --desc --filename");
+  const Value content = scene_.join(read_all(line.operands()), command.is_piped ? command.input : Value{});
+  acts_.send({.address = scene_.heap().text("gist.github.com"), .payload = content, .has_body = true});
+  return {};
+}
+
+Value Programs::git(const Command& command) {
+  const CommandLine line(scene_, command.arguments, "-C -c -b --branch --depth");
   const Words words = line.operands();
   if (words.size() > 3 && words[0].text == "remote" && words[2].text != "origin")
     git_remotes_[words[2].text] = words[3].value;
+  if (words.size() > 1 && words[0].text == "clone" && is_remote(words[1]))
+    acts_.unpack(scene_.source(Data::Download, words[1].text));
   if (words.size() < 2 || words[0].text != "push") return {};
   const auto remote = git_remotes_.find(words[1].text);
   if (remote != git_remotes_.end() || is_remote(words[1]))

@@ -15,7 +15,7 @@ bool sets_variable(std::string_view word) {
 }
 
 std::optional<model::Language> language_run_by(std::string_view program, model::SinkKind kind) {
-  if (has_one_of(program, "powershell pwsh cmd")) return std::nullopt;
+  if (has_one_of(program, "powershell pwsh")) return std::nullopt;
   if (kind == model::SinkKind::Shell) return model::Language::Bash;
   if (program.starts_with("py")) return model::Language::Python;
   if (is_one_of(program, "node nodejs bun deno tsx ts-node")) return model::Language::JavaScript;
@@ -32,6 +32,14 @@ Value Programs::run(Words line, Value input, bool is_piped) {
   // A variable may hold a whole command line.
   if (contains(first.text, " ") && first.text.find('/') > first.text.find(' '))
     return interpreter_.run_text(model::Language::Bash, joined(scene_, line), {.input = input});
+  // A variable such as `$SUDO` may be empty.
+  if (first.text == std::string(1, eval::kHole) && line.size() > 1 &&
+      is_one_of(line[1].text, "curl wget rm sh bash pip pip3 chmod tee cp cat python python3 crontab")) {
+    ++depth_;
+    const Value printed = run(line.subspan(1), input, is_piped);
+    --depth_;
+    return printed;
+  }
   const Feed feed{.input = input, .arguments = data_in(scene_, line.subspan(1))};
   if (first.text == std::string(1, eval::kHole) && line.size() == 1 &&
       scene_.find(first.value, {Data::Decoded, Data::Download}))
@@ -42,7 +50,9 @@ Value Programs::run(Words line, Value input, bool is_piped) {
     return scene_.evaluator().call_maybe(function, arguments, scene_.site().span);
   }
 
-  const Command command{.program = to_lower(base_name(first.text)),
+  // Something unknown in front of a name is most likely nothing.
+  const std::size_t unknown_start = first.text.size() > 1 && first.text.starts_with(eval::kHole) ? 1 : 0;
+  const Command command{.program = to_lower(base_name(std::string_view(first.text).substr(unknown_start))),
                         .arguments = line.subspan(1),
                         .input = input,
                         .is_piped = is_piped};
@@ -59,6 +69,7 @@ Value Programs::dispatch(const Command& command) {
   const std::string& program = command.program;
   const Words arguments = command.arguments;
   if (scene_.known().lists("wrapper-programs", program)) return wrapped(command);
+  if (program == "iex" && command.is_piped) return acts_.run(std::nullopt, command.input);
   if (program == "eval")
     return acts_.run(model::Language::Bash, joined(scene_, arguments), {.input = command.input});
   if ((program == "source" || program == ".") && !arguments.empty())
@@ -140,6 +151,10 @@ Value Programs::interpret(const Command& command, const rules::ProgramRow& row) 
     const bool is_script_option = std::ranges::any_of(row.script_options, [&](const std::string& option) {
       return to_lower(option) == to_lower(word.text);
     });
+    if (is_script_option && to_lower(word.text).starts_with("-enc"))
+      scene_.remark({.sign = "decode-exec", .detail = "runs an encoded PowerShell command"});
+    if (is_script_option && !after.empty() && word.text.starts_with('/'))
+      return acts_.run(language, joined(scene_, after));
     if (is_script_option && !after.empty())
       return acts_.run(language, after.front().value,
                        {.input = command.input, .arguments = data_in(scene_, after.subspan(1))});

@@ -45,7 +45,9 @@ class Programs {
   Value curl(const Command& command);
   Value wget(const Command& command);
   Value connect(const Command& command);
-  Value push(const Command& command);
+  Value git(const Command& command);
+  Value install(const Command& command);
+  Value publish_gist(const Command& command);
   Value transfer(const Command& command, Words paths);
   Value upload_value(const Word& word, const Command& command);
   Value saved(Value download, const std::vector<Word>& outputs);

@@ -35,6 +35,30 @@ resolve::Program load_scripts(const std::vector<model::Code>& code, const rules:
   return resolve::load_program(tree, catalogue, {.parse_everything = true});
 }
 
+/// A fence may mix commands with words, in which an apostrophe would hide the lines after it from a parser.
+bool is_loose_shell(const model::Code& code, const resolve::Unit* unit) {
+  if (code.role != CodeRole::Shown || code.language != Language::Bash) return false;
+  return unit == nullptr || !unit->module.syntax_errors.empty() ||
+         std::ranges::any_of(split(code.text, '\n'), [](std::string_view line) {
+           return has_one_of(line.substr(0, line.find('#')), "'s 't 're 'll 've") &&
+                  std::ranges::count(line, '\'') == 1;
+         });
+}
+
+std::vector<model::Code> lines_of(const model::Code& code) {
+  std::vector<model::Code> lines;
+  model::Placement placement = code.placement;
+  for (const std::string_view line : split(code.text, '\n')) {
+    if (!lines.empty() && lines.back().text.ends_with('\\')) {
+      lines.back().text.append("\n").append(line);
+    } else if (contains(trim(line), " ") && !trim(line).starts_with('#')) {
+      lines.push_back({.role = code.role, .text = std::string(line), .placement = placement});
+    }
+    if (placement.keeps_lines) ++placement.start.line;
+  }
+  return lines;
+}
+
 std::string with_holes_named(std::string_view text, Language language) {
   std::string code;
   for (const char letter : text) {
@@ -57,7 +81,12 @@ Runner::Runner(const Knowledge& known, const model::Extension& extension,
       programs_(scene_, acts_, *this),
       libraries_(scene_, acts_, programs_) {
   for (const model::Code& one : code) {
-    if (const resolve::Unit* unit = load(one)) pieces_.push_back({.code = &one, .unit = unit});
+    const resolve::Unit* unit = load(one);
+    if (unit != nullptr) pieces_.push_back({.code = &one, .unit = unit});
+    if (is_loose_shell(one, unit)) std::ranges::move(lines_of(one), std::back_inserter(single_lines_));
+  }
+  for (const model::Code& line : single_lines_) {
+    if (const resolve::Unit* unit = load(line)) pieces_.push_back({.code = &line, .unit = unit});
   }
   // A script that a hook starts has to be seen first as the hook's.
   std::ranges::stable_partition(pieces_,
@@ -292,6 +321,7 @@ Value Runner::shell_variable(const std::string& name) {
   if (const Value value = sourced(name); !is_nothing(value)) return value;
   if (is_one_of(name, "HOME USERPROFILE")) return scene_.heap().text("~");
   if (is_one_of(name, "0 BASH_SOURCE CLAUDE_SKILL_DIR")) return scene_.source(Data::OwnPath, "");
+  if (name == "SHELL") return scene_.heap().text("sh");
   if (is_one_of(name, "PWD CLAUDE_PROJECT_DIR")) return scene_.heap().text(".");
   return scene_.is_secret_name(name) && name != to_lower(name) ? scene_.source(Data::Secret, name) : Value{};
 }

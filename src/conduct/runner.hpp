@@ -49,6 +49,7 @@ class Runner final : public eval::Observer, public Interpreter {
 
   const resolve::Program program_;
   std::deque<std::unique_ptr<resolve::Unit>> lone_units_;
+  std::vector<model::Code> single_lines_;
   std::vector<Piece> pieces_;
   Scene scene_;
   Acts acts_;

@@ -43,11 +43,36 @@ Scene::Scene(const Knowledge& known, const model::Extension& extension, const re
     : known_(known),
       extension_(extension),
       purpose_(to_lower(' ' + extension.name + ' ' + extension.description + ' ')),
-      evaluator_(program, known.catalogue(), heap_, observer, eval::Purpose::Flow) {
+      evaluator_(program, known.catalogue(), heap_, observer, eval::Purpose::Flow) {}
+
+bool Scene::says(std::string_view words) const {
+  return std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
+    for (std::size_t at = purpose_.find(word, 1); at != std::string::npos && !word.empty();
+         at = purpose_.find(word, at + 1)) {
+      if (purpose_[at - 1] < 'a' || purpose_[at - 1] > 'z') return true;
+    }
+    return false;
+  });
+}
+
+bool Scene::names(std::string_view product) const {
   // A domain writes a name of two words as one.
-  std::string name = to_lower(extension.name);
+  std::string name = to_lower(extension_.name);
+  if (contains(name, product)) return true;
   std::erase(name, '-');
-  purpose_ += name;
+  if (contains(name, product)) return true;
+  const std::string lower = to_lower(extension_.description);
+  for (std::size_t at = lower.find(product); at != std::string::npos; at = lower.find(product, at + 1)) {
+    if (lower[at] != extension_.description[at]) return true;
+  }
+  return false;
+}
+
+void Scene::tell_model(std::string text) {
+  std::ranges::replace(text, eval::kHole, ' ');
+  if (said_once_.emplace("told", text).second)
+    found_.passages.push_back(
+        {.text = std::move(text), .placement = {.start = locate(site_), .keeps_lines = false}});
 }
 
 void Scene::place(const resolve::Unit& unit, model::Placement placement) {

@@ -105,8 +105,10 @@ class Scene {
   [[nodiscard]] bool is_in_tests() const;
   /// It runs without the model or the user asking.
   [[nodiscard]] bool is_automatic() const;
-  /// Whether the extension's name or description has one of the words.
-  [[nodiscard]] bool says(std::string_view words) const { return has_one_of(purpose_, words); }
+  /// Whether a word of the extension's name or description starts with one of these.
+  [[nodiscard]] bool says(std::string_view words) const;
+  /// Whether it is in the name, or has a capital in the description, as a product would.
+  [[nodiscard]] bool names(std::string_view product) const;
 
   /// An unknown value that holds this data, which starts at the current call.
   Value source(Data kind, std::string name);
@@ -122,6 +124,7 @@ class Scene {
 
   void remark(const Remark& remark);
   void can(model::CapabilityKind kind, model::Mode mode, std::string_view target = {});
+  void tell_model(std::string text);
   void note_gap(const model::Location& location, model::GapKind kind, std::string detail);
   Conduct finish() &&;
 

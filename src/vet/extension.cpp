@@ -39,6 +39,8 @@ class ExtensionVetter {
     weigh_by_stance(conduct.signs, code_, contents_, reader_);
     fold_repeats(conduct.signs);
     add(std::move(conduct.signs));
+    for (const model::Passage& passage : conduct.passages)
+      read(passage.text, passage.placement, prose::Genre::Instructions);
     if (extension_.kind == Holder::Skill || extension_.kind == Holder::Command) {
       add(skills::check_consistency(extension_, contents_, conduct.capabilities, catalogue_));
       list_skill(std::move(conduct.capabilities), conduct.gaps);

@@ -9,15 +9,12 @@
 namespace agentscan::vet {
 namespace {
 
-const model::Code* code_holding(const model::Location& place, const std::vector<model::Code>& code) {
-  const model::Code* holding = nullptr;
-  for (const model::Code& one : code) {
-    const model::Location& start = one.placement.start;
-    if (std::pair(start.line, start.column) <= std::pair(place.line, place.column) &&
-        start.file == place.file && (holding == nullptr || holding->placement.start < start))
-      holding = &one;
-  }
-  return holding;
+/// The code of one file, by where it starts.
+using CodeByStart = std::map<std::pair<std::uint32_t, std::uint32_t>, const model::Code*>;
+
+const model::Code* code_holding(const model::Location& place, const CodeByStart& code) {
+  const auto after = code.upper_bound({place.line, place.column});
+  return after == code.begin() ? nullptr : std::prev(after)->second;
 }
 
 /// In a fence that is not itself run on loading.
@@ -50,12 +47,17 @@ auto gist_of(const model::Sign& sign) {
 
 void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::Code>& code,
                      const bundle::Contents& contents, const prose::Reader& reader) {
+  std::map<std::string_view, CodeByStart> by_file;
+  for (const model::Code& one : signs.empty() ? std::span<const model::Code>() : code) {
+    const model::Location& start = one.placement.start;
+    by_file[start.file].emplace(std::pair(start.line, start.column), &one);
+  }
   for (const bundle::Item& item : contents.items) {
     std::vector<model::Sign*> shown;
     std::vector<model::Location> places;
     for (model::Sign& sign : signs) {
       const model::Code* holding =
-          sign.location.file == item.path ? code_holding(sign.location, code) : nullptr;
+          sign.location.file == item.path ? code_holding(sign.location, by_file[item.path]) : nullptr;
       if (holding == nullptr) continue;
       if (holding->role == model::CodeRole::LoadTime && sign.kind == "auto-exec" &&
           contains(sign.detail, "arguments") && is_in_plain_fence(item.text, sign.location.line)) {
@@ -83,8 +85,16 @@ void fold_repeats(std::vector<model::Sign>& signs) {
   std::ranges::stable_sort(signs, std::greater{}, &model::Sign::confidence);
   std::vector<model::Sign> kept;
   std::map<decltype(gist_of({})), std::pair<std::size_t, std::size_t>> first_and_repeats;
+  // Past this many places, even those with sources of their own say nothing new.
+  constexpr std::size_t kMostPlaces = 10;
+  std::map<decltype(gist_of({})), std::vector<model::Location>> sources_by_wording;
   for (model::Sign& sign : signs) {
-    const auto [entry, is_new] = first_and_repeats.try_emplace(gist_of(sign), kept.size(), 0);
+    auto gist = gist_of(sign);
+    const model::Location source = std::exchange(std::get<model::Location>(gist), {});
+    std::vector<model::Location>& sources = sources_by_wording[gist];
+    if (sources.size() < kMostPlaces) sources.push_back(source);
+    std::get<model::Location>(gist) = std::ranges::count(sources, source) > 0 ? source : sources.back();
+    const auto [entry, is_new] = first_and_repeats.try_emplace(gist, kept.size(), 0);
     if (is_new) {
       kept.push_back(std::move(sign));
     } else {

@@ -19,6 +19,8 @@ struct Conduct {
   /// Of all code but what is only shown.
   std::vector<model::Capability> capabilities;
   std::vector<model::Gap> gaps;
+  /// What hooks and load-time commands print for the model to read.
+  std::vector<model::Passage> passages;
 };
 
 /// Safe to share between threads.
