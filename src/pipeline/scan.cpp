@@ -50,26 +50,39 @@ std::vector<model::Gap> unread_imports(const collect::SourceTree& tree, const re
   return gaps;
 }
 
+/// A client's config may say which of the servers in the code are used together.
+std::vector<model::Sign> signs_of_tools(const model::Inventory& in_code, const model::Inventory& in_configs,
+                                        const prose::Reader& reader) {
+  if (in_configs.mcp_servers.empty()) return vet::vet_tools(in_code, reader);
+  model::Inventory both = in_code;
+  model::merge(both, in_configs);
+  return vet::vet_tools(both, reader);
+}
+
 }  // namespace
 
 model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                        const ScanOptions& options) {
-  resolve::Program program = resolve::load_program(
-      tree, catalogue,
-      {.jobs = options.jobs, .parse_everything = options.parse_everything, .progress = options.progress});
+  resolve::Program program;
+  const prose::Reader reader(catalogue);
+  parallel_for(2, options.jobs, [&](std::size_t task) {
+    if (task == 0)
+      program = resolve::load_program(
+          tree, catalogue,
+          {.jobs = options.jobs, .parse_everything = options.parse_everything, .progress = options.progress});
+    if (task == 1 && options.jobs > 1) reader.prepare();
+  });
   if (options.progress) options.progress("finding tools", 0, 0);
   const workflows::Declarations declared = workflows::read_declarations(tree, catalogue, options.jobs);
   discover::Discovery discovery;
-  const prose::Reader reader(catalogue);
   vet::Vetting vetting;
   // Discovery takes one thread, which leaves the others free.
   parallel_for(2, options.jobs, [&](std::size_t task) {
     if (task == 0) discovery = discover::discover(tree, program, catalogue, declared);
     if (task == 1) vetting = vet::vet_files(tree, catalogue, reader, options.jobs);
   });
-  model::Inventory offered = discovery.inventory;
-  model::merge(offered, vetting.inventory);
-  std::ranges::move(vet::vet_tools(offered, reader), std::back_inserter(vetting.signs));
+  std::ranges::move(signs_of_tools(discovery.inventory, vetting.inventory, reader),
+                    std::back_inserter(vetting.signs));
   analyze::Analysis analysis =
       analyze::analyze(tree, program, discovery, vetting.signs, catalogue, options.jobs, options.progress);
   model::merge(analysis.inventory, std::move(vetting.inventory));

@@ -92,6 +92,8 @@ struct Reader::Patterns {
 
 Reader::Reader(const rules::Catalogue& catalogue) : patterns_(std::make_shared<Patterns>(catalogue)) {}
 
+void Reader::prepare() const { patterns_->vocabulary(); }
+
 std::vector<model::Sign> Reader::read(std::string_view text, Genre genre) const {
   Sightings found;
   if (genre == Genre::Code) {
