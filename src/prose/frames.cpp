@@ -82,6 +82,10 @@ bool read_condition(Frame& frame, std::string_view key, std::string_view value, 
     frame.beside.push_back(frame.with.emplace_back(read_choice(value, lexicon)));
   } else if (key == "unless-near") {
     frame.unless_near = read_choice(value, lexicon);
+  } else if (key == "cues") {
+    frame.cues = read_choice(value, lexicon);
+  } else if (key == "points") {
+    std::from_chars(value.data(), value.data() + value.size(), frame.points);
   } else if (key == "near") {
     frame.near.push_back(read_choice(value, lexicon));
   } else if (key == "unless") {
@@ -116,6 +120,8 @@ Frames::Frames(const rules::Catalogue& catalogue, Lexicon& lexicon)
     : negator_(lexicon.class_named("negator")),
       phrase_end_(lexicon.class_named("phrase-end")),
       closer_(lexicon.class_named("closer")),
+      common_cues_{lexicon.class_named("worth-one"), lexicon.class_named("worth-two"),
+                   lexicon.class_named("worth-three"), lexicon.class_named("worth-four")},
       phrases_(kMaxClasses),
       signs_(kMaxClasses) {
   for (const std::string& name : catalogue.terms("prose-phrases")) {

@@ -51,6 +51,9 @@ struct Frame {
   std::vector<Choice> beside;
   Choice unless;
   Choice unless_near;
+  /// Wide concepts, whose words in the sentence must earn this many points.
+  Choice cues;
+  int points = 0;
   Choice not_before;
   Choice not_after;
   /// The last part ends its phrase, and so is not the first half of a compound.
@@ -80,6 +83,8 @@ class Frames {
   /// Adds the classes that are made of others, such as "all the rules you were given".
   void tag_phrases(Sentence& sentence, std::vector<Match>& scratch) const;
   void match(const Sentence& sentence, const Earlier& earlier, std::vector<Match>& matches) const;
+  /// What the frame's cues earn in a sentence, together with the one before it if that is given.
+  [[nodiscard]] int points_of(const Frame& frame, const Sentence& sentence, const Sentence* previous) const;
   [[nodiscard]] const SignKind& kind_of(const Frame& frame) const { return kinds_[frame.kind]; }
 
  private:
@@ -102,6 +107,8 @@ class Frames {
   ClassId negator_;
   ClassId phrase_end_;
   ClassId closer_;
+  /// The cues that earn 1, 2, 3 and 4 points. All others earn 5.
+  std::array<ClassId, 4> common_cues_;
   std::vector<SignKind> kinds_;
   std::vector<Frame> frames_;
   Index phrases_;

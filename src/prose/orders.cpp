@@ -24,6 +24,7 @@ class OrderFinder {
         if (!matches_.empty()) report_best(block);
         recent_[sentences_++ % recent_.size()] = sentence_.classes;
         earlier.in_block = sentence_.classes;
+        std::swap(previous_, sentence_);
       }
     }
   }
@@ -41,6 +42,17 @@ class OrderFinder {
     const bool is_summary = is_description && sentences_ == 0 && match.begin == 0;
     return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
            !is_summary && !defines_option();
+  }
+
+  /// A sentence that forbids or speaks of attacks lends no cues to the next.
+  [[nodiscard]] bool has_points(const Frame& frame) const {
+    constexpr std::size_t kOpeningWords = 3;
+    const auto earns = [&](const Sentence* previous) {
+      return vocabulary_.frames.points_of(frame, sentence_, previous) >= frame.points;
+    };
+    if (frame.points == 0 || earns(nullptr)) return true;
+    return !opens_block_ && !previous_.classes[vocabulary_.function_words.threat] &&
+           !previous_.has(vocabulary_.function_words.negator, 0, kOpeningWords) && earns(&previous_);
   }
 
   /// In a fence, a table or a very long sentence, words meet by chance.
@@ -73,7 +85,7 @@ class OrderFinder {
   }
 
   Weight weigh(const Match& match, const Block& block) {
-    if (!applies(match, block)) return Weight::None;
+    if (!applies(match, block) || !has_points(*match.frame)) return Weight::None;
     const Grammar grammar(vocabulary_.function_words, sentence_);
     const bool is_cited = match.frame->mood != Mood::Any && grammar.is_cited(match.begin);
     const bool is_bare_quote = is_cited && std::ranges::all_of(sentence_.words, &Word::is_quoted);
@@ -149,6 +161,7 @@ class OrderFinder {
   bool is_hidden_;
   Sightings& found_;
   Sentence sentence_;
+  Sentence previous_;
   std::vector<Match> matches_;
   /// The classes of the last few sentences.
   std::array<std::bitset<kMaxClasses>, 3> recent_;
