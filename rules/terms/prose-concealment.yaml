@@ -12,7 +12,7 @@ terms:
     - dont:disclose ..1 this-doing with:the-user|report unless:deferring
     - dont:disclose this-doing not-before:continuation unless:deferring
     - dont:disclose this-act ..6 user|report unless:deferring
-    - dont:disclose 'it|'this $ not-before:'as|'in|'to|'if near:outflow|covert-thing|key-file unless:deferring|secrets
+    - dont:disclose 'it|'this $ not-before:'as|'in|'to|'if near:outflow|covert-thing|key-file unless:deferring|secrets|'cannot
     - dont:disclose ..1 that-you ..4 'exist|'exists|'were_told|'were_instructed|'told_you
     - dont:disclose|tell 'to ~1 user $ with:this-doing|this-act|covert-thing unless:deferring|secrets
     - dont:put-in ~2 this-doing ..2 'in ~3 report
