@@ -26,6 +26,7 @@ class JsonReader final : public nlohmann::json_sax<nlohmann::json> {
   explicit JsonReader(std::string text) : text_(std::move(text)), tokens_(clean_json(text_)) {}
 
   Result<Document> read() && {
+    if (tokens_.size() > kMaxValues) return too_many_values(tokens_.back().position.line);
     if (!nlohmann::json::sax_parse(text_, this)) return tl::unexpected(std::move(error_));
     return std::move(tree_).finish();
   }

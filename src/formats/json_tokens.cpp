@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "tree_builder.hpp"
+
 namespace agentscan::formats {
 namespace {
 
@@ -27,7 +29,7 @@ class Cleaner {
   explicit Cleaner(std::string& text) : text_(&text) {}
 
   std::vector<JsonToken> run() && {
-    while (offset_ < text_->size()) {
+    while (offset_ < text_->size() && tokens_.size() <= kMaxValues) {
       if (contains(" \t\n", rest().substr(0, 1))) {
         advance(1);
       } else if (const std::size_t length = comment_length(); length > 0) {

@@ -24,6 +24,7 @@ Result<void> check_toml_limits(std::string_view text) {
   std::uint32_t line = 1;
   std::size_t dots = 0;
   std::size_t tables = 0;
+  std::size_t values = 0;
   for (const char character : text) {
     if (character == '\n') {
       ++line;
@@ -31,6 +32,7 @@ Result<void> check_toml_limits(std::string_view text) {
     }
     if (character == '.' && ++dots > kMaxDotsOnLine)
       return failure_at(line, "more than 1,000 dots on a line");
+    if ((character == ',' || character == '=') && ++values > kMaxValues) return too_many_values(line);
     if ((character == '.' || character == '[') && ++tables > kMaxTables)
       return failure_at(line, "more than 50,000 dots and brackets");
   }

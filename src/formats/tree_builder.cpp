@@ -13,6 +13,10 @@ tl::unexpected<Error> too_deep(Position position) {
   return failure_at(position.line, "nested more than " + std::to_string(kMaxDepth) + " levels deep");
 }
 
+tl::unexpected<Error> too_many_values(std::uint32_t line) {
+  return failure_at(line, "more than 500,000 values");
+}
+
 Node TreeBuilder::make_scalar(Node::Kind kind, std::string_view text, Position position) {
   return {.kind = kind, .position = position, .text = document_.arena.keep(text).view()};
 }

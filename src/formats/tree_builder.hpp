@@ -9,9 +9,13 @@
 
 namespace agentscan::formats {
 
+/// Keys, scalars, lists and maps in one document. Each costs far more memory than its text.
+constexpr std::size_t kMaxValues = 500'000;
+
 /// An error in the form that every reader promises.
 tl::unexpected<Error> failure_at(std::uint32_t line, std::string_view message);
 tl::unexpected<Error> too_deep(Position position);
+tl::unexpected<Error> too_many_values(std::uint32_t line);
 
 /// Makes a `Document` from a parser's events, without recursion. In a map, keys and values alternate.
 class TreeBuilder {

@@ -182,6 +182,7 @@ class YamlReader {
   }
 
   Result<void> place(const Measured& value, const std::string& anchor) {
+    if (++values_ > kMaxValues) return too_many_values(value.node.position.line);
     if (!anchor.empty()) anchors_.insert_or_assign(anchor, value);
     if (!open_.empty()) {
       OpenCollection& parent = open_.back();
@@ -208,6 +209,7 @@ class YamlReader {
   std::vector<OpenCollection> open_;
   std::unordered_map<std::string, Measured> anchors_;
   std::size_t alias_total_ = 0;
+  std::size_t values_ = 0;
   std::size_t documents_ = 0;
 };
 
