@@ -54,6 +54,17 @@ TEST_CASE("An escaping path or a bomb in the target is a finding") {
   CHECK(scan_target(folder / "b.zip").code == 2);
 }
 
+TEST_CASE("An escaping path fails an archive that holds no skill") {
+  const TempFolder folder;
+  folder.write("plain.tar", tar_of({{"notes.txt", "x"}}));
+  CHECK(scan_target(folder / "plain.tar").code == 0);
+  folder.write("escaping.tar", tar_of({{"notes.txt", "x"}, {"../out.txt", "x"}}));
+  const Finished scan = scan_target(folder / "escaping.tar");
+  CHECK(scan.code == 1);
+  CHECK_THAT(json_at(scan.output, "/findings/0/rule"), Catch::EndsWith("/unsafe-archive"));
+  CHECK_THAT(json_at(scan.output, "/findings/0/message"), Catch::Contains("../out.txt"));
+}
+
 TEST_CASE("A repository cannot hide files or run anything, and its clone is removed") {
   const TempFolder repository;
   const TempFolder home;
