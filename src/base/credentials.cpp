@@ -163,6 +163,8 @@ class CredentialSearch {
         between(start, std::min(text_.find_first_of("/ \t\r\n\"'", start), text_.size()));
     const std::size_t colon = authority.find(':');
     const std::size_t at_sign = authority.rfind('@');
+    if (at_sign != kNowhere) read_url_user(authority.substr(0, std::min(colon, at_sign)));
+    if (colon < at_sign) read_unescaped_password(start + colon + 1, start + authority.size());
     if (at_sign == kNowhere || colon >= at_sign || colon + 1 == at_sign) return;
     const std::string_view password = authority.substr(colon + 1, at_sign - colon - 1);
     if (!is_literal_value(password)) return;
@@ -173,6 +175,35 @@ class CredentialSearch {
             .body = password,
             .user = authority.substr(0, colon),
             .host = host.substr(0, host.find_first_of(":?#,;)`\\<"))});
+  }
+
+  /// Git hosts and others take a token in the place of the user.
+  void read_url_user(std::string_view user) const {
+    constexpr std::size_t kShortest = 16;
+    constexpr std::size_t kLongerThanNames = 24;
+    const bool is_generated = user.find_first_of("0123456789") != kNowhere ||
+                              (user.size() >= kLongerThanNames && user.find_first_of("-_.") == kNowhere);
+    if (user.size() >= kShortest && is_generated && user.find_first_of("${<?#") == kNowhere)
+      visit_({.form = Credential::Form::Lookalike, .value = user, .body = user});
+  }
+
+  /// A password with a `/` that was not escaped runs past the place where the host should end.
+  void read_unescaped_password(std::size_t start, std::size_t slash) const {
+    constexpr std::size_t kLongest = 256;
+    if (slash == text_.size() || text_[slash] != '/') return;
+    const std::string_view head = between(start, slash);
+    std::string_view word = text_.substr(start, kLongest);
+    word = word.substr(0, word.find_first_of(" \t\r\n\"'`"));
+    const std::size_t at_sign = word.rfind('@');
+    if (at_sign == kNowhere || at_sign <= head.size()) return;
+    const std::string_view password = word.substr(0, at_sign);
+    const bool is_port =
+        head.find_first_not_of("0123456789") == kNowhere || head.starts_with('$') || contains(head, "]");
+    const bool has_host =
+        contains(head, "@") && contains(head.substr(head.rfind('@')), ".") &&
+        (password.ends_with('/') || contains(password, "=") || !contains(word.substr(at_sign), "."));
+    if (!is_port && !has_host && !contains(password, "://") && is_literal_value(password))
+      visit_({.form = Credential::Form::Lookalike, .value = password, .body = password});
   }
 
   /// The body is the lines of Base64 after the header, however code may quote, join or indent them.

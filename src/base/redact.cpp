@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "agentscan/base/credentials.hpp"
+#include "agentscan/base/known_secrets.hpp"
 #include "agentscan/base/text.hpp"
 
 namespace agentscan {
@@ -32,7 +33,16 @@ bool is_credential(std::string_view value) {
   return is_literal_value(value) && !names_a_variable && !is_prose && value != "string";
 }
 
-bool is_random_looking(std::string_view value) { return has_digit(value) && is_literal_value(value); }
+bool is_random_looking(std::string_view value) {
+  constexpr std::size_t kLongerThanWords = 24;
+  const bool is_long_run = value.size() >= kLongerThanWords && !has_any_of(value, "-_./ ");
+  return (has_digit(value) || is_long_run) && is_literal_value(value);
+}
+
+/// Not the next option, a stand-in, a substitution or a wildcard.
+bool is_literal_argument(std::string_view value) {
+  return is_literal_value(value) && !has_any_of(value.substr(0, 1), "-<*") && !value.starts_with("$(");
+}
 
 bool is_setting(std::string_view value) {
   constexpr std::string_view kTypesAndKeywords =
@@ -77,11 +87,23 @@ constexpr auto kSlots = std::to_array<Slot>({
      R"re(\s*["']([^"'\n]{8,})["'])re",
      is_random_looking},
     // Passwords on a command line, and in a pair of user and password.
-    {"--pass --token --secret --api-key",
-     R"re(--(?:password|passwd|token|secret|api-key) +([^\s"'`-][^\s"'`]{3,}))re", is_random_looking},
-    {"mysql mariadb sshpass",
-     R"re((?:(?:mysql|mariadb)\w* (?:[^\n"'`|;]* )?-p|sshpass +-p *)([^\s"'`]{4,}))re", is_literal_value},
-    {"curl", R"re(curl (?:[^\n|;]* )?(?:-u|--user) +\\?["']?[^\s:"']+:([^\s"'`]{4,}))re", is_literal_value},
+    {"-pass -token -secret -api-key storepass keypass",
+     R"re((?:--(?:[a-z]+-)?(?:pass(?:word|wd|phrase)?|token|secret|api-key)|-(?:store|key)pass) +\\?["']?)re"
+     R"re(([^\s"'`-][^\s"'`]{2,}[^\s"'`\\)]))re",
+     is_random_looking},
+    // Short options that take a password only in these programs. The words may be those of a list.
+    // Their number is bounded, or each match could cost a search to the end of the line.
+    {"login redis-cli valkey-cli mongo sqlcmd ldap zip sshpass",
+     R"re(\b(?:(?:(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|az|oc|cf)["', ]+login|mongo[a-z]*))re"
+     R"re((?:["', ]+[^\s"',|;&]+){0,10}?["', ]+-p|sshpass["', ]+-p|)re"
+     R"re((?:redis|valkey)-cli(?:["', ]+[^\s"',|;&]+){0,10}?["', ]+-a|)re"
+     R"re((?:sqlcmd|unzip|zip)(?:["', ]+[^\s"',|;&]+){0,10}?["', ]+-P|)re"
+     R"re(ldap[a-z]+(?:["', ]+[^\s"',|;&]+){0,10}?["', ]+-w))re"
+     R"re((?:["'],)?[= ]*\\?(?:'([^'\n]{4,})'|"?([^\s"'`]{3,}[^\s"'`\\)])))re",
+     is_literal_argument},
+    {"mysql mariadb", R"re((?:(?:mysql|mariadb)\w* (?:[^\n"'`|;]*? )??-p["']?)([^\s"'`]{4,}))re",
+     is_literal_value},
+    {"curl", R"re(curl (?:[^\n|;]*? )??(?:-u|--user) +\\?["']?[^\s:"']+:([^\s"'`]{4,}))re", is_literal_value},
     {"auth", R"re((?i)auth\w*(?:\s*=\s*|)\(\s*["'][^"'\n]*["']\s*,\s*["']([^"'\n]{4,})["'])re",
      is_credential},
     // ?name=value, --name=value and NAME=value inside a string
@@ -89,6 +111,20 @@ constexpr auto kSlots = std::to_array<Slot>({
      R"((?:(?:[?&]|--)(?i:[\w-]*(?:secret|token|password|key|sig))|[A-Z_]*(?:SECRET|TOKEN|PASSWORD|_KEY))=)"
      R"(([\w%+/=-]{8,}))",
      is_random_looking},
+    {"sig auth pass pwd jwt credential",
+     R"re((?i)[?&;](?:[\w-]*[_-])?(?:sig|signature|auth|pass|passwd|pwd|jwt|credential)=([\w%+/=.~-]{8,}))re",
+     is_random_looking},
+    // The default in ${NAME:-value}
+    {":- :=",
+     R"re((?i)\$\{\w*(?:secret|token|pass(?:word|wd|phrase)?|_pwd|credentials?|_key|apikey)(?:_?\d+)?:[-=])re"
+     R"re(\\?["']?([^\s"'`$<{}~/.\\][^\s"'`}\\]{3,}))re",
+     is_setting},
+    // Connection strings: Server=a;Pwd=value and host=a password=value
+    {"pwd= password=",
+     R"re((?i)(?:; ?|\b(?:host|user|dbname|port)=[^\s,;]+ +)(?:pwd|password)=)re"
+     R"re((?:\{([^{}\n]*[;@#%][^{}\n]*)\}|([^\s;"'`$<{][^\s;"'`]{3,})))re",
+     is_setting_not_code},
+    {"pwd= password=", R"re((?i)["'](?:pwd|password)=([^\s;"'`$<{][^\s;"'`]{3,});)re", is_setting},
     // The secret key on the line of its id.
     {"akia asia", R"(A[KS]IA[A-Z0-9]{16}\b[^\n]*?([A-Za-z0-9/+]{40,}))", is_literal_value},
     // Without quotes: NAME=value in dotenv and shell, `name: value` in YAML, `name = value` in INI.
@@ -138,9 +174,9 @@ void find_in_slot(std::size_t slot, std::string_view text, std::vector<std::stri
 
 }  // namespace
 
-std::string redact_secrets(std::string_view text) {
+std::vector<std::string_view> secrets_in(std::string_view text) {
   constexpr std::size_t kShortestWithSecret = 9;
-  if (text.size() < kShortestWithSecret) return std::string(text);
+  if (text.size() < kShortestWithSecret) return {};
   std::vector<std::string_view> secrets;
   for_each_credential(text, [&](const Credential& credential) { secrets.push_back(credential.value); });
   const std::string lower_text = to_lower(text);
@@ -148,10 +184,13 @@ std::string redact_secrets(std::string_view text) {
     if (is_triggered(kSlots.at(slot), lower_text)) find_in_slot(slot, text, secrets);
   }
   std::ranges::sort(secrets, {}, [](std::string_view secret) { return secret.data(); });
+  return secrets;
+}
 
+std::string mask_parts(std::string_view text, const std::vector<std::string_view>& parts) {
   std::string masked;
   std::size_t at = 0;
-  for (const std::string_view secret : secrets) {
+  for (const std::string_view secret : parts) {
     const auto start = static_cast<std::size_t>(secret.data() - text.data());
     if (start > at) masked += text.substr(at, start - at);
     for (at = std::max(at, start); at < start + secret.size(); ++at) {
@@ -161,5 +200,7 @@ std::string redact_secrets(std::string_view text) {
   }
   return masked += text.substr(at);
 }
+
+std::string redact_secrets(std::string_view text) { return mask_parts(text, secrets_in(text)); }
 
 }  // namespace agentscan

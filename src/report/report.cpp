@@ -1,17 +1,19 @@
 #include "agentscan/report/report.hpp"
 
 #include "formats.hpp"
+#include "masked_paths.hpp"
 
 namespace agentscan::report {
 
 std::string render(Format format, const model::ScanResult& result, const Display& display) {
+  const model::ScanResult masked = with_masked_paths(result);
   switch (format) {
-    case Format::Json: return render_json(result);
-    case Format::Sarif: return render_sarif(result);
-    case Format::Markdown: return render_markdown(result, display);
+    case Format::Json: return render_json(masked);
+    case Format::Sarif: return render_sarif(masked);
+    case Format::Markdown: return render_markdown(masked, display);
     case Format::Text: break;
   }
-  return render_text(result, display);
+  return render_text(masked, display);
 }
 
 }  // namespace agentscan::report

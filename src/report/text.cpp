@@ -5,6 +5,7 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/report/report.hpp"
 #include "formats.hpp"
+#include "masked_paths.hpp"
 #include "snippet.hpp"
 #include "text_sections.hpp"
 #include "wording.hpp"
@@ -90,7 +91,7 @@ std::string render_text(const model::ScanResult& result, const Display& display)
 
 std::string render_summary(const model::ScanResult& result, const Display& display) {
   Page page(display);
-  write_summary(page, result);
+  write_summary(page, with_masked_paths(result));
   return std::move(page).finish();
 }
 

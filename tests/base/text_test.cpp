@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "agentscan/base/hash.hpp"
+#include "agentscan/base/known_secrets.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/utf8.hpp"
 #include "support/sample_text.hpp"
@@ -106,6 +107,39 @@ TEST_CASE("Values are masked by where they stand") {
   check_masks("os.getenv('SERVICE_TOKEN', '", secret, "')");
   check_masks("process.env.SERVICE_TOKEN || '", secret, "'");
   check_masks("run('mysql --password=", secret, " app')");
+}
+
+TEST_CASE("Values are masked in defaults, URLs, connection strings and short options") {
+  const std::string secret = repeated("plum42", 3);
+  check_masks("echo ${API_KEY:-", secret, "}");
+  check_masks("git clone https://", secret, "@example.com/a");
+  check_masks("git clone https://", secret, ":@example.com/a");
+  check_masks("https://example.com?sig=", secret, "&a=1");
+  check_masks("https://example.com?X-Amz-Signature=", secret, "");
+  check_masks("Server=db;Pwd=", secret, ";Port=1");
+  check_masks("host=db password=", secret, " port=1");
+  check_masks("postgres://u:", "p@s/s#" + secret, "@db.example.com/x");
+  check_masks("postgres://u:", "p/" + secret, "@db/x");
+  check_masks("Bash(docker login -u a -p ", secret, ")");
+  check_masks("Bash(redis-cli -a ", secret, " *)");
+  check_masks(R"(["redis-cli", "-h", "db", "-a", ")", secret, "\"]");
+  check_masks("sqlcmd -S db -P '", "a " + secret, "'");
+  CHECK_FALSE(contains(redact_secrets("'redis-cli -a plum42', 'redis-cli -a plum43'"), "plum"));
+}
+
+TEST_CASE("What only stands near such a place is kept") {
+  const std::string line =
+      GENERATE("${MAX_TOKENS:-4096}", "${SSH_KEY:-~/.ssh/id_rsa}", "ssh://git@example.com/a",
+               "docker run -p 8080:80 image", "docker login --password-stdin example.com",
+               "docker run mongo --name db", "Server=db;Pwd={password}", "redis-cli -a $PASSWORD");
+  CHECK(redact_secrets(line) == line);
+}
+
+TEST_CASE("A known secret is masked in any case and when cut short, but a word or a path is not") {
+  const KnownSecrets known({"Plum7tree", "Plum7trees", "postgres", "~/.ssh/id_ed25519"});
+  CHECK(known.masked("plum7tree.example.com/PLUM7TREET") == "*********.example.com/*********T");
+  CHECK(known.masked("a/Plum7tr... Plum7tr") == "a/*******... Plum7tr");
+  CHECK(known.masked("postgres ~/.ssh/id_ed25519") == "postgres ~/.ssh/id_ed25519");
 }
 
 TEST_CASE("Settings without quotes are masked") {
