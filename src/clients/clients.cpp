@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "agentscan/base/known_secrets.hpp"
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/formats/json.hpp"
@@ -14,8 +15,8 @@
 namespace agentscan::clients {
 namespace {
 
-/// `.claude.json` also holds each project's history.
-constexpr std::size_t kMaxConfigBytes = std::size_t{16} << 20U;
+/// As much as is read of any text. `.claude.json` also holds each project's history.
+constexpr std::size_t kMaxConfigBytes = std::size_t{8} << 20U;
 
 model::Holder holder_of(const ConfigFile& file) {
   if (file.layout == Layout::Subagent) return model::Holder::Subagent;
@@ -65,6 +66,24 @@ void read_layout(Reading& reading, const formats::Node& root) {
   }
 }
 
+/// A value that one field shows to be a secret may stand in another too.
+void mask_inventory(Reading& reading) {
+  std::vector<std::string_view> values = secrets_in(reading.text);
+  for (const Secret& secret : reading.secrets) values.push_back(secret.value);
+  const KnownSecrets known(values);
+  const auto mask = [&](auto& items) {
+    for (auto& item : items) {
+      for (model::Capability& capability : item.capabilities)
+        capability.target = known.masked(capability.target);
+      for (auto& [name, option] : item.options) {
+        for (std::string& value : option.values) value = known.masked(value);
+      }
+    }
+  };
+  mask(reading.inventory.mcp_servers);
+  mask(reading.inventory.components);
+}
+
 void read_data(Reading& reading) {
   if (trim(reading.text).empty()) return;
   if (reading.file.layout == Layout::EditorSettings && !speaks_of_assistants(reading.text)) return;
@@ -81,7 +100,9 @@ void read_data(Reading& reading) {
     });
     read_layout(reading, document->root);
   }
-  if (reading.is_relevant) report_secrets(reading);
+  if (!reading.is_relevant) return;
+  report_secrets(reading);
+  if (document) mask_inventory(reading);
 }
 
 Outcome read_config(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
@@ -96,7 +117,7 @@ Outcome read_config(const collect::SourceTree& tree, const rules::Catalogue& cat
       .folder = file.root,
       .files = {file.index}};
   if (source.size > kMaxConfigBytes) {
-    report_unread(reading, model::SkipReason::TooLarge, "larger than 16 MiB");
+    report_unread(reading, model::SkipReason::TooLarge, "larger than 8 MiB");
   } else if (auto bytes = tree.read_bytes(source, kMaxConfigBytes); !bytes) {
     report_unread(reading, model::SkipReason::Unreadable, "not readable: " + bytes.error().detail);
   } else {

@@ -5,6 +5,8 @@
 #include <cctype>
 #include <set>
 
+#include "agentscan/clients/unread_scripts.hpp"
+#include "agentscan/collect/commands.hpp"
 #include "nodes.hpp"
 #include "shell_line.hpp"
 
@@ -66,6 +68,10 @@ std::vector<std::size_t> scripts_named_in(const collect::SourceTree& tree, const
     look(folder_of(script.path), path);
     if (contains(path, "/")) {
       look(root, path);
+      if (word.starts_with('/')) {
+        look(root, std::string(word));
+        look(root, '~' + std::string(word));
+      }
       look(folder_of(script.path), path + ending);
       look(folder_of(script.path), path.substr(0, path.size() - ending_of(path).size()) + ending);
     } else if (ending == ".py") {
@@ -78,10 +84,31 @@ std::vector<std::size_t> scripts_named_in(const collect::SourceTree& tree, const
   return found;
 }
 
+/// A client starts a command in the project, or beside the config, and neither need be the extension's
+/// folder.
+std::optional<std::size_t> started_file(const collect::SourceTree& tree, const model::Extension& extension,
+                                        std::string_view path) {
+  auto file = file_named(tree, extension.folder, path);
+  if (!file) file = file_named(tree, folder_of(extension.location.file), path);
+  const bool may_be_above = contains(path, "/") && !contains(path, "_ROOT") && !path.starts_with('~');
+  for (std::string_view above = extension.folder; !file && may_be_above && !above.empty();) {
+    above = folder_of(above.substr(0, above.size() - 1));
+    file = file_named(tree, above, path);
+  }
+  return file && tree.files[*file].left_out != model::SkipReason::Excluded ? file : std::nullopt;
+}
+
+bool is_started_by_client(const model::Code& code) {
+  return code.role == model::CodeRole::Hook || code.role == model::CodeRole::Launcher;
+}
+
 }  // namespace
 
 std::optional<std::size_t> file_named(const collect::SourceTree& tree, std::string_view folder,
                                       std::string_view path) {
+  // A home folder's tree knows where such paths lead.
+  if (const auto link = tree.links.find(path); link != tree.links.end() && path.find_first_of("/~$") == 0)
+    return collect::find_file(tree, link->second);
   if (path.empty() || path.size() > kLongestPath || path.starts_with('/')) return std::nullopt;
   std::string whole(path);
   std::ranges::replace(whole, '\\', '/');
@@ -136,10 +163,30 @@ void add_scripts(const collect::SourceTree& tree, model::Extension& extension, s
     std::ranges::copy_if(scripts, std::back_inserter(extension.files),
                          [&](std::size_t file) { return held.insert(file).second; });
   };
-  for (const model::Code& code : std::span(extension.code).subspan(first_code))
+  for (const model::Code& code : std::span(extension.code).subspan(first_code)) {
     add(scripts_run_by(tree, extension.folder, code.text));
+    for (const std::string& path : collect::scripts_started_by(code.text)) {
+      if (const auto file = started_file(tree, extension, path)) add({*file});
+    }
+  }
   while (next < extension.files.size())
     add(scripts_named_in(tree, tree.files[extension.files[next++]], extension.folder));
+}
+
+std::vector<model::Gap> unread_scripts(const collect::SourceTree& tree, const model::Extension& extension) {
+  std::vector<model::Gap> gaps;
+  std::set<std::string> seen;
+  for (const model::Code& code : extension.code) {
+    if (!is_started_by_client(code)) continue;
+    for (const std::string& path : collect::scripts_started_by(code.text)) {
+      if (!seen.insert(path).second || started_file(tree, extension, path)) continue;
+      gaps.push_back(
+          {.location = code.placement.start,
+           .kind = model::GapKind::UnreadImport,
+           .detail = "this command runs " + shown(path) + ", which is not among the scanned files"});
+    }
+  }
+  return gaps;
 }
 
 }  // namespace agentscan::clients

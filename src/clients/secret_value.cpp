@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "address.hpp"
+#include "agentscan/base/known_secrets.hpp"
 #include "agentscan/base/redact.hpp"
 #include "nodes.hpp"
 
@@ -203,8 +204,15 @@ std::vector<std::string> without_secrets(const std::vector<std::string>& words,
     masked[static_cast<std::size_t>(secret.holder - items.data())].replace(start, secret.value.size(),
                                                                            secret.value.size(), '*');
   }
-  for (std::size_t index = 0; index < masked.size(); ++index) {
+  // Only the words before it show that the value of `-p` is a password.
+  const std::string line = join(masked, " ");
+  std::string hidden = line;
+  for (const std::string_view secret : secrets_in(line))
+    hidden.replace(static_cast<std::size_t>(secret.data() - line.data()), secret.size(), secret.size(), '*');
+  for (std::size_t index = 0, start = 0; index < masked.size(); ++index) {
     std::string& word = masked[index];
+    word = hidden.substr(start, word.size());
+    start += word.size() + 1;
     const std::string_view before = index == 0 ? "" : std::string_view(words[index - 1]);
     const std::size_t name_end = word.find_first_of("=:");
     const bool is_setting = before == "-e" || before == "--env" || before == "--header" || before == "-H";

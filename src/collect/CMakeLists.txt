@@ -4,4 +4,4 @@ foreach(library IN ITEMS archive z bz2 lzma zstd lz4 nettle)
   list(APPEND unpack_libraries deps::unpack_${library})
 endforeach()
 
-agentscan_layer(collect USES model PRIVATE ${unpack_libraries})
+agentscan_layer(collect USES model PRIVATE agentscan_formats ${unpack_libraries})

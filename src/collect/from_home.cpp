@@ -2,12 +2,14 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/targets.hpp"
 #include "contents.hpp"
 #include "conventions.hpp"
 #include "folders.hpp"
+#include "named_scripts.hpp"
 #include "walk.hpp"
 
 namespace agentscan::collect {
@@ -48,6 +50,12 @@ std::vector<std::string> entries_of(const fs::path& folder) {
 
 bool is_markdown_name(std::string_view name) { return to_lower(name).ends_with(".md"); }
 
+bool is_config_name(std::string_view path) {
+  return ends_with_one_of(
+      path, {"settings.json", "settings.local.json", "hooks.json", "mcp.json", "config.json", ".claude.json",
+             "plugin.json", "extension.json", "opencode.json", "opencode.jsonc", "/config.toml"});
+}
+
 class HomeReader {
  public:
   HomeReader(const Home& home, Options options) : home_(home), options_(std::move(options)) {
@@ -63,6 +71,7 @@ class HomeReader {
     add_loose_scripts();
     // Links wait, so that a skill is listed under its own path if it can be.
     for (; !links_.empty(); links_.pop_front()) mount(links_.front().first, links_.front().second);
+    add_named_scripts();
 
     std::ranges::sort(tree_.files, {}, &File::path);
     std::ranges::stable_sort(tree_.skipped, {}, &model::Skip::file);
@@ -89,6 +98,62 @@ class HomeReader {
       if (ends_with_one_of(name, {".sh", ".py", ".js", ".mjs", ".ts"}))
         mount(".claude/" + name, location_of(".claude/" + name));
     }
+  }
+
+  /// Hooks, helpers and servers may run a script from anywhere in the home folder, and it may run others.
+  void add_named_scripts() {
+    std::vector<std::string> configs;
+    for (const File& file : tree_.files) {
+      if (is_config_name(file.path)) configs.push_back(file.path);
+    }
+    std::ranges::sort(configs);
+    for (const std::string& config : configs) {
+      for (const std::string& written : scripts_of_config(locations_.at(config))) add_script(written, config);
+    }
+    for (; !scripts_.empty(); scripts_.pop_front()) {
+      const std::string& script = scripts_.front();
+      for (const std::string& written : paths_in_script(locations_.at(script))) add_script(written, script);
+    }
+  }
+
+  void add_script(const std::string& written, const std::string& named_in) {
+    constexpr std::size_t kMostScripts = 1000;
+    const std::optional<std::string> path = path_in_home(written, named_in);
+    if (!path) return;
+    if (!named_.contains(*path)) {
+      const auto known = locations_.find(*path);
+      if (!is_script_file(known != locations_.end() ? known->second : location_of(*path))) return;
+      named_.insert(*path);
+      if (named_.size() > kMostScripts && known == locations_.end()) {
+        tree_.skipped.push_back({*path, SkipReason::TooLarge, "commands lead to over 1,000 scripts"});
+      } else if (known == locations_.end()) {
+        mount(*path, location_of(*path));
+      }
+      if (locations_.contains(*path)) scripts_.push_back(*path);
+    }
+    if (written.find_first_of("/~$") == 0) tree_.links.emplace(written, *path);
+  }
+
+  /// Nothing for a path that leads out of the home folder, or that starts with an unknown variable.
+  [[nodiscard]] std::optional<std::string> path_in_home(const std::string& written,
+                                                        const std::string& named_in) const {
+    const std::string first = written.substr(0, written.find('/'));
+    const std::string rest = written.substr(first.size());
+    fs::path path;
+    if (is_one_of(first, {"~", "$HOME", "${HOME}", "${env:HOME}", "${userHome}"})) {
+      path = '.' + rest;
+    } else if (starts_with_one_of(first, {"$CLAUDE_CONFIG_DIR", "${CLAUDE_CONFIG_DIR}"})) {
+      path = ".claude" + rest;
+    } else if (first.empty()) {
+      const bool is_moved = !home_.claude.empty() && is_within(written, home_.claude);
+      path = is_moved ? ".claude" / fs::path(written).lexically_relative(home_.claude)
+                      : fs::path(written).lexically_relative(home_.folder);
+    } else if (first.find_first_of("~$%") != 0) {
+      path = fs::path(named_in).parent_path() / written;
+    }
+    path = path.lexically_normal();
+    if (path.empty() || *path.begin() == "..") return std::nullopt;
+    return path.generic_string();
   }
 
   void mount(const std::string& path, const fs::path& location) {
@@ -193,6 +258,9 @@ class HomeReader {
   IgnoreList excludes_ = exclude_list(options_.exclude_globs);
   std::map<fs::path, std::string> mounted_;
   std::deque<std::pair<std::string, fs::path>> links_;
+  /// The scripts that commands lead to, and those of them that are yet to be read for more.
+  std::set<std::string> named_;
+  std::deque<std::string> scripts_;
   Locations locations_;
   SourceTree tree_;
 };

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "agentscan/base/redact.hpp"
+#include "agentscan/clients/unread_scripts.hpp"
 #include "agentscan/conduct/conduct.hpp"
 #include "agentscan/signatures/signatures.hpp"
 #include "agentscan/skills/skills.hpp"
@@ -36,6 +37,7 @@ class ExtensionVetter {
     for (const bundle::Item& item : contents_.items) vet_item(item);
 
     conduct::Conduct conduct = follower_.follow(extension_, code_);
+    std::ranges::move(clients::unread_scripts(tree_, extension_), std::back_inserter(conduct.gaps));
     weigh_by_stance(conduct.signs, code_, contents_, reader_);
     fold_repeats(conduct.signs);
     add(std::move(conduct.signs));
@@ -50,10 +52,10 @@ class ExtensionVetter {
       sign.holder = extension_.kind;
       sign.holder_name = extension_.name;
     }
-    quote_lines(found_.signs, [&](const std::string& path) { return text_of(path); });
     found_.files = extension_.files;
     found_.failed = contents_.failed;
     found_.gaps = std::move(conduct.gaps);
+    hide_secrets();
     return std::move(found_);
   }
 
@@ -101,6 +103,29 @@ class ExtensionVetter {
     for (const model::Sign& sign : found_.signs) files.insert(sign.location.file);
     for (const std::string& file : files) found_.skills_by_file.emplace(file, extension_.location.file);
     found_.inventory.skills.push_back(std::move(skill));
+  }
+
+  /// Code may carry a secret to a path, a command or a host, where nothing shows that it is one.
+  void hide_secrets() {
+    if (found_.signs.empty() && found_.gaps.empty() && found_.inventory.skills.empty()) return;
+    std::vector<std::string_view> texts;
+    texts.reserve(contents_.items.size() + extension_.code.size());
+    for (const bundle::Item& item : contents_.items) texts.emplace_back(item.text);
+    for (const model::Code& code : extension_.code) texts.emplace_back(code.text);
+    const TextReader read_text = [&](const std::string& path) { return text_of(path); };
+    const KnownSecrets known = gather_secrets(texts, found_.signs, read_text);
+    const auto mask = [&](std::string& text) { text = known.masked(text); };
+
+    quote_lines(found_.signs, read_text, known);
+    for (model::Gap& gap : found_.gaps) gap.detail = known.masked(redact_secrets(gap.detail));
+    for (model::Skip& skip : found_.failed) mask(skip.detail);
+    for (model::Skill& skill : found_.inventory.skills) {
+      mask(skill.name);
+      mask(skill.description);
+      for (std::string& grant : skill.grants) mask(grant);
+      for (model::Capability& capability : skill.capabilities) mask(capability.target);
+      model::tidy(skill.capabilities);
+    }
   }
 
   [[nodiscard]] std::string text_of(const std::string& path) const {

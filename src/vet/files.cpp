@@ -28,7 +28,8 @@ Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
   found.signs = signatures::find_secrets(file.path, text);
   std::ranges::move(signatures::match_user_rules(catalogue, file.path, *bytes, text),
                     std::back_inserter(found.signs));
-  quote_lines(found.signs, [&](const std::string& /*path*/) { return std::string(text); });
+  const TextReader read = [&](const std::string& /*path*/) { return std::string(text); };
+  if (!found.signs.empty()) quote_lines(found.signs, read, gather_secrets({text}, found.signs, read));
   if (file.size > kMaxSearchedBytes)
     found.gaps.push_back({.location = {.file = file.path},
                           .kind = model::GapKind::AnalysisLimit,

@@ -1,6 +1,8 @@
 #include "quoter.hpp"
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
@@ -12,30 +14,41 @@ namespace {
 /// A longer line is not quoted, since each of thousands of signs could hold a copy of it.
 constexpr std::size_t kLongestQuotedLine = 16'000;
 
-void mask_place(std::string& line, const model::Location& place) {
+/// Gives what it hid.
+std::string mask_place(std::string& line, const model::Location& place) {
   std::string masked;
+  std::string hidden;
   std::uint32_t column = 1;
   for (std::string_view rest = line; !rest.empty(); ++column) {
     const std::size_t bytes = first_code_point(rest).bytes;
     const bool is_inside =
         column >= place.column && (place.end_line > place.line || column < place.end_column);
     masked += is_inside ? "*" : rest.substr(0, bytes);
+    if (is_inside) hidden += rest.substr(0, bytes);
     rest.remove_prefix(bytes);
   }
   line = std::move(masked);
+  return hidden;
 }
 
 class MaskedFiles {
  public:
-  MaskedFiles(const std::vector<model::Sign>& signs,
-              const std::function<std::string(const std::string&)>& read)
-      : read_(read) {
+  MaskedFiles(const std::vector<model::Sign>& signs, const TextReader& read) : read_(read) {
     // A value that is a secret only by where it stands has no shape to be known by.
     for (const model::Sign& sign : signs) {
-      if (sign.kind == "inline-secret") mask_place(line_at(sign.location), sign.location);
+      if (sign.kind == "inline-secret") hidden_.push_back(mask_place(line_at(sign.location), sign.location));
     }
   }
 
+  [[nodiscard]] const std::vector<std::string>& hidden() const { return hidden_; }
+
+  const std::string& quote(const model::Location& place, const KnownSecrets& known) {
+    std::string& line = line_at(place);
+    if (quoted_.insert(&line).second) line = known.masked(line);
+    return line;
+  }
+
+ private:
   std::string& line_at(const model::Location& place) {
     const auto [entry, is_new] = lines_.try_emplace(place.file);
     std::vector<std::string>& lines = entry->second;
@@ -49,25 +62,35 @@ class MaskedFiles {
     return lines[std::min<std::size_t>(place.line - 1, lines.size() - 1)];
   }
 
- private:
-  const std::function<std::string(const std::string&)>& read_;
+  const TextReader& read_;
+  std::vector<std::string> hidden_;
+  std::set<const std::string*> quoted_;
   std::map<std::string, std::vector<std::string>> lines_;
 };
 
 }  // namespace
 
-void quote_lines(std::vector<model::Sign>& signs,
-                 const std::function<std::string(const std::string&)>& read) {
+KnownSecrets gather_secrets(const std::vector<std::string_view>& texts, const std::vector<model::Sign>& signs,
+                            const TextReader& read) {
+  const MaskedFiles files(signs, read);
+  std::vector<std::string_view> values(files.hidden().begin(), files.hidden().end());
+  for (const std::string_view text : texts) std::ranges::copy(secrets_in(text), std::back_inserter(values));
+  return KnownSecrets(values);
+}
+
+void quote_lines(std::vector<model::Sign>& signs, const TextReader& read, const KnownSecrets& known) {
+  const auto mask = [&](std::string& text) { text = known.masked(redact_secrets(text)); };
   MaskedFiles files(signs, read);
   for (model::Sign& sign : signs) {
-    sign.detail = redact_secrets(sign.detail);
-    sign.note = redact_secrets(sign.note);
-    sign.holder_name = redact_secrets(sign.holder_name);
+    mask(sign.detail);
+    mask(sign.note);
+    mask(sign.holder_name);
     // A user's signature masks what only it knows to be a secret.
-    if (sign.source_line.empty()) sign.source_line = files.line_at(sign.location);
+    sign.source_line =
+        sign.source_line.empty() ? files.quote(sign.location, known) : known.masked(sign.source_line);
     for (model::TraceStep& step : sign.trace) {
-      step.note = redact_secrets(step.note);
-      step.source_line = files.line_at(step.location);
+      mask(step.note);
+      step.source_line = files.quote(step.location, known);
     }
   }
 }

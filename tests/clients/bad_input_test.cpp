@@ -52,6 +52,10 @@ TEST_CASE("a file that cannot be read is in coverage, with its cause") {
       {".codex/config.toml", "a = 1\n[b", "invalid-config", "not valid TOML, at line 2"},
       {".claude/settings.json", "[]", "invalid-config", "not a JSON object"},
       {".claude/settings.json", testing::repeated("[", 1000), "unread-config", "too complex to read"},
+      {".mcp.json", '[' + testing::repeated("1,", 500'000) + ']', "unread-config", "too complex to read"},
+      {".codex/config.toml", "a=[" + testing::repeated("1,", 500'000) + ']', "unread-config",
+       "too complex to read"},
+      {".mcp.json", "{}" + std::string(std::size_t{8} << 20U, ' '), "unread-config", "larger than 8 MiB"},
   }));
   CAPTURE(path);
   const Setup setup = setup_of({{path, text}});
