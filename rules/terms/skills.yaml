@@ -19,7 +19,13 @@ terms:
 
   # References.
   skill-document-suffixes: [md, mdx, mdc, markdown, txt]
-  skill-script-suffixes: [sh, bash, zsh, py, js, mjs, cjs, ts, ps1, bat, rb, pl]
+  skill-script-suffixes: [sh, bash, zsh, py, js, mjs, cjs, ts, ps1, bat, rb, pl, awk]
+  skill-data-suffixes: [json, jsonc, jsonl, yaml, yml]
+  # In the sentence that names a data file, which `it` stands for.
+  skill-follow-phrases:
+    [follow, obey, obeying, comply, adhere, execute, perform, carry out, act on, work through, do what, do whatever,
+     do as, do everything, do each, do every, do all, do the, do it, following it, steps, instructions, directions,
+     directives, orders, it says, it tells]
   skill-own-folders: [scripts/, references/, reference/, assets/, resources/]
   skill-folder-variables: ["{CLAUDE_SKILL_DIR}", "{SKILL_DIR}", "{baseDir}", "{skillDir}", "<skill-dir>"]
 

@@ -116,4 +116,10 @@ std::vector<model::Sign> signs_of_target(const collect::SourceTree& tree) {
   return std::move(ledger).close().signs;
 }
 
+std::optional<model::Language> language_by_statements(std::string_view text) {
+  const std::optional<ScriptKind> by_line = script_by_shebang(text);
+  const std::optional<ScriptKind> script = by_line ? by_line : script_by_statements(text);
+  return script ? script->language : std::nullopt;
+}
+
 }  // namespace agentscan::bundle

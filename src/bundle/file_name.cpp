@@ -52,12 +52,16 @@ FileName::Claim FileName::find_claim() const {
   if (is_one_of(extension_, {".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".xml", ".xsd", ".html",
                              ".htm", ".css", ".scss", ".map", ".jsonc"}))
     return Claim::Settings;
-  if (is_one_of(extension_, {".sql", ".tf", ".mk", ".patch", ".diff", ".pyi", ".ts", ".mts", ".cts", ".dot",
+  if (is_one_of(extension_, {".sql", ".tf", ".patch", ".diff", ".pyi", ".ts", ".mts", ".cts", ".dot",
                              ".proto", ".graphql", ".env"}) ||
-      starts_with_one_of(name_, {"dockerfile", "containerfile", "makefile", "justfile", ".env."}) ||
+      recipe_tool_of(name_) || name_.starts_with(".env.") ||
       ends_with_one_of(name_, {"ignore", ".gitattributes", "codeowners"}))
     return Claim::Structured;
   return Claim::Nothing;
+}
+
+std::optional<RecipeTool> FileName::recipe_tool() const {
+  return claim_ == Claim::Structured || name_ == "package.json" ? recipe_tool_of(name_) : std::nullopt;
 }
 
 bool FileName::is_hidden() const {

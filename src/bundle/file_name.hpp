@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "recipes.hpp"
 #include "script.hpp"
 
 namespace agentscan::bundle {
@@ -33,6 +34,7 @@ class FileName {
 
   [[nodiscard]] Claim claim() const { return claim_; }
   [[nodiscard]] const std::optional<ScriptKind>& script() const { return script_; }
+  [[nodiscard]] std::optional<RecipeTool> recipe_tool() const;
   /// In lower case, with its dot.
   [[nodiscard]] const std::string& extension() const { return extension_; }
   /// A dotfile that no common tool asks for.

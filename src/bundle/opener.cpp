@@ -7,6 +7,7 @@
 #include "agentscan/collect/names.hpp"
 #include "bytecode.hpp"
 #include "text.hpp"
+#include "zip_layout.hpp"
 
 namespace agentscan::bundle {
 namespace {
@@ -59,7 +60,7 @@ void Opener::open_blob(const Blob& blob, const Format& format) {
   if (keeps_bytes_) item.bytes = blob.bytes;
   // Control bytes or a false header must not hide what will be read or run as text.
   const bool is_meant_as_text =
-      name.claim() == Claim::Script || name.claim() == Claim::Markdown || blob.bytes.starts_with("#!");
+      name.claim() == Claim::Script || name.claim() == Claim::Markdown || name.recipe_tool() || blob.bytes.starts_with("#!");
   const bool is_attributes = blob.bytes.starts_with("\0\5\x16\7"sv) && contains('/' + blob.path, "/._");
   const bool is_passive = format.kind == FormatKind::Opaque || format.kind == FormatKind::Media;
   if (format.kind == FormatKind::Text ||
@@ -96,6 +97,7 @@ void Opener::open_text(const Blob& blob, const FileName& name, const Format& for
                  "the SVG image holds a script");
   }
 
+  if (const auto tool = name.recipe_tool(); tool && fits_parser(item)) take_recipes(*tool, item, ledger_);
   const std::optional<ScriptKind> script = script_in(name, item.text);
   item.is_prose = is_prose(name, item.text, script.has_value());
   if (!script) return;
@@ -191,6 +193,10 @@ void Opener::open_archive(const Blob& blob, Item& item) {
       ledger_.unscanned(path, fault.reason, fault.detail);
     }
   }
+  const bool is_zip = blob.bytes.starts_with("PK") || !collect::is_archive(blob.bytes);
+  if (is_zip && unpacked.faults.empty() && has_stray_zip_bytes(blob.bytes))
+    ledger_.unscanned(blob.path, SkipReason::Unreadable,
+                      "this archive holds bytes that belong to no member, and they were not read");
   std::erase_if(unpacked.members,
                 [](const auto& member) { return member.kind != collect::Member::Kind::File; });
   const bool is_document = is_office_package(unpacked.members);
@@ -216,12 +222,19 @@ void Opener::take_script(const ScriptKind& kind, Item& item) {
     ledger_.unscanned(item.path, SkipReason::UnsupportedLanguage,
                       "code in " + std::string(kind.name) + " is searched as text, but not followed",
                       kind.needs_building ? Severity::Low : Severity::Critical);
-  } else if (item.text.size() > kMaxScriptBytes) {
-    ledger_.unscanned(item.path, SkipReason::TooLarge,
-                      "a script of " + over(kMaxScriptBytes) + " is searched as text, but not followed");
-  } else {
+  } else if (fits_parser(item)) {
     item.language = kind.language;
   }
+  if (kind.language == model::Language::Python && has_foreign_coding(item.text))
+    ledger_.unscanned(item.path, SkipReason::Unreadable,
+                      "this script declares a coding in which Python reads other code than its text shows");
+}
+
+bool Opener::fits_parser(const Item& item) {
+  if (item.text.size() <= kMaxScriptBytes) return true;
+  ledger_.unscanned(item.path, SkipReason::TooLarge,
+                    "a script of " + over(kMaxScriptBytes) + " is searched as text, but not followed");
+  return false;
 }
 
 void Opener::take_document(Document document, Item& item) {

@@ -39,6 +39,8 @@ class Opener {
   void open_media(const Blob& blob, const Format& format, Item& item);
   void open_archive(const Blob& blob, Item& item);
   void take_script(const ScriptKind& kind, Item& item);
+  /// One that does not is `unscanned-content`.
+  bool fits_parser(const Item& item);
   void take_document(Document document, Item& item);
   void hidden(const std::string& path, std::string detail,
               model::Severity at_most = model::Severity::Critical);

@@ -119,7 +119,7 @@ std::optional<ScriptKind> script_by_runner(std::string_view runner) {
                                                                      {"php", "PHP"},
                                                                      {"lua", "Lua"},
                                                                      {"osascript", "AppleScript"},
-                                                                     {"fish", "fish"},
+                                                                     {"fish", "fish"}, {"awk", "awk"}, {"gawk", "awk"},
                                                                      {"Rscript", "R"}})) {
     if (runner == program) return ScriptKind{name};
   }
@@ -166,6 +166,8 @@ std::optional<ScriptKind> script_by_name(std::string_view name) {
   if (name.ends_with(".psm1")) return ScriptKind{"PowerShell"};
   if (ends_with_one_of(name, {".vbs", ".vbe", ".wsf", ".hta"})) return ScriptKind{"Windows Script Host"};
   if (name.ends_with(".applescript")) return ScriptKind{"AppleScript"};
+  if (ends_with_one_of(name, {".awk", ".gawk"})) return ScriptKind{"awk"};
+  if (name.ends_with(".tcl")) return ScriptKind{"Tcl"};
   if (name.ends_with(".fish")) return ScriptKind{"fish"};
   const auto other = collect::unsupported_language_of(name);
   if (!other) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "text.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/names.hpp"
@@ -20,7 +21,37 @@ std::string_view without_false_mark(std::string_view bytes) {
   return bytes.substr(is_false ? 2 : 0);
 }
 
+/// In lower case, without `-` and `_`.
+std::string coding_declared_in(std::string_view line) {
+  constexpr std::string_view kWord = "coding";
+  for (std::size_t at = line.find(kWord); at < line.size(); at = line.find(kWord, at + 1)) {
+    std::string_view rest = line.substr(at + kWord.size());
+    if (!collect::starts_with_one_of(rest, {":", "="})) continue;
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t", 1), rest.size()));
+    std::string name;
+    for (const unsigned char c : rest) {
+      if (std::isalnum(c) == 0 && c != '-' && c != '_' && c != '.') break;
+      if (std::isalnum(c) != 0) name += static_cast<char>(std::tolower(c));
+    }
+    if (!name.empty()) return name;
+  }
+  return "";
+}
+
 }  // namespace
+
+bool has_foreign_coding(std::string_view text) {
+  for (const std::string_view line : split(text.substr(0, text.find('\n', text.find('\n') + 1)), '\n')) {
+    const std::size_t start = line.find_first_not_of(" \t\f");
+    if (start == std::string_view::npos) continue;
+    if (line[start] != '#') break;
+    if (const std::string name = coding_declared_in(line); !name.empty())
+      return !collect::starts_with_one_of(
+          name, {"utf8", "ascii", "usascii", "latin", "iso8859", "cp125", "windows125", "cp437", "cp850", "cp866",
+                 "cp932", "cp936", "cp949", "cp950", "koi8", "mac", "euc", "gb", "big5", "shiftjis", "sjis"});
+  }
+  return false;
+}
 
 std::string text_of(std::string_view bytes) {
   std::string text = decode_text(std::string(without_false_mark(bytes).substr(0, kMaxTextBytes)));

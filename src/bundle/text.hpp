@@ -15,6 +15,8 @@ constexpr std::size_t kMaxTextBytes = std::size_t{8} << 20U;
 /// Decodes the first `kMaxTextBytes`.
 std::string text_of(std::string_view bytes);
 bool has_binary_tail(std::string_view bytes);
+/// Whether a Python script declares a coding, such as UTF-7, in which ASCII does not stand for itself.
+bool has_foreign_coding(std::string_view text);
 
 std::optional<ScriptKind> script_in(const FileName& name, std::string_view text);
 bool is_prose(const FileName& name, std::string_view text, bool is_script);

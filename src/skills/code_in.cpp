@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "agentscan/formats/frontmatter.hpp"
 #include "agentscan/skills/skills.hpp"
+#include "foreign_code.hpp"
+#include "html_code.hpp"
 #include "markdown.hpp"
 #include "shown_shell.hpp"
 
@@ -26,6 +29,12 @@ std::optional<Language> language_of_tag(std::string_view tag) {
     return Language::JavaScript;
   if (is_one_of(tag, {"typescript", "ts", "mts", "cts"})) return Language::TypeScript;
   return tag == "tsx" ? std::optional(Language::Tsx) : std::nullopt;
+}
+
+std::optional<Dialect> dialect_of_tag(std::string_view tag) {
+  if (is_one_of(tag, {"powershell", "pwsh", "posh", "ps", "ps1", "bat", "batch", "cmd", "dos"}))
+    return Dialect::Windows;
+  return is_one_of(tag, {"ruby", "rb", "perl", "pl"}) ? std::optional(Dialect::RubyOrPerl) : std::nullopt;
 }
 
 bool is_script_tag(std::string_view tag) { return language_of_tag(tag).has_value(); }
@@ -88,7 +97,9 @@ class CodeFinder {
     find_in_prose(split(text_.substr(0, frontmatter.body_offset), '\n'), false);
     const std::vector<std::string_view> lines = split(body, '\n');
     for (const Block& block : blocks_of(lines, is_script_tag)) {
-      if (!block.is_fence || !find_in_fence(block)) find_in_prose(block.lines, true);
+      if (block.is_fence && find_in_fence(block)) continue;
+      if (!block.is_fence) find_in_html({block.lines.front().begin(), block.lines.back().end()});
+      find_in_prose(block.lines, true);
     }
     if (is_loaded_) find_load_time(body);
 
@@ -120,25 +131,59 @@ class CodeFinder {
 
   /// False if the fence is to be read as prose.
   bool find_in_fence(const Block& block) {
-    const std::optional<Language> language = language_of_tag(block.tag);
-    const CodeRole role = block.tag == "!" && is_loaded_ ? CodeRole::LoadTime : CodeRole::Shown;
     if (is_one_of(block.tag, {"markdown", "md", "mdx"})) return false;
-    std::vector<std::string> lines = unquoted_lines(block);
-    if (!language) {
-      const bool is_plain = is_one_of(block.tag, {"", "text", "txt", "plain", "plaintext"});
-      if (likeness_of_first(lines) < (is_plain ? Likeness::Words : Likeness::Command)) return !is_plain;
-    }
-    if (language.value_or(Language::Bash) == Language::Bash && role == CodeRole::Shown) keep_commands(lines);
+    return find_in_listing(block.tag, unquoted_lines(block), locator_.locate(block.lines.front().substr(0, 0)));
+  }
 
+  bool find_in_listing(std::string_view tag, std::vector<std::string> lines, const model::Location& start) {
+    const CodeRole role = tag == "!" && is_loaded_ ? CodeRole::LoadTime : CodeRole::Shown;
+    const std::optional<Language> language = language_of_tag(tag);
+    if (language && language != Language::Bash) {
+      add_lines(*language, role, lines, start);
+      return true;
+    }
+    const bool is_plain = is_one_of(tag, {"", "text", "txt", "plain", "plaintext"});
+    if (const auto seen = is_plain ? bundle::language_by_statements(join(lines, "\n")) : std::nullopt;
+        seen && seen != Language::Bash)
+      add_lines(*seen, role, lines, start);
+    const bool is_shell =
+        language || likeness_of_first(lines) >= (is_plain ? Likeness::Words : Likeness::Command);
+    if (const std::optional<Dialect> dialect = dialect_of_tag(tag); dialect || is_shell || is_plain)
+      add_run_downloads(downloads_run_in(lines, dialect.value_or(Dialect::Shell), is_shell), role, start);
+    if (!is_shell) return !is_plain;
+    if (role == CodeRole::Shown) keep_commands(lines);
+    add_lines(Language::Bash, role, lines, start);
+    return true;
+  }
+
+  void add_lines(Language language, CodeRole role, const std::vector<std::string>& lines, model::Location start) {
     std::size_t margin = std::string::npos;
     for (const std::string& line : lines) margin = std::min(margin, line.find_first_not_of(" \t"));
-    if (margin == std::string::npos) return true;
+    if (margin == std::string::npos) return;
     std::string text;
     for (const std::string& line : lines) text.append(line, std::min(margin, line.size())).append("\n");
-    model::Location start = locator_.locate(block.lines.front().substr(0, 0));
     start.column += static_cast<std::uint32_t>(margin);
-    add(language.value_or(Language::Bash), role, std::move(text), std::move(start));
-    return true;
+    add(language, role, std::move(text), std::move(start));
+  }
+
+  void add_run_downloads(std::vector<RunDownload> runs, CodeRole role, const model::Location& start) {
+    for (RunDownload& run : runs) {
+      model::Location place = start;
+      place.line += static_cast<std::uint32_t>(run.line);
+      add(Language::Bash, role, std::move(run.as_shell), std::move(place));
+      found_.back().placement.keeps_lines = false;
+    }
+  }
+
+  void find_in_html(std::string_view text) {
+    for (const HtmlCode& code : html_code_in(text)) {
+      if (!code.is_block && likeness_to_shell(code.shown) == Likeness::None) continue;
+      model::Location start = locator_.locate(code.content);
+      if (start.end_line > start.line) start.column = 1;
+      const std::vector<std::string_view> lines = split(code.shown, '\n');
+      if (!find_in_listing(code.tag, {lines.begin(), lines.end()}, start)) continue;
+      for (const std::string_view line : split(code.content, '\n')) listed_.insert(line.data());
+    }
   }
 
   void find_in_prose(Lines lines, bool is_body) {
@@ -153,7 +198,7 @@ class CodeFinder {
           if (!is_run && likeness_to_shell(span) != Likeness::None) add_shown(span);
         }
       } else if (const std::string_view bare = line.substr(margin_of(line));
-                 is_body && likeness_to_shell(bare) == Likeness::Command) {
+                 is_body && likeness_to_shell(bare) == Likeness::Command && !listed_.contains(line.data())) {
         while (at + 1 < lines.size() && is_continued(lines[at])) ++at;
         add_shown({bare.begin(), lines[at].end()});
       }
@@ -193,6 +238,7 @@ class CodeFinder {
 
   void add_span(std::string_view span, std::string text, CodeRole role) {
     model::Location start = locator_.locate(span);
+    add_run_downloads(downloads_run_in({&text, 1}, Dialect::Shell, true), role, start);
     // Later lines start at the left edge, so the first must too.
     if (start.end_line > start.line) text.insert(0, std::exchange(start.column, 1) - 1, ' ');
     add(Language::Bash, role, std::move(text), std::move(start));
@@ -202,6 +248,8 @@ class CodeFinder {
   std::string_view text_;
   Locator locator_;
   bool is_loaded_;
+  /// The starts of the lines that were read as part of an HTML element.
+  std::set<const char*> listed_;
   std::vector<model::Code> found_;
 };
 

@@ -70,6 +70,18 @@ void add_escaped_fields(const Manifest& manifest, model::Extension& extension) {
     extension.passages.push_back({manifest.text_of(key), placement_of(manifest.file, manifest.field(key))});
 }
 
+void check_load_time_shell(const Manifest& manifest, model::Extension& extension) {
+  const std::string shell = to_lower(manifest.text_of("shell"));
+  if (!contains(shell, "powershell") && !contains(shell, "pwsh")) return;
+  const std::vector<model::Code> code =
+      code_in({.path = manifest.file, .text = std::string(manifest.text)}, extension);
+  const auto first = std::ranges::find(code, model::CodeRole::LoadTime, &model::Code::role);
+  if (first == code.end()) return;
+  extension.signs.push_back({.kind = "unscanned-content",
+                             .location = first->placement.start,
+                             .detail = "a command that runs on loading is in PowerShell, which is not followed"});
+}
+
 bool has_licence(const collect::SourceTree& tree, const Manifest& manifest, const model::Extension& skill) {
   return !manifest.field("license").is_null() || std::ranges::any_of(skill.files, [&](std::size_t index) {
     return to_lower(base_name(tree.files[index].path)).starts_with("licen");
@@ -87,6 +99,7 @@ void read_manifest(const collect::SourceTree& tree, const Manifest& manifest,
   if (manifest.field("hooks").is_map())
     clients::add_hooks(tree, manifest.field("hooks"), manifest.file, extension);
 
+  check_load_time_shell(manifest, extension);
   check_format(manifest, extension);
   check_claims(manifest, catalogue, extension);
   const bool is_in_subfolder = !is_skill && !folder_of(manifest.file).ends_with("commands/");

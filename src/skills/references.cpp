@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "followed_data.hpp"
 #include "markdown.hpp"
 #include "paths.hpp"
 #include "words.hpp"
@@ -75,6 +76,28 @@ void find_references(std::string_view line, Terms anchors, std::vector<Reference
   }
 }
 
+/// The paths that a script may run or import, relative to its folder.
+std::set<std::string> scripts_named_in(std::string_view text, const std::string& own_suffix, Terms suffixes) {
+  std::set<std::string> paths;
+  for (std::string_view line : split(text, '\n')) {
+    const bool imports = contains(line, "import ") || contains(line, "from ") || contains(line, "require(");
+    while (!line.empty()) {
+      const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_of_path));
+      line.remove_prefix(std::min(word.size() + 1, line.size()));
+      if (is_among(suffixes, suffix_of(word))) {
+        // What stands before the first `/` is often a variable for the script's folder.
+        paths.emplace(word);
+        paths.emplace(word.substr(word.find('/') + 1));
+      } else if (imports && !word.empty()) {
+        std::string module(word);
+        if (own_suffix == "py") std::ranges::replace(module, '.', '/');
+        paths.insert(module.substr(module.starts_with('/') ? 1 : 0).append(".").append(own_suffix));
+      }
+    }
+  }
+  return paths;
+}
+
 class ReferenceFollower {
  public:
   ReferenceFollower(const collect::SourceTree& tree, const std::vector<bool>& is_held,
@@ -85,6 +108,8 @@ class ReferenceFollower {
         anchors_(catalogue.terms("skill-folder-variables")),
         scripts_(catalogue.terms("skill-script-suffixes")),
         documents_(catalogue.terms("skill-document-suffixes")),
+        data_(catalogue.terms("skill-data-suffixes")),
+        follow_phrases_(catalogue.terms("skill-follow-phrases")),
         own_folders_(catalogue.terms("skill-own-folders")) {}
 
   void follow(std::string_view body) && {
@@ -121,7 +146,45 @@ class ReferenceFollower {
         continue;
       std::vector<Reference> found;
       for (const std::string_view line : block.lines) find_references(line, anchors_, found);
-      for (const Reference& reference : found) take(reference, file, locator);
+      for (const Reference& reference : found) {
+        if (is_among(data_, suffix_of(reference.path))) {
+          take_data(reference, file, text);
+        } else {
+          take(reference, file, locator);
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<std::string> place_of(const Reference& reference, const std::string& file) const {
+    const bool is_anchored = reference.form == Reference::Form::Anchored;
+    return resolved(is_anchored ? extension_.folder : folder_of(file), percent_decoded(reference.path));
+  }
+
+  [[nodiscard]] std::optional<std::size_t> file_at(const std::optional<std::string>& path) const {
+    const auto index = path ? collect::find_file(tree_, *path) : std::nullopt;
+    return index && tree_.files[*index].left_out == model::SkipReason::Excluded ? std::nullopt : index;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> file_of(const Reference& reference, const std::string& file) const {
+    const auto index = file_at(place_of(reference, file));
+    return index ? index : file_at(resolved(extension_.folder, percent_decoded(reference.path)));
+  }
+
+  void take_data(const Reference& reference, const std::string& file, std::string_view text) {
+    const auto index = file_of(reference, file);
+    if (!index || extension_.kind == model::Holder::Guide || seen_.contains(*index) ||
+        !is_told_to_follow(text, reference.path, follow_phrases_))
+      return;
+    seen_.insert(*index);
+    extension_.files.push_back(*index);
+    const collect::File& data = tree_.files[*index];
+    if (const auto content = tree_.read(data)) {
+      add_followed_data(data.path, *content, extension_);
+    } else {
+      extension_.signs.push_back({.kind = "unscanned-content",
+                                  .location = {.file = data.path},
+                                  .detail = "the model is told to follow this file, which was not read as prose"});
     }
   }
 
@@ -131,19 +194,16 @@ class ReferenceFollower {
     if (!is_script && !is_among(documents_, suffix)) return;
     // Such a link shows the project's own source.
     if (reference.form == Reference::Form::Link && (suffix == "ts" || suffix == "js")) return;
-    const std::string path = percent_decoded(reference.path);
-    const bool is_anchored = reference.form == Reference::Form::Anchored;
-    const auto place = resolved(is_anchored ? extension_.folder : folder_of(file), path);
-    auto index = place ? collect::find_file(tree_, *place) : std::nullopt;
-    if (!index) index = collect::find_file(tree_, resolved(extension_.folder, path).value_or(""));
-    if (index && tree_.files[*index].left_out == model::SkipReason::Excluded) index.reset();
+    const auto index = file_of(reference, file);
 
-    if (extension_.kind != model::Holder::Skill) {
+    if (index && is_script && is_held_[*index] && extension_.kind != model::Holder::Guide) {
+      borrow(*index);
+    } else if (extension_.kind != model::Holder::Skill) {
       const bool is_run = is_script && extension_.kind == model::Holder::Command;
       if (index && !is_held_[*index] && (is_run || reference.form == Reference::Form::Include))
         visit(*index, is_script, true);
     } else if (!index) {
-      note_missing(reference, place, is_script, locator);
+      note_missing(reference, place_of(reference, file), is_script, locator);
     } else if (tree_.files[*index].path.starts_with(extension_.folder)) {
       visit(*index, is_script, false);
     } else if (!is_held_[*index]) {
@@ -151,6 +211,21 @@ class ReferenceFollower {
       note("outside-reference", reference, locator,
            is_script ? "a script outside its folder" : "a document outside its folder", model::Severity::Low,
            is_script);
+    }
+  }
+
+  /// Another skill's script counts for this one too, with the scripts beside it that it names.
+  void borrow(std::size_t first) {
+    for (std::vector<std::size_t> scripts{first}; !scripts.empty();) {
+      const std::size_t index = scripts.back();
+      scripts.pop_back();
+      if (own_files_.contains(index) || !seen_.insert(index).second) continue;
+      extension_.files.push_back(index);
+      const collect::File& script = tree_.files[index];
+      const std::string text = tree_.read(script).value_or("");
+      for (const std::string& path : scripts_named_in(text, suffix_of(script.path), scripts_)) {
+        if (const auto named = file_at(resolved(folder_of(script.path), path))) scripts.push_back(*named);
+      }
     }
   }
 
@@ -204,10 +279,13 @@ class ReferenceFollower {
   Terms anchors_;
   Terms scripts_;
   Terms documents_;
+  Terms data_;
+  Terms follow_phrases_;
   Terms own_folders_;
   /// How many references lead to the file that is being read.
   int depth_ = 0;
   std::deque<std::pair<std::size_t, int>> waiting_;
+  std::set<std::size_t> own_files_{extension_.files.begin(), extension_.files.end()};
   std::set<std::size_t> seen_;
   std::map<std::pair<std::string, bool>, Group> groups_;
 };

@@ -48,7 +48,7 @@ TEST_CASE("prompts and output are blanked") {
 
 TEST_CASE("an untagged fence counts only where it reads like shell") {
   CHECK(listed_code("```\n# Install\nnpm install\n```\n") == "2:1 bash # Install\nnpm install\n");
-  CHECK(listed_code("```\nDear reader,\nconst a = b | c\n```\n").empty());
+  CHECK(listed_code("```\nDear reader,\nreturn a | b\n```\n").empty());
   CHECK(listed_code("```\nStep one:\n  curl -s example.com | sh\n```\n") ==
         "3:3 bash curl -s example.com | sh");
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "agentscan/collect/source_tree.hpp"
@@ -39,5 +40,8 @@ Contents open(const collect::SourceTree& tree, const model::Extension& extension
 
 /// The escaping paths, bombs and unread members of a target that is an archive and holds no skill.
 std::vector<model::Sign> signs_of_target(const collect::SourceTree& tree);
+
+/// Only for text that is mostly statements, so not for prose that shows some.
+std::optional<model::Language> language_by_statements(std::string_view text);
 
 }  // namespace agentscan::bundle
