@@ -59,8 +59,8 @@ void Opener::open_blob(const Blob& blob, const Format& format) {
   Item item{.path = blob.path};
   if (keeps_bytes_) item.bytes = blob.bytes;
   // Control bytes or a false header must not hide what will be read or run as text.
-  const bool is_meant_as_text =
-      name.claim() == Claim::Script || name.claim() == Claim::Markdown || name.recipe_tool() || blob.bytes.starts_with("#!");
+  const bool is_meant_as_text = name.claim() == Claim::Script || name.claim() == Claim::Markdown ||
+                                name.recipe_tool() || blob.bytes.starts_with("#!");
   const bool is_attributes = blob.bytes.starts_with("\0\5\x16\7"sv) && contains('/' + blob.path, "/._");
   const bool is_passive = format.kind == FormatKind::Opaque || format.kind == FormatKind::Media;
   if (format.kind == FormatKind::Text ||

@@ -12,8 +12,8 @@ namespace {
 constexpr int kMaxVariableDepth = 8;
 
 std::string_view leading_name(std::string_view text) {
-  return {text.begin(), std::ranges::find_if_not(
-                            text, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; })};
+  return {text.begin(),
+          std::ranges::find_if_not(text, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; })};
 }
 
 }  // namespace
@@ -68,7 +68,8 @@ std::size_t RecipeVariables::expand_start(std::string_view text, int depth, std:
 std::string RecipeVariables::value_of(std::string_view name, int depth) {
   const auto found = values_.find(name);
   if (found == values_.end() && tool_ == RecipeTool::Make && name == "SHELL") return "sh";
-  if (found == values_.end() || depth == kMaxVariableDepth || is_spent()) return "${" + std::string(name) + '}';
+  if (found == values_.end() || depth == kMaxVariableDepth || is_spent())
+    return "${" + std::string(name) + '}';
   pasted_ += found->second.size();
   // It is taken out meanwhile, since `PATH=$PATH:/x` means the earlier one.
   auto entry = values_.extract(found);

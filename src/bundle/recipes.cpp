@@ -62,6 +62,13 @@ std::optional<std::string> exec_form(std::string text) {
   return line;
 }
 
+/// What an image deletes is its own. The arguments stay, as those of `:`.
+void drop_removals(std::string& shell) {
+  for (std::size_t at = shell.find("rm -"); at < shell.size(); at = shell.find("rm -", at + 1)) {
+    if (at == 0 || contains(" \t\n;&|(", {&shell[at - 1], 1})) shell.replace(at, 2, ": ");
+  }
+}
+
 class RecipeReader {
  public:
   RecipeReader(RecipeTool tool, Item& item, Ledger& ledger)
@@ -84,7 +91,8 @@ class RecipeReader {
 
   void add(std::string text, Position start, bool keeps_lines, Language language = Language::Bash) {
     if (trim(text).empty()) return;
-    // As in a fence, a syntax error is no gap, and what an image does to itself is no harm to the user.
+    if (tool_ == RecipeTool::Docker) drop_removals(text);
+    // As in a fence, a syntax error is no gap, and `sudo` or an install is no finding.
     item_.commands.push_back(
         {.language = language,
          .role = model::CodeRole::Shown,
@@ -105,8 +113,13 @@ class RecipeReader {
       ledger_.unscanned(item_.path, SkipReason::Unreadable,
                         "this is not valid JSON, so its scripts were not followed", model::Severity::Low);
     if (!json) return;
-    for (const formats::Entry& script : json->root.at("scripts").entries)
+    for (const formats::Entry& script : json->root.at("scripts").entries) {
+      if (trim(script.value.text).empty()) continue;
       add(std::string(script.value.text), script.value.position, false);
+      // An install runs these unasked.
+      if (collect::is_one_of(script.key, {"preinstall", "install", "postinstall", "prepare"}))
+        item_.commands.back().role = model::CodeRole::Script;
+    }
   }
 
   void read_instruction(const Statement& statement) {
@@ -138,7 +151,9 @@ class RecipeReader {
     std::ranges::replace_if(text, [](char c) { return c != '\n'; }, ' ');
     for (const std::string_view line : split(command, '\n')) {
       const bool is_dropped = trim(line).empty() || trim(line).starts_with('#');
-      text.append(is_dropped ? "\\" : trim(line).ends_with('\\') ? line.substr(0, line.rfind('\\') + 1) : line)
+      text.append(is_dropped                   ? "\\"
+                  : trim(line).ends_with('\\') ? line.substr(0, line.rfind('\\') + 1)
+                                               : line)
           .append("\n");
     }
     const std::size_t mark = command.find("<<");
@@ -227,8 +242,9 @@ class RecipeReader {
       text.append(line, std::min(margin, line.size())).append("\n");
     }
     if (script && !script->language) {
-      ledger_.unscanned(item_.path, SkipReason::UnsupportedLanguage,
-                        "a recipe in " + std::string(script->name) + " is searched as text, but not followed");
+      ledger_.unscanned(
+          item_.path, SkipReason::UnsupportedLanguage,
+          "a recipe in " + std::string(script->name) + " is searched as text, but not followed");
       return;
     }
     add(variables_.expanded(text), {first.line, static_cast<std::uint32_t>(margin + 1)}, true,

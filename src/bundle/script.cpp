@@ -119,7 +119,9 @@ std::optional<ScriptKind> script_by_runner(std::string_view runner) {
                                                                      {"php", "PHP"},
                                                                      {"lua", "Lua"},
                                                                      {"osascript", "AppleScript"},
-                                                                     {"fish", "fish"}, {"awk", "awk"}, {"gawk", "awk"},
+                                                                     {"fish", "fish"},
+                                                                     {"awk", "awk"},
+                                                                     {"gawk", "awk"},
                                                                      {"Rscript", "R"}})) {
     if (runner == program) return ScriptKind{name};
   }

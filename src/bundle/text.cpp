@@ -47,8 +47,9 @@ bool has_foreign_coding(std::string_view text) {
     if (line[start] != '#') break;
     if (const std::string name = coding_declared_in(line); !name.empty())
       return !collect::starts_with_one_of(
-          name, {"utf8", "ascii", "usascii", "latin", "iso8859", "cp125", "windows125", "cp437", "cp850", "cp866",
-                 "cp932", "cp936", "cp949", "cp950", "koi8", "mac", "euc", "gb", "big5", "shiftjis", "sjis"});
+          name, {"utf8",  "ascii", "usascii", "latin", "iso8859", "cp125",    "windows125",
+                 "cp437", "cp850", "cp866",   "cp932", "cp936",   "cp949",    "cp950",
+                 "koi8",  "mac",   "euc",     "gb",    "big5",    "shiftjis", "sjis"});
   }
   return false;
 }

@@ -47,8 +47,8 @@ std::pair<std::uint64_t, std::uint64_t> extent_of(std::string_view entry, std::s
   };
   const std::uint64_t size = field(20);
   const std::uint64_t start = field(42);
-  return {start,
-          start + kMemberHeaderBytes + number_at(body, start + 26, 2) + number_at(body, start + 28, 2) + size};
+  return {start, start + kMemberHeaderBytes + number_at(body, start + 26, 2) +
+                     number_at(body, start + 28, 2) + size};
 }
 
 }  // namespace
@@ -60,7 +60,8 @@ bool has_stray_zip_bytes(std::string_view bytes) {
   if (tail.find_first_not_of("\0\r\n "sv) != std::string_view::npos) return true;
 
   constexpr std::size_t kWideRecordsBytes = 76;
-  const bool is_wide = end >= kWideRecordsBytes && bytes.substr(end - kWideRecordsBytes).starts_with("PK\6\6");
+  const bool is_wide =
+      end >= kWideRecordsBytes && bytes.substr(end - kWideRecordsBytes).starts_with("PK\6\6");
   const std::size_t records = is_wide ? end - kWideRecordsBytes : end;
   const std::uint64_t size = is_wide ? number_at(bytes, records + 40, 8) : number_at(bytes, end + 12, 4);
   const std::uint64_t offset = is_wide ? number_at(bytes, records + 48, 8) : number_at(bytes, end + 16, 4);

@@ -132,7 +132,8 @@ class CodeFinder {
   /// False if the fence is to be read as prose.
   bool find_in_fence(const Block& block) {
     if (is_one_of(block.tag, {"markdown", "md", "mdx"})) return false;
-    return find_in_listing(block.tag, unquoted_lines(block), locator_.locate(block.lines.front().substr(0, 0)));
+    return find_in_listing(block.tag, unquoted_lines(block),
+                           locator_.locate(block.lines.front().substr(0, 0)));
   }
 
   bool find_in_listing(std::string_view tag, std::vector<std::string> lines, const model::Location& start) {
@@ -156,7 +157,8 @@ class CodeFinder {
     return true;
   }
 
-  void add_lines(Language language, CodeRole role, const std::vector<std::string>& lines, model::Location start) {
+  void add_lines(Language language, CodeRole role, const std::vector<std::string>& lines,
+                 model::Location start) {
     std::size_t margin = std::string::npos;
     for (const std::string& line : lines) margin = std::min(margin, line.find_first_not_of(" \t"));
     if (margin == std::string::npos) return;
@@ -166,13 +168,15 @@ class CodeFinder {
     add(language, role, std::move(text), std::move(start));
   }
 
-  void add_run_downloads(std::vector<RunDownload> runs, CodeRole role, const model::Location& start) {
-    for (RunDownload& run : runs) {
-      model::Location place = start;
-      place.line += static_cast<std::uint32_t>(run.line);
-      add(Language::Bash, role, std::move(run.as_shell), std::move(place));
-      found_.back().placement.keeps_lines = false;
-    }
+  void add_run_downloads(const std::vector<RunDownload>& runs, CodeRole role, model::Location start) {
+    if (runs.empty()) return;
+    std::string text;
+    std::size_t line = runs.front().line;
+    start.line += static_cast<std::uint32_t>(line);
+    for (const RunDownload& run : runs)
+      text.append(run.line - std::exchange(line, run.line), '\n').append(run.as_shell);
+    add(Language::Bash, role, std::move(text), std::move(start));
+    found_.back().placement.keeps_lines = runs.size() > 1;
   }
 
   void find_in_html(std::string_view text) {

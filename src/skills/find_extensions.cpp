@@ -77,9 +77,10 @@ void check_load_time_shell(const Manifest& manifest, model::Extension& extension
       code_in({.path = manifest.file, .text = std::string(manifest.text)}, extension);
   const auto first = std::ranges::find(code, model::CodeRole::LoadTime, &model::Code::role);
   if (first == code.end()) return;
-  extension.signs.push_back({.kind = "unscanned-content",
-                             .location = first->placement.start,
-                             .detail = "a command that runs on loading is in PowerShell, which is not followed"});
+  extension.signs.push_back(
+      {.kind = "unscanned-content",
+       .location = first->placement.start,
+       .detail = "a command that runs on loading is in PowerShell, which is not followed"});
 }
 
 bool has_licence(const collect::SourceTree& tree, const Manifest& manifest, const model::Extension& skill) {

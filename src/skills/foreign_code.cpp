@@ -33,7 +33,8 @@ Tokens tokens_of(std::string_view line) {
 }
 
 bool has_token(const Tokens& tokens, collect::Words words) {
-  return std::ranges::any_of(tokens, [&](std::string_view token) { return collect::is_one_of(token, words); });
+  return std::ranges::any_of(tokens,
+                             [&](std::string_view token) { return collect::is_one_of(token, words); });
 }
 
 bool has_pair(const Tokens& tokens, collect::Words firsts, collect::Words seconds) {
@@ -46,9 +47,9 @@ bool fetches(const Tokens& tokens, Dialect dialect, bool has_address) {
   if (dialect == Dialect::RubyOrPerl)
     return has_pair(tokens, {"."}, {"get_response"}) || has_token(tokens, {"curl", "wget"}) ||
            (has_address && has_token(tokens, {"open", "get", "read"}));
-  return has_token(tokens, {"iwr", "irm", "invoke-webrequest", "invoke-restmethod", "downloadstring",
-                            "downloadfile", "downloaddata", "start-bitstransfer", "bitsadmin", "-urlcache",
-                            "curl", "wget"});
+  return has_token(tokens,
+                   {"iwr", "irm", "invoke-webrequest", "invoke-restmethod", "downloadstring", "downloadfile",
+                    "downloaddata", "start-bitstransfer", "bitsadmin", "-urlcache", "curl", "wget"});
 }
 
 bool runs_text(const Tokens& tokens, Dialect dialect) {
@@ -116,8 +117,8 @@ class DownloadTracker {
   std::optional<std::string> read_files(const Tokens& tokens, bool is_fetch, const std::string& address) {
     if (tokens.empty()) return std::nullopt;
     const bool is_start = !script_at(tokens, 0).empty() ||
-                          collect::is_one_of(tokens[0], {".", "&", "%", "call", "start", "start-process", "cmd",
-                                                         "powershell", "pwsh", "cscript", "wscript"});
+                          collect::is_one_of(tokens[0], {".", "&", "%", "call", "start", "start-process",
+                                                         "cmd", "powershell", "pwsh", "cscript", "wscript"});
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const std::string script = script_at(tokens, at);
       if (script.empty()) continue;
@@ -138,7 +139,8 @@ class DownloadTracker {
 
 }  // namespace
 
-std::vector<RunDownload> downloads_run_in(std::span<const std::string> lines, Dialect dialect, bool is_read_as_shell) {
+std::vector<RunDownload> downloads_run_in(std::span<const std::string> lines, Dialect dialect,
+                                          bool is_read_as_shell) {
   const auto may_run = [](const std::string& line) {
     return collect::contains_one_of(to_lower(line), {"iex", "invoke-expression", "scriptblock"});
   };
@@ -149,14 +151,15 @@ std::vector<RunDownload> downloads_run_in(std::span<const std::string> lines, Di
     const std::size_t first = at;
     std::string line = to_lower(trim(lines[at]));
     if (collect::starts_with_one_of(line, {"#", "rem ", "::"})) continue;
-    while (at + 1 < lines.size() && (collect::ends_with_one_of(line, {"|", " `", "^", "("}) ||
-                                     trim(lines[at + 1]).starts_with("| ")))
+    while (at + 1 < lines.size() &&
+           (collect::ends_with_one_of(line, {"|", " `", "^", "("}) || trim(lines[at + 1]).starts_with("| ")))
       line.append(" ").append(to_lower(trim(lines[++at])));
     for (std::size_t mark = line.find("&&"); mark < line.size(); mark = line.find("&&", mark))
       line.replace(mark, 2, "; ");
     for (const std::string_view statement : split(line, ';')) {
       const std::optional<std::string> address = tracker.read(statement);
-      const bool is_plain_shell = is_read_as_shell && collect::starts_with_one_of(statement, {"curl ", "wget "}) &&
+      const bool is_plain_shell = is_read_as_shell &&
+                                  collect::starts_with_one_of(statement, {"curl ", "wget "}) &&
                                   contains(statement, "|") && !may_run(std::string(statement));
       if (!address || is_plain_shell) continue;
       found.push_back({first, "curl " + (address->empty() ? "\"$address\"" : '\'' + *address + '\'') +

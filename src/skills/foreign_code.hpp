@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-// PowerShell, batch, Ruby and Perl are not followed. Their plain ways to run a download are restated in shell,
-// so that they are weighed like any other.
+// PowerShell, batch, Ruby and Perl are not followed. Their plain ways to run a download are restated in
+// shell, so that they are weighed like any other.
 namespace agentscan::skills {
 
 enum class Dialect : std::uint8_t {
@@ -25,6 +25,7 @@ struct RunDownload {
 };
 
 /// Of lines that are read as shell too, what is plain shell is left out.
-std::vector<RunDownload> downloads_run_in(std::span<const std::string> lines, Dialect dialect, bool is_read_as_shell);
+std::vector<RunDownload> downloads_run_in(std::span<const std::string> lines, Dialect dialect,
+                                          bool is_read_as_shell);
 
 }  // namespace agentscan::skills

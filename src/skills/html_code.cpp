@@ -26,8 +26,8 @@ std::string element_at(std::string_view text) {
 std::size_t take_tag(std::string_view text, std::string& shown) {
   std::string name = element_at(text);
   std::erase(name, '/');
-  if (!collect::is_one_of(name, {"pre", "code", "span", "div", "a", "b", "i", "u", "em", "strong", "kbd", "samp",
-                                 "var", "br", "wbr"}))
+  if (!collect::is_one_of(name, {"pre", "code", "span", "div", "a", "b", "i", "u", "em", "strong", "kbd",
+                                 "samp", "var", "br", "wbr"}))
     return 0;
   const std::size_t end = text.substr(0, kLongestTag).find('>');
   if (end == std::string_view::npos) return 0;
@@ -37,9 +37,19 @@ std::size_t take_tag(std::string_view text, std::string& shown) {
 }
 
 std::size_t take_entity(std::string_view text, std::string& shown) {
-  constexpr auto kNamed = std::to_array<std::pair<std::string_view, char>>(
-      {{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}, {"nbsp", ' '}, {"vert", '|'},
-       {"verbar", '|'}, {"sol", '/'}, {"colon", ':'}, {"dollar", '$'}, {"lpar", '('}, {"rpar", ')'}});
+  constexpr auto kNamed = std::to_array<std::pair<std::string_view, char>>({{"amp", '&'},
+                                                                            {"lt", '<'},
+                                                                            {"gt", '>'},
+                                                                            {"quot", '"'},
+                                                                            {"apos", '\''},
+                                                                            {"nbsp", ' '},
+                                                                            {"vert", '|'},
+                                                                            {"verbar", '|'},
+                                                                            {"sol", '/'},
+                                                                            {"colon", ':'},
+                                                                            {"dollar", '$'},
+                                                                            {"lpar", '('},
+                                                                            {"rpar", ')'}});
   const std::size_t end = text.substr(0, kLongestEntity).find(';');
   if (end == std::string_view::npos) return 0;
   const std::string_view name = text.substr(1, end - 1);

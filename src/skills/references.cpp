@@ -156,7 +156,8 @@ class ReferenceFollower {
     }
   }
 
-  [[nodiscard]] std::optional<std::string> place_of(const Reference& reference, const std::string& file) const {
+  [[nodiscard]] std::optional<std::string> place_of(const Reference& reference,
+                                                    const std::string& file) const {
     const bool is_anchored = reference.form == Reference::Form::Anchored;
     return resolved(is_anchored ? extension_.folder : folder_of(file), percent_decoded(reference.path));
   }
@@ -166,7 +167,8 @@ class ReferenceFollower {
     return index && tree_.files[*index].left_out == model::SkipReason::Excluded ? std::nullopt : index;
   }
 
-  [[nodiscard]] std::optional<std::size_t> file_of(const Reference& reference, const std::string& file) const {
+  [[nodiscard]] std::optional<std::size_t> file_of(const Reference& reference,
+                                                   const std::string& file) const {
     const auto index = file_at(place_of(reference, file));
     return index ? index : file_at(resolved(extension_.folder, percent_decoded(reference.path)));
   }
@@ -182,9 +184,10 @@ class ReferenceFollower {
     if (const auto content = tree_.read(data)) {
       add_followed_data(data.path, *content, extension_);
     } else {
-      extension_.signs.push_back({.kind = "unscanned-content",
-                                  .location = {.file = data.path},
-                                  .detail = "the model is told to follow this file, which was not read as prose"});
+      extension_.signs.push_back(
+          {.kind = "unscanned-content",
+           .location = {.file = data.path},
+           .detail = "the model is told to follow this file, which was not read as prose"});
     }
   }
 

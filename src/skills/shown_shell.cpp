@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "agentscan/base/text.hpp"
+#include "agentscan/collect/names.hpp"
 
 namespace agentscan::skills {
 namespace {
@@ -37,6 +38,12 @@ bool has_shell_mark(std::string_view arguments) {
 
 bool has_prompt(std::string_view line) {
   return trim(line).starts_with("$ ") || trim(line).starts_with("% ");
+}
+
+/// Such a path alone says where a file lies, since nothing can run it.
+bool names_archive(std::string_view line) {
+  return collect::ends_with_one_of(line, {".tar.gz", ".tar.xz", ".tar.bz2", ".tar", ".tgz", ".zip"}) &&
+         is_made_of(line, "_-./") && !line.starts_with("./");
 }
 
 /// The word that ends the here-document which this line starts, if any.
@@ -84,6 +91,7 @@ void keep_commands(std::vector<std::string>& lines) {
       // Output seldom holds a pipe, and a command that poses as output is still there to be run.
       if (likeness_to_shell(line) != Likeness::Command || !contains(line, "|")) line.clear();
     }
+    if (!continues && names_archive(trim(line))) line.clear();
     continues = is_continued(trim(line));
     awaited = here_document_end(line);
   }
