@@ -72,6 +72,21 @@ std::string script_at(const Tokens& tokens, std::size_t at) {
   return std::string(tokens[at]).append(".").append(tokens[at + 2]);
 }
 
+/// Whether following it as shell already shows that a download is run.
+bool is_plain_to_shell(std::string_view statement) {
+  const Tokens tokens = tokens_of(statement);
+  if (tokens.empty() || !contains(statement, "://")) return false;
+  if (collect::is_one_of(tokens.front(), {"powershell", "pwsh"})) {
+    const auto code = std::ranges::find_if(tokens.begin() + 1, tokens.end(),
+                                           [](std::string_view token) { return !token.starts_with('-'); });
+    return collect::is_one_of(*(code - 1), {"-c", "-command"}) &&
+           collect::ends_with_one_of(trim(statement), {"\"", "'"}) &&
+           has_token(tokens, {"iex", "invoke-expression"});
+  }
+  return collect::is_one_of(tokens.front(), {"curl", "wget", "iwr", "irm"}) &&
+         has_pair(tokens, {"|"}, {"iex", "sh", "bash", "powershell", "pwsh"});
+}
+
 class DownloadTracker {
  public:
   explicit DownloadTracker(Dialect dialect) : dialect_(dialect) {}
@@ -158,10 +173,7 @@ std::vector<RunDownload> downloads_run_in(std::span<const std::string> lines, Di
       line.replace(mark, 2, "; ");
     for (const std::string_view statement : split(line, ';')) {
       const std::optional<std::string> address = tracker.read(statement);
-      const bool is_plain_shell = is_read_as_shell &&
-                                  collect::starts_with_one_of(statement, {"curl ", "wget "}) &&
-                                  contains(statement, "|") && !may_run(std::string(statement));
-      if (!address || is_plain_shell) continue;
+      if (!address || (is_read_as_shell && is_plain_to_shell(statement))) continue;
       found.push_back({first, "curl " + (address->empty() ? "\"$address\"" : '\'' + *address + '\'') +
                                   (dialect == Dialect::RubyOrPerl ? " | perl" : " | sh")});
       break;
