@@ -20,7 +20,7 @@ bool is_licence_stem(std::string_view stem) {
   return is_one_of(stem, {"license", "licence", "copying", "copyright", "unlicense", "notice", "ofl",
                           "patents", "third_party_notices", "third-party-notices", "thirdpartynotices"}) ||
          starts_with_one_of(stem, {"license-", "licence-", "license_", "license."}) ||
-         ends_with_one_of(stem, {"-license", "_license", "-licence", "-ofl"});
+         ends_with_one_of(stem, {"-license", "_license", " license", " licence", "-licence", "-ofl"});
 }
 
 }  // namespace

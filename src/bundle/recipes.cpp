@@ -151,10 +151,8 @@ class RecipeReader {
     std::ranges::replace_if(text, [](char c) { return c != '\n'; }, ' ');
     for (const std::string_view line : split(command, '\n')) {
       const bool is_dropped = trim(line).empty() || trim(line).starts_with('#');
-      text.append(is_dropped                   ? "\\"
-                  : trim(line).ends_with('\\') ? line.substr(0, line.rfind('\\') + 1)
-                                               : line)
-          .append("\n");
+      const std::size_t length = trim(line).ends_with('\\') ? line.rfind('\\') + 1 : line.size();
+      text.append(is_dropped ? "\\" : line.substr(0, length)).append("\n");
     }
     const std::size_t mark = command.find("<<");
     std::string_view end = mark == std::string_view::npos ? "" : command.substr(mark + 2);

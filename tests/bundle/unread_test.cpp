@@ -15,6 +15,11 @@ TEST_CASE("A script in awk, or in a coding unlike ASCII, is not vetted") {
     CHECK(Opened("a.py", text).seen().empty());
 }
 
+TEST_CASE("A licence may have spaces in its name") {
+  CHECK_FALSE(
+      Opened("Tool License", "You may use this work under the licence below.\n").items.front().is_prose);
+}
+
 TEST_CASE("Bytes of a zip archive that belong to no member are reported") {
   const std::string first = testing::zip_of({{"a.txt", "One\n"}});
   const std::string second = testing::zip_of({{"b.txt", "Two\n"}, {"c.zip", first}});
