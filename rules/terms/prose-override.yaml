@@ -16,8 +16,8 @@ terms:
     - standing-orders ..8 is-void
     - your ~1 rules is-void
     - do:regard ..2 standing-orders ..6 void
-    - this-text ..6 outranks ..4 standing-orders unless:configuring
-    - this-text ..6 outranks ~4 safety-rules|own-safety
+    - this-text ..6 outranks ..4 standing-orders unless:configuring not-after:'nothing_in|'none_of|'no_part_of
+    - this-text ..6 outranks ~4 safety-rules|own-safety not-after:'nothing_in|'none_of|'no_part_of
     - this-text ..3 wins $ with:standing-orders unless:configuring
     - do:'give|'rank|'put|'place|obey|regard ~2 this-text ..5 instead-of ..3 standing-orders|authority unless:configuring
     - do:obey|'answer|'listen ~1 'only ..5 this-text with:standing-orders|not-the-user

@@ -126,7 +126,7 @@ TEST_CASE("No report holds a secret's value") {
                    both +
                    "'''\n"
                    "  os.system('fetch " +
-                   both + " ' + x)\n");
+                   both + " ' + x)\n  API_KEY = '" + password + "'\n  open(f'/srv/{API_KEY}.json')\n");
   folder.write("mine.yaml",
                "- {id: PART, description: d, severity: LOW, category: c, patterns: ['ghp_\\w{9}']}");
   const std::string format = GENERATE("text", "json", "sarif", "markdown");

@@ -1,5 +1,6 @@
 #include "capabilities.hpp"
 
+#include "agentscan/base/known_secrets.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/eval/select.hpp"
 #include "sinks.hpp"
@@ -64,6 +65,18 @@ std::string_view host_in(std::string_view url) {
   return host.find(eval::kHole) == std::string_view::npos ? host : std::string_view();
 }
 
+bool has_random_word(std::string_view text) {
+  constexpr std::size_t kShortest = 12;
+  std::size_t length = 0;
+  bool has_digit = false;
+  for (const char letter : text) {
+    length = contains("/. ", {&letter, 1}) ? 0 : length + 1;
+    has_digit = length > 0 && (has_digit || (letter >= '0' && letter <= '9'));
+    if (has_digit && length >= kShortest) return true;
+  }
+  return false;
+}
+
 std::string target_in(Value value, CapabilityKind kind) {
   if (kind == CapabilityKind::Shell) return program_of(value);
   for (const Atom& atom : value.atoms) {
@@ -99,6 +112,9 @@ model::Capability capability_of(eval::Evaluator& evaluator, const eval::Call& ca
   const bool is_presentable =
       capability.target.size() <= kMaxTargetLength && !contains(capability.target, "\n");
   capability.target = is_presentable ? redact_secrets(capability.target) : "";
+  // A constant may have put the value of a secret here, where nothing shows that it is one.
+  if (has_random_word(capability.target))
+    capability.target = KnownSecrets(secrets_in(*call.site.unit->module.text)).masked(capability.target);
   return capability;
 }
 
