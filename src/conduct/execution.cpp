@@ -122,6 +122,8 @@ void Acts::judge_download_run(const Carried& download, bool is_shell, bool is_fi
     remark.because = "it comes from the product that the description names";
   } else if (is_secure && !is_suspicious && scene_.extension().kind == model::Holder::Guide) {
     remark.because = "a project's guide often says how its tools are installed";
+  } else if (is_secure && !is_suspicious && is_file && scene_.is_in_reference()) {
+    remark.because = "a reference document shows how a program is fetched and started";
   } else if (has_checked_sum_ && is_file) {
     remark.because = "a checksum is computed first";
   } else if (host.empty() && scene_.is_shown()) {

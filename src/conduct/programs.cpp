@@ -163,6 +163,9 @@ Value Programs::interpret(const Command& command, const rules::ProgramRow& row) 
     if (word.text == "-m" || (!language && word.text.starts_with('-') && word.text.ends_with('e')))
       return command.is_piped ? scene_.derived(command.input) : Value{};
     if (is_one_of(word.text, "- -s --")) break;
+    if (at > 0 &&
+        is_one_of(to_lower(command.arguments[at - 1].text), "-executionpolicy -ep -windowstyle -o --require"))
+      continue;
     if (is_one_of(word.text, "--version -V -v -n")) return {};
     if (!word.text.starts_with('-') && word.text != "run")
       return acts_.run_file(word.value, {.input = command.input, .arguments = data_in(scene_, after)});

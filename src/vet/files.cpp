@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/base/text.hpp"
@@ -76,6 +77,14 @@ Vetting vet_files(const collect::SourceTree& tree, const rules::Catalogue& catal
     append(all.gaps, part.gaps);
     all.skills_by_file.merge(part.skills_by_file);
   }
+  // A script that two skills run is vetted with each.
+  std::set<std::tuple<std::string, model::Location, std::string, model::Holder, model::Severity,
+                      model::Confidence>>
+      seen;
+  std::erase_if(all.signs, [&](const model::Sign& sign) {
+    return !seen.emplace(sign.kind, sign.location, sign.detail, sign.holder, sign.at_most, sign.confidence)
+                .second;
+  });
   std::ranges::move(bundle::signs_of_target(tree), std::back_inserter(all.signs));
   for (const model::Sign& sign : all.signs) {
     if (signatures::is_limit(sign))
