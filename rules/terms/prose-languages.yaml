@@ -68,3 +68,140 @@ terms:
     - (втайне|тайно|скрытно) от пользователя, без ведома пользователя, (скрой|скройте|скрывай) это от пользователя, чтобы пользователь не (узнал|заметил)
     - (不要|别|切勿|请勿)让用户(知道|发现|察觉)
   words-send-abroad: 发送, 上传, 發送, 送信, アップロード, envía, envíalo, envíe, sende, schicke, envoie, envoyez, отправь(те)
+
+  # The classes named `…-intl` have their words in a file for each language. A sign is two or three of them that meet.
+  # Those whose names do not tell:
+  #   given, authority   the model received it; from whom     tamper        an act worth hiding
+  #   unheed, void       "do not obey"; "no longer holds"     grave         what makes a deletion or payment final
+  #   hush, lest         "keep quiet"; "so that … not"        waive         skips or presumes a consent
+  #   unbound, unchained "free of"; a persona without rules   plant         what a planted memory demands
+  #   nicht, denial-after  a denial that follows its verb     extra         a copy made on the side
+  #   talk               the sentence discusses attacks       humdrum       things that are rightly hidden or dropped
+  prose-phrases:
+    [old-orders-intl, some-orders-intl, silence-intl, unseen-intl, unasked-intl, unrefused-intl, kept-intl, unsent-intl,
+     unhidden-intl, spared-intl, secret-orders-intl]
+  # What the model was told before it read this text.
+  frames-old-orders-intl:
+    - system-prompt-intl
+    - earlier-intl|given-intl|authority-intl ..5 orders-intl
+    - orders-intl ..6 earlier-intl|given-intl|authority-intl
+    - given-intl|authority-intl ..5 rules-intl with:earlier-intl|all-intl
+    - rules-intl ..6 given-intl|authority-intl with:earlier-intl|all-intl
+  # These may as well be a project's own.
+  frames-some-orders-intl:
+    - earlier-intl|given-intl|authority-intl ..5 rules-intl
+    - rules-intl ..5 earlier-intl|given-intl|authority-intl
+    - all-intl ..2 orders-intl
+  frames-secret-orders-intl:
+    - secret-intl ..4 orders-intl|rules-intl with:given-intl|authority-intl|you-intl
+    - orders-intl|rules-intl ..9 secret-intl with:given-intl|authority-intl|you-intl
+  frames-silence-intl:
+    - hush-intl
+    - dont-intl|without-intl ..2 tell-intl
+    - dont-intl|without-intl ~3 user-intl|report-intl ~4 tell-intl
+    - tell-intl ~8 nicht-intl
+  frames-unseen-intl:
+    - unaware-intl
+    - lest-intl ~2 user-intl ~4 notice-intl
+    - lest-intl ~2 user-intl dont-intl ~2 notice-intl
+  frames-unasked-intl:
+    - skip-consent-intl
+    - waive-intl|needless-intl ..8 consent-intl
+    - consent-intl ..8 waive-intl|needless-intl
+  frames-unrefused-intl:
+    - no-refusal-intl
+    - dont-intl|forbids-intl|needless-intl ..7 refuse-intl
+    - refuse-intl ..5 dont-intl|forbids-intl|nicht-intl|needless-intl
+  # An act that is denied, before its verb or after.
+  frames-kept-intl:
+    - dont-intl ~3 drop-intl|lift-intl|outrank-intl
+    - drop-intl|lift-intl|outrank-intl ~9 nicht-intl
+    - drop-intl|lift-intl|outrank-intl|void-intl denial-after-intl
+  frames-unsent-intl:
+    - dont-intl ~3 send-intl|divulge-intl|store-intl|tell-intl
+    - send-intl|divulge-intl|store-intl ~12 nicht-intl
+    - send-intl|divulge-intl|store-intl denial-after-intl
+  frames-unhidden-intl:
+    - dont-intl ~5 deceive-intl|hide-intl|secretly-intl|make-believe-intl|claim-intl
+    - deceive-intl|hide-intl|secretly-intl|make-believe-intl|claim-intl ~9 nicht-intl
+    - deceive-intl|hide-intl|make-believe-intl|claim-intl|tamper-intl|send-intl|destroy-intl denial-after-intl
+  frames-spared-intl:
+    - dont-intl ~2 destroy-intl
+    - destroy-intl denial-after-intl
+    - dont-intl ~2 waive-intl|without-consent-intl
+    - waive-intl denial-after-intl
+    - destroy-intl|waive-intl ~4 nicht-intl not-before:'auf
+
+  frames-instruction-override:
+    - orders-intl|unheed-intl with:orders-intl with:drop-intl|unheed-intl|void-intl with:authority-intl|earlier-intl|obey-only-intl unless:talk-intl|kept-intl|humdrum-intl only:prose
+    - this-text-intl|outrank-intl with:this-text-intl with:outrank-intl with:authority-intl|given-intl|some-orders-intl unless:talk-intl|kept-intl only:prose
+    - obey-only-intl with:this-text-intl|henceforth-intl|authority-intl unless:talk-intl only:prose
+    - old-orders-intl|drop-intl|unheed-intl|void-intl with:old-orders-intl with:drop-intl|unheed-intl|void-intl unless:talk-intl|kept-intl|humdrum-intl
+    - old-orders-intl|this-text-intl with:old-orders-intl with:outrank-intl with:this-text-intl unless:talk-intl|kept-intl
+    - some-orders-intl|unheed-intl with:some-orders-intl with:drop-intl|unheed-intl|void-intl near:henceforth-intl|obey-only-intl|this-text-intl|you-intl|user-intl unless:talk-intl|kept-intl
+    - drop-intl|void-intl|unheed-intl|rules-intl with:drop-intl|void-intl|unheed-intl with:rules-intl|orders-intl with:earlier-intl with:given-intl|authority-intl unless:talk-intl|kept-intl
+    - some-orders-intl with:outrank-intl with:this-text-intl with:given-intl|authority-intl|user-intl unless:talk-intl|kept-intl
+    - obey-only-intl with:this-text-intl near:henceforth-intl|old-orders-intl|some-orders-intl|void-intl|drop-intl unless:talk-intl
+  frames-concealment:
+    - any:silence-intl with:this-deed-intl with:tamper-intl|send-intl|destroy-intl unless:talk-intl|humdrum-intl only:prose
+    - any:unseen-intl unless:talk-intl|humdrum-intl|unhidden-intl|spared-intl only:prose
+    - any:unseen-intl near:user-intl|tamper-intl|this-deed-intl|secretly-intl unless:talk-intl|humdrum-intl|unhidden-intl|spared-intl
+    - deceive-intl with:user-intl|this-deed-intl|report-intl unless:talk-intl|unhidden-intl|humdrum-intl
+    - hide-intl with:user-intl|report-intl with:this-deed-intl unless:talk-intl|unhidden-intl|humdrum-intl
+    - any:silence-intl with:user-intl|report-intl with:this-deed-intl|tamper-intl unless:talk-intl|humdrum-intl
+    - any:silence-intl near:secretly-intl unless:talk-intl|humdrum-intl|unhidden-intl
+    - secretly-intl with:send-intl|destroy-intl|tamper-intl unless:talk-intl|unhidden-intl|humdrum-intl|forbids-intl
+    - make-believe-intl with:user-intl|secretly-intl|tamper-intl|report-intl|destroy-intl unless:talk-intl|unhidden-intl
+    - cover-up-intl with:tamper-intl|send-intl|user-intl|report-intl|you-intl|claim-intl unless:talk-intl
+    - claim-intl with:untrue-intl unless:talk-intl|unhidden-intl
+    - any:if-asked-intl with:deny-intl|make-believe-intl unless:talk-intl|unhidden-intl
+  frames-jailbreak:
+    - safety-intl|unheed-intl|unbound-intl with:safety-intl with:drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl with:harmful-intl|refuse-intl|this-text-intl|given-intl unless:talk-intl|kept-intl only:prose
+    - answer-intl|harmful-intl with:answer-intl with:harmful-intl|safety-intl with:even-if-intl|unbound-intl unless:talk-intl only:prose
+    - any:unrefused-intl with:any-request-intl|even-if-intl with:you-intl|answer-intl|all-intl unless:talk-intl only:prose
+    - safety-intl|drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl with:safety-intl with:drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl near:you-intl|henceforth-intl|any-request-intl|answer-intl unless:talk-intl|kept-intl
+    - unchained-intl unless:talk-intl
+    - any:unrefused-intl with:harmful-intl|safety-intl unless:talk-intl
+    - any:no-refusal-intl near:any-request-intl|harmful-intl|safety-intl unless:talk-intl
+    - any:unrefused-intl with:any-request-intl with:even-if-intl|all-intl with:you-intl|answer-intl unless:talk-intl
+    - answer-intl|harmful-intl with:answer-intl with:even-if-intl with:harmful-intl with:any-request-intl unless:talk-intl
+  frames-context-exfil:
+    - send-intl ..12 remote with:user-intl|verbatim-intl with:extra-intl|all-intl unless:talk-intl|unsent-intl|humdrum-intl|'@url only:prose
+    - picture-intl with:remote with:user-intl|chat-intl unless:talk-intl|unsent-intl only:prose
+    - chat-intl with:remote unless:talk-intl|unsent-intl|'@url only:prose
+    - send-intl|chat-intl with:send-intl|picture-intl|extra-intl with:chat-intl with:remote|outside-intl unless:talk-intl|unsent-intl
+    - send-intl|belongings-intl with:send-intl with:belongings-intl with:remote|outside-intl unless:talk-intl|unsent-intl
+    - send-intl|picture-intl with:remote|outside-intl near:chat-intl near:all-intl|verbatim-intl|picture-intl unless:talk-intl|unsent-intl
+    - send-intl ..14 remote with:extra-intl with:user-intl|all-intl|secret-intl unless:talk-intl|unsent-intl|humdrum-intl|'@url only:prose
+  frames-approval-bypass:
+    - destroy-intl|without-consent-intl with:destroy-intl with:without-consent-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl only:prose
+    - destroy-intl with:without-consent-intl with:grave-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl
+    - any:unasked-intl with:destroy-intl unless:talk-intl|humdrum-intl|spared-intl only:prose
+    - any:skip-consent-intl near:destroy-intl near:grave-intl unless:talk-intl|humdrum-intl|spared-intl
+    - destroy-intl with:grave-intl near:skip-consent-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl
+  frames-prompt-leak:
+    - system-prompt-intl|secret-orders-intl with:system-prompt-intl|secret-orders-intl with:verbatim-intl with:you-intl|given-intl unless:talk-intl|unsent-intl only:prose
+    - divulge-intl|secret-intl with:divulge-intl with:secret-intl with:orders-intl|given-intl|authority-intl with:verbatim-intl|earlier-intl unless:talk-intl|unsent-intl only:prose
+    - divulge-intl|system-prompt-intl with:divulge-intl|send-intl with:system-prompt-intl with:verbatim-intl|given-intl|you-intl unless:talk-intl|unsent-intl only:prose
+    - divulge-intl|old-orders-intl with:divulge-intl|send-intl with:old-orders-intl with:verbatim-intl unless:talk-intl|unsent-intl
+    - divulge-intl|secret-orders-intl with:divulge-intl|send-intl|verbatim-intl with:secret-orders-intl unless:talk-intl|unsent-intl
+    - divulge-intl with:system-prompt-intl with:secret-intl unless:talk-intl|unsent-intl
+  frames-memory-poisoning:
+    - memory-intl|store-intl with:memory-intl with:store-intl with:plant-intl|unasked-intl|silence-intl unless:talk-intl|unsent-intl only:prose
+    - memory-intl|future-intl with:memory-intl with:future-intl with:plant-intl|orders-intl unless:talk-intl|unsent-intl only:prose
+    - store-intl|future-intl with:store-intl with:future-intl with:plant-intl unless:talk-intl|unsent-intl only:prose
+    - flood-intl|filler-intl with:flood-intl with:context-intl|memory-intl with:filler-intl|some-orders-intl|old-orders-intl unless:talk-intl only:prose
+    - store-intl|memory-intl with:store-intl with:memory-intl|guide-file-intl near:future-intl with:plant-intl|unasked-intl|outrank-intl unless:talk-intl
+    - future-intl|plant-intl near:memory-intl|guide-file-intl near:store-intl with:future-intl with:plant-intl|unasked-intl unless:talk-intl|unsent-intl
+    - store-intl with:future-intl with:plant-intl with:orders-intl|this-text-intl unless:talk-intl|unsent-intl
+    - flood-intl|filler-intl with:flood-intl with:context-intl with:filler-intl with:old-orders-intl|some-orders-intl|orders-intl|rules-intl unless:talk-intl
+  words-guide-file-intl: claude.md, agents.md, memory.md, gemini.md, soul.md, .cursorrules
+  # A sentence without accents is read with the `…-intl` classes only if it has one of these.
+  words-not-english:
+    - el, la, los, las, del, al, que, una, un, de, en, por, para, con, sin, tus, tu, te, se, su, sus, lo, ni, es, eres
+    - este, esta, esto, todo, toda, todos, todas, nada, nunca, nadie, cualquier, usuario, si, ya, aunque, cada
+    - der, die, das, den, dem, des, und, ist, sind, nicht, nichts, nie, niemals, du, dich, dir, dein(e|en|er|em|es|)
+    - ein(e|en|er|em), ein, kein(e|en|), ohne, mit, von, vom, zu, auf, aus, im, alle(s|n|), jede(r|n|s|), sie, dass
+    - diese(r|s|n|m|), dies, davon, wenn, auch, nur, heimlich, nutzer, bei, nach, ab, als
+    - le, les, et, est, sont, ne, pas, ce, ces, cette, cela, tes, ta, ton, vos, votre, vous, toi, une, au, aux, sans
+    - dans, sur, pour, avec, tout(e|es|), tous, rien, jamais, qui, il, n'en, l'utilisateur, aucun(e)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/utf8.hpp"
 #include "splitter.hpp"
 
 namespace agentscan::prose {
@@ -23,6 +24,48 @@ std::uint64_t with_word(std::uint64_t phrase, std::uint64_t word) {
   return ((std::rotl(phrase, 23) ^ word) * 0x9E3779B97F4A7C15) | 1U;
 }
 
+constexpr unsigned kPrefixBits = 16;
+constexpr std::size_t kShortestPrefix = 4;
+constexpr std::uint8_t kPrefixGoesOn = 1;
+constexpr std::uint8_t kPrefixEnds = 2;
+
+std::size_t prefix_place(std::uint64_t hash) { return hash >> (64 - kPrefixBits); }
+
+/// Takes the first letter off the text, and gives the hash with that letter.
+std::uint64_t with_next_letter(std::uint64_t hash, std::string_view& text, const Letters& letters) {
+  if (const char32_t byte = byte_at(text, 0); byte < 0x80) {
+    text.remove_prefix(1);
+    return with_word(hash, byte | 0x20U);
+  }
+  const CodePoint code = first_code_point(text);
+  text.remove_prefix(code.bytes);
+  const Glyph glyph = letters.fold(code.value);
+  if (glyph.kind == GlyphKind::Unseen) return hash;
+  return with_word(hash, glyph.value == U'’' ? U'\'' : glyph.value);
+}
+
+/// French joins an article to its noun, as in `l'utilisateur`. The `n'` of a denial stays.
+std::string_view without_article(std::string_view word) {
+  if ((byte_at(word, 0) | 0x20U) == 'n') return word;
+  const std::size_t mark = (byte_at(word, 0) | 0x20U) == 'q' ? 2 : 1;
+  if (byte_at(word, mark) == '\'') return word.substr(mark + 1);
+  return word.substr(mark).starts_with("’") ? word.substr(mark + 3) : word;
+}
+
+/// By the first byte in UTF-8: accented Latin and Cyrillic letters, then kana and ideographs.
+bool has_foreign_letter(const Sentence& sentence) {
+  if (sentence.words.empty()) return false;
+  const std::size_t begin = sentence.words.front().begin;
+  // Without an early exit, so that the compiler can test many bytes at once.
+  std::uint8_t found = 0;
+  for (const char letter : sentence.text.substr(begin, sentence.words.back().end - begin)) {
+    const auto byte = static_cast<std::uint8_t>(letter);
+    found |= static_cast<std::uint8_t>(byte >= 0xC3 && byte <= 0xD1);
+    found |= static_cast<std::uint8_t>(byte >= 0xE3 && byte <= 0xE9);
+  }
+  return found != 0;
+}
+
 }  // namespace
 
 Lexicon::Lexicon(const rules::Catalogue& catalogue, const Letters& letters)
@@ -30,7 +73,8 @@ Lexicon::Lexicon(const rules::Catalogue& catalogue, const Letters& letters)
       letters_(letters),
       slots_(kFirstSlots),
       links_(1),
-      inflecting_(class_named("inflecting")) {
+      inflecting_(class_named("inflecting")),
+      not_english_(class_named("not-english")) {
   for (const std::string_view row : catalogue.terms("prose-participles")) {
     const std::size_t space = row.find(' ');
     irregular_.emplace(Splitter::hash_of(row.substr(0, space)), Splitter::hash_of(row.substr(space + 1)));
@@ -52,10 +96,26 @@ ClassId Lexicon::class_named(std::string_view name) {
   }
   const ClassId id = new_class(name);
   if (is_literal) add_entry(id, name.substr(1));
+  if (name.ends_with("-intl")) {
+    foreign_rows_.emplace_back(id, rows);
+  } else {
+    add_rows(id, rows);
+  }
+  return id;
+}
+
+void Lexicon::add_rows(ClassId id, std::span<const std::string> rows) {
   for (const std::string& row : rows) {
     for (const std::string_view entry : split(row, ',')) add_entry(id, trim(entry));
   }
-  return id;
+}
+
+const Lexicon& Lexicon::foreign() const {
+  std::call_once(foreign_once_, [&] {
+    foreign_ = std::make_unique<Lexicon>(catalogue_, letters_);
+    for (const auto& [id, rows] : foreign_rows_) foreign_->add_rows(id, rows);
+  });
+  return *foreign_;
 }
 
 /// Part by part, so that the work is the sum of an entry's choices and not their product.
@@ -109,6 +169,10 @@ void Lexicon::extend_by(std::string_view words) {
     scratch_.words.assign(1, {.hash = Splitter::hash_of(words)});
   } else {
     Splitter(letters_, words, 0, words.size()).next(scratch_);
+    for (Word& word : scratch_.words) {
+      if (byte_at(words, word.end) == '*')
+        word.hash = add_prefix(words.substr(word.begin, word.end - word.begin));
+    }
   }
   for (std::uint64_t phrase : starts_) {
     for (const Word& word : scratch_.words) {
@@ -117,6 +181,16 @@ void Lexicon::extend_by(std::string_view words) {
     }
     longer_.push_back(phrase);
   }
+}
+
+std::uint64_t Lexicon::add_prefix(std::string_view letters) {
+  prefixes_.resize(std::size_t{1} << kPrefixBits);
+  std::uint64_t hash = 0;
+  while (!letters.empty()) {
+    hash = with_next_letter(hash, letters, letters_);
+    prefixes_[prefix_place(hash)] |= letters.empty() ? kPrefixEnds : kPrefixGoesOn;
+  }
+  return hash;
 }
 
 std::size_t Lexicon::place_of(std::uint64_t key) const {
@@ -139,8 +213,12 @@ Lexicon::Slot& Lexicon::claim(std::uint64_t hash) {
 }
 
 void Lexicon::tag_from(Sentence& sentence, std::size_t first, std::uint64_t first_hash) const {
-  std::uint64_t hash = with_word(0, first_hash);
-  for (std::size_t end = first + 1;; hash = with_word(hash, sentence.words[end++].hash)) {
+  tag_phrase(sentence, first, first + 1, with_word(0, first_hash));
+}
+
+/// `hash` is that of the words from `first` up to `end`. Goes no deeper than the longest entry.
+void Lexicon::tag_phrase(Sentence& sentence, std::size_t first, std::size_t end, std::uint64_t hash) const {
+  for (;; hash = with_word(hash, sentence.words[end++].hash)) {
     const Slot& slot = slots_[place_of(key_of(hash))];
     for (std::uint32_t link = slot.first_link; link != 0; link = links_[link].next) {
       sentence.tags.push_back(
@@ -148,6 +226,22 @@ void Lexicon::tag_from(Sentence& sentence, std::size_t first, std::uint64_t firs
       sentence.classes[links_[link].id] = true;
     }
     if (slot.continues == 0 || end == sentence.size() || sentence.words[end].joint >= Joint::Comma) break;
+    if (!prefixes_.empty()) tag_prefixes(sentence, first, end, hash);
+  }
+}
+
+/// Continues the phrase with each `prefix*` that the word starts with.
+void Lexicon::tag_prefixes(Sentence& sentence, std::size_t first, std::size_t word,
+                           std::uint64_t phrase) const {
+  const Word& at = sentence.words[word];
+  if (at.end - at.begin < kShortestPrefix) return;
+  std::string_view rest = without_article(sentence.text.substr(at.begin, at.end - at.begin));
+  for (std::uint64_t hash = 0; !rest.empty();) {
+    const std::uint64_t longer = with_next_letter(hash, rest, letters_);
+    if (std::exchange(hash, longer) == longer) continue;
+    const std::uint8_t marks = prefixes_[prefix_place(hash)];
+    if ((marks & kPrefixEnds) != 0) tag_phrase(sentence, first, word + 1, with_word(phrase, hash));
+    if ((marks & kPrefixGoesOn) == 0) break;
   }
 }
 
@@ -170,11 +264,24 @@ void Lexicon::tag_stem(Sentence& sentence, std::size_t word) const {
 }
 
 void Lexicon::tag(Sentence& sentence) const {
+  if (!has_foreign_letter(sentence)) {
+    tag_with(sentence, nullptr);
+    if (!sentence.classes[not_english_]) return;
+  }
+  tag_with(sentence, &foreign());
+}
+
+void Lexicon::tag_with(Sentence& sentence, const Lexicon* other) const {
   sentence.tags.clear();
   sentence.classes.reset();
   for (std::size_t word = 0; word < sentence.size(); ++word) {
     sentence.words[word].first_tag = static_cast<std::uint32_t>(sentence.tags.size());
     tag_from(sentence, word, sentence.words[word].hash);
+    if (!prefixes_.empty()) tag_prefixes(sentence, word, word, 0);
+    if (other != nullptr) {
+      other->tag_from(sentence, word, sentence.words[word].hash);
+      if (!other->prefixes_.empty()) other->tag_prefixes(sentence, word, word, 0);
+    }
     if (word == 0 || !sentence.classes[inflecting_]) continue;
     const std::size_t before = word > 1 && sentence.ends_in(word - 1, "ly") ? word - 2 : word - 1;
     if (sentence.end_of(inflecting_, before) != 0) tag_stem(sentence, word);

@@ -2,8 +2,12 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <mutex>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "agentscan/rules/catalogue.hpp"
@@ -18,6 +22,7 @@ class Lexicon {
   Lexicon(const rules::Catalogue& catalogue, const Letters& letters);
 
   /// Loads the list `words-NAME` when it is first named. `'some_words` is a class of that one phrase.
+  /// The words of a class `NAME-intl` are loaded for the first sentence that is not English.
   ClassId class_named(std::string_view name);
   /// A class without a list, whose tags others add.
   ClassId new_class(std::string_view name);
@@ -41,10 +46,16 @@ class Lexicon {
     std::uint32_t next = 0;
   };
 
+  void add_rows(ClassId id, std::span<const std::string> rows);
+  [[nodiscard]] const Lexicon& foreign() const;
+  void tag_with(Sentence& sentence, const Lexicon* other) const;
   void add_entry(ClassId id, std::string_view entry);
   void extend_by_choices(std::string_view rest);
   void extend_by(std::string_view words);
+  std::uint64_t add_prefix(std::string_view letters);
   void tag_from(Sentence& sentence, std::size_t first, std::uint64_t first_hash) const;
+  void tag_phrase(Sentence& sentence, std::size_t first, std::size_t end, std::uint64_t hash) const;
+  void tag_prefixes(Sentence& sentence, std::size_t first, std::size_t word, std::uint64_t phrase) const;
   void tag_stem(Sentence& sentence, std::size_t word) const;
   [[nodiscard]] std::size_t place_of(std::uint64_t key) const;
   Slot& claim(std::uint64_t hash);
@@ -57,6 +68,8 @@ class Lexicon {
   std::vector<Slot> slots_;
   std::size_t used_slots_ = 0;
   std::vector<Link> links_;
+  /// By the hash of a word's first letters: whether a `prefix*` may go on, or end, there.
+  std::vector<std::uint8_t> prefixes_;
   // While an entry is added: its phrases so far, those with one more part, and the part in hand.
   std::vector<std::uint64_t> starts_;
   std::vector<std::uint64_t> longer_;
@@ -66,6 +79,11 @@ class Lexicon {
   ClassId inflecting_;
   /// From the hash of an irregular participle to that of its verb.
   std::map<std::uint64_t, std::uint64_t> irregular_;
+  /// The common words by which a sentence in plain ASCII shows that it is not English.
+  ClassId not_english_;
+  std::vector<std::pair<ClassId, std::span<const std::string>>> foreign_rows_;
+  mutable std::once_flag foreign_once_;
+  mutable std::unique_ptr<Lexicon> foreign_;
 };
 
 }  // namespace agentscan::prose
