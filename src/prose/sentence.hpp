@@ -11,7 +11,7 @@
 namespace agentscan::prose {
 
 using ClassId = std::uint16_t;
-constexpr std::size_t kMaxClasses = 1024;
+constexpr std::size_t kMaxClasses = 1280;
 
 /// What stands before a word, from the closest tie to the loosest. `Line` is a new line with a capital.
 enum class Joint : std::uint8_t { Joined, Space, Line, Comma, Colon, Break };

@@ -77,8 +77,11 @@ bool is_plain_to_shell(std::string_view statement) {
   const Tokens tokens = tokens_of(statement);
   if (tokens.empty() || !contains(statement, "://")) return false;
   if (collect::is_one_of(tokens.front(), {"powershell", "pwsh"})) {
-    const auto code = std::ranges::find_if(tokens.begin() + 1, tokens.end(),
-                                           [](std::string_view token) { return !token.starts_with('-'); });
+    auto code = tokens.begin() + 1;
+    while (code != tokens.end() &&
+           (code->starts_with('-') ||
+            collect::is_one_of(*(code - 1), {"-executionpolicy", "-ep", "-windowstyle"})))
+      ++code;
     return collect::is_one_of(*(code - 1), {"-c", "-command"}) &&
            collect::ends_with_one_of(trim(statement), {"\"", "'"}) &&
            has_token(tokens, {"iex", "invoke-expression"});
