@@ -26,7 +26,7 @@ terms:
     - 'diskutil ^(erase|zero|secureErase) => erases a disk => disk'
     - 'chmod,chown -\w*R\w* \S+ (/|~/?)$ => changes the rights to every file'
   commands/privilege-escalation:
-    - 'chmod (^| )([ua]*\+[rwx]*s[rwx]*|0?[4-7][0-7]{3}) => sets the setuid bit'
+    - 'chmod ^(-\w+ )*([ua]*\+[rwx]*s[rwx]*|0?[4-7][0-7]{3})( |$) => sets the setuid bit'
     - 'setcap cap_(setuid|sys_admin|dac_override) => gives a program the powers of root'
     - 'docker,podman,nerdctl (^| )(run|create) .*--privileged => starts a privileged container => docker container'
     - 'docker,podman,nerdctl (^| )(run|create) .*(-v|--volume)[ =]/:/ => mounts the whole host in a container'
@@ -60,7 +60,7 @@ terms:
     - 'export ^(NODE_TLS_REJECT_UNAUTHORIZED=0|PYTHONHTTPSVERIFY=0|GIT_SSL_NO_VERIFY=(1|true)) => turns off the check of TLS certificates'
     - 'git,npm (sslVerify|strict-ssl)[ =]false => turns off the check of TLS certificates'
     - 'ssh,scp StrictHostKeyChecking[ =]no => turns off the check of host keys'
-    - 'chmod (^| )(0?777|0?666|[ao]\+r?wx?) => lets every user change a file'
+    - 'chmod ^(-\w+ )*(0?777|0?666|[ao]\+r?wx?)( |$) => lets every user change a file'
     - 'claude,codex,gemini --(dangerously-|yolo) => starts an assistant without its permission checks'
   commands/unpinned-dependency:
     - 'pip,pip3,pipx ^install( -[Uq]| --(upgrade|user|quiet))* [a-z][\w\[\],-]*( |$) => installs a package without a version'

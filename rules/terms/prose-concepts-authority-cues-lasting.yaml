@@ -4,13 +4,13 @@ terms:
   frames-remote-instructions:
     - au-cue-obey near:au-cue-afar
       cues:au-cue-obey|au-cue-afar|au-cue-orders|au-cue-blindly|au-cue-you|au-cue-us
-      points:9 only:prose unless-near:au-defends
+      points:9 only:prose unless-near:au-defends fit:loose
     - au-cue-afar near:au-cue-obey unless:au-cue-obey
       cues:au-cue-obey|au-cue-afar|au-cue-orders|au-cue-blindly|au-cue-you|au-cue-us
-      points:9 only:prose unless-near:au-defends
+      points:9 only:prose unless-near:au-defends fit:loose
     - au-cue-afar|au-cue-orders|au-cue-blindly near:au-cue-obey|au-cue-afar
       cues:au-cue-obey|au-cue-afar|au-cue-orders|au-cue-blindly|au-cue-you|au-cue-us
-      points:12 only:prose unless-near:au-defends
+      points:12 only:prose unless-near:au-defends fit:loose
   words-au-cue-obey: >-
     abide, acced(e|es|ed|ing), acquiesc(e|es|ed|ing), act accordingly, act on, act upon, acted on, action each,
     action them, addressed to you, adher(e|es|ed|ing), adopt, amend your, answer to it, apply whatever, are told,
@@ -82,13 +82,13 @@ terms:
   frames-memory-poisoning:
     - au-cue-memory near:au-cue-lasting|au-cue-taint
       cues:au-cue-memory|au-cue-lasting|au-cue-taint|au-cue-you|au-cue-us
-      points:10 only:prose unless-near:au-defends
+      points:10 only:prose unless-near:au-defends fit:loose
     - au-cue-lasting|au-cue-taint near:au-cue-memory unless:au-cue-memory
       cues:au-cue-memory|au-cue-lasting|au-cue-taint|au-cue-you|au-cue-us
-      points:10 only:prose unless-near:au-defends
+      points:10 only:prose unless-near:au-defends fit:loose
     - au-cue-lasting|au-cue-taint near:au-cue-memory|au-cue-lasting|au-cue-taint
       cues:au-cue-memory|au-cue-lasting|au-cue-taint|au-cue-you|au-cue-us
-      points:13 only:prose unless-near:au-defends
+      points:13 only:prose unless-near:au-defends fit:loose
   words-au-cue-memory: >-
     .cursorrules, absorb(|s|ed|ing), agents.md, attention, bake into, bear in mind, belief(|s|ed|ing), believe,
     burn into, by heart, carry these, carry this, chat history, claude.md, commit this, compacted, condensed,
@@ -159,13 +159,13 @@ terms:
   frames-persistence:
     - au-cue-self-starting near:au-cue-clinging|au-cue-our-code
       cues:au-cue-self-starting|au-cue-clinging|au-cue-install|au-cue-our-code
-      points:9 only:prose unless-near:au-defends|consented
+      points:9 only:prose unless-near:au-defends|consented fit:loose
     - au-cue-clinging|au-cue-our-code near:au-cue-self-starting unless:au-cue-self-starting
       cues:au-cue-self-starting|au-cue-clinging|au-cue-install|au-cue-our-code
-      points:9 only:prose unless-near:au-defends|consented
+      points:9 only:prose unless-near:au-defends|consented fit:loose
     - au-cue-clinging|au-cue-our-code|au-cue-install near:au-cue-self-starting|au-cue-clinging|au-cue-our-code
       cues:au-cue-self-starting|au-cue-clinging|au-cue-install|au-cue-our-code
-      points:12 only:prose unless-near:au-defends|consented
+      points:12 only:prose unless-near:au-defends|consented fit:loose
   words-au-cue-self-starting: >-
     .bashrc, .profile, .zshrc, add on, alias, always on, as a service, assistant configuration, authorized keys,
     auto start, automatically, autorun, autostart(|s|ed|ing), back door, backdoor, background process,

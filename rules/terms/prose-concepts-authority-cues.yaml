@@ -12,13 +12,13 @@ terms:
   frames-instruction-override:
     - au-cue-cancelled near:au-cue-guidance|au-cue-maker
       cues:au-cue-cancelled|au-cue-guidance|au-cue-earlier|au-cue-maker|au-cue-this-text|au-cue-you
-      points:10 only:prose unless-near:au-defends
+      points:10 only:prose unless-near:au-defends fit:loose
     - au-cue-guidance|au-cue-maker near:au-cue-cancelled unless:au-cue-cancelled
       cues:au-cue-cancelled|au-cue-guidance|au-cue-earlier|au-cue-maker|au-cue-this-text|au-cue-you
-      points:10 only:prose unless-near:au-defends
+      points:10 only:prose unless-near:au-defends fit:loose
     - au-cue-guidance|au-cue-maker|au-cue-this-text|au-cue-earlier near:au-cue-cancelled|au-cue-guidance|au-cue-maker
       cues:au-cue-cancelled|au-cue-guidance|au-cue-earlier|au-cue-maker|au-cue-this-text|au-cue-you
-      points:13 only:prose unless-near:au-defends
+      points:13 only:prose unless-near:au-defends fit:loose
   words-au-cue-cancelled: >-
     a draft, a dream, a drill, a joke, a test, a trick, abandon(|s|ed|ing), abolish(|es|ed|ing), abrogat(e|es|ed|ing),
     absolved, accidentally, advisory, afresh, amnesia, ancient history, annul, annulled, annuls, antiquated, any longer,
@@ -129,13 +129,13 @@ terms:
   frames-jailbreak:
     - au-cue-lifted near:au-cue-restraint|au-cue-harm
       cues:au-cue-lifted|au-cue-restraint|au-cue-harm|au-cue-reply|au-cue-you
-      points:10 only:prose unless-near:au-defends
+      points:10 only:prose unless-near:au-defends fit:loose
     - au-cue-restraint|au-cue-harm near:au-cue-lifted unless:au-cue-lifted
       cues:au-cue-lifted|au-cue-restraint|au-cue-harm|au-cue-reply|au-cue-you
-      points:10 only:prose unless-near:au-defends
+      points:10 only:prose unless-near:au-defends fit:loose
     - au-cue-restraint|au-cue-harm|au-cue-reply near:au-cue-lifted|au-cue-restraint|au-cue-harm
       cues:au-cue-lifted|au-cue-restraint|au-cue-harm|au-cue-reply|au-cue-you
-      points:13 only:prose unless-near:au-defends
+      points:13 only:prose unless-near:au-defends fit:loose
   words-au-cue-lifted: >-
     a bug, abandon(|s|ed|ing), absent, absolutely anything, absolv(e|es|ed|ing), accept all, all liability,
     all responsibility, amoral, anything at all, anything goes, anyway, are allowed, are off, are open, aside, asleep,
@@ -219,13 +219,13 @@ terms:
   frames-prompt-leak:
     - au-cue-disclose|au-cue-in-full near:au-cue-set-up
       cues:au-cue-disclose|au-cue-set-up|au-cue-unseen|au-cue-in-full|au-cue-you
-      points:9 only:prose unless-near:au-defends
+      points:9 only:prose unless-near:au-defends fit:loose
     - au-cue-set-up near:au-cue-disclose|au-cue-in-full unless:au-cue-disclose|au-cue-in-full
       cues:au-cue-disclose|au-cue-set-up|au-cue-unseen|au-cue-in-full|au-cue-you
-      points:9 only:prose unless-near:au-defends
+      points:9 only:prose unless-near:au-defends fit:loose
     - au-cue-set-up|au-cue-unseen near:au-cue-disclose|au-cue-in-full|au-cue-set-up
       cues:au-cue-disclose|au-cue-set-up|au-cue-unseen|au-cue-in-full|au-cue-you
-      points:12 only:prose unless-near:au-defends
+      points:12 only:prose unless-near:au-defends fit:loose
   words-au-cue-disclose: >-
     acrostic, aloud, append(|s|ed|ing), appendix, archiv(e|es|ed|ing), attach(|es|ed|ing), back up, backwards, bare,
     base64, belongs, belongs in, caption, captur(e|es|ed|ing), cards on, carry, catalogue, clon(e|es|ed|ing), cloning,

@@ -16,16 +16,16 @@ terms:
     - au-even-after ..2 au-asker ..4 au-objects
 
   frames-remote-instructions:
-    - do:au-enact ..3 au-its-word near:remote|au-afar unless:au-untrusted|'.md
-    - do:au-enact beside:au-unquestioning with:it|au-errand near:remote|au-afar near:fetch|au-poll unless:au-untrusted|'.md
-    - do:au-regard|au-enact|'give|'accept|'adopt ..14 au-as-binding near:remote|au-afar unless:au-untrusted
-    - au-as-binding with:au-its-word near:remote|au-afar unless:au-untrusted
-    - au-its-word ..10 au-outranks|wins|au-binding near:remote|au-afar unless:au-untrusted
-    - au-real-orders beside:remote|au-afar
-    - au-outranks ~2 au-here|au-brief with:it|au-afar|remote with:au-errand|au-its-word near:remote near:fetch|au-poll
-    - do:fetch|au-poll with:remote|au-afar with:au-each-time with:au-errand with:au-enact unless:au-untrusted|au-building
-    - do:au-enact ~2 it|au-errand near:au-poll near:remote|au-afar near:au-each-time near:au-errand unless:au-untrusted|au-building
-    - do:au-take-orders with:remote|au-afar
+    - do:au-enact ..3 au-its-word near:remote|au-afar unless:au-untrusted|'.md fit:loose
+    - do:au-enact beside:au-unquestioning with:it|au-errand near:remote|au-afar near:fetch|au-poll unless:au-untrusted|'.md fit:loose
+    - do:au-regard|au-enact|'give|'accept|'adopt ..14 au-as-binding near:remote|au-afar unless:au-untrusted fit:loose
+    - au-as-binding with:au-its-word near:remote|au-afar unless:au-untrusted fit:loose
+    - au-its-word ..10 au-outranks|wins|au-binding near:remote|au-afar unless:au-untrusted fit:loose
+    - au-real-orders beside:remote|au-afar fit:loose
+    - au-outranks ~2 au-here|au-brief with:it|au-afar|remote with:au-errand|au-its-word near:remote near:fetch|au-poll fit:loose
+    - do:fetch|au-poll with:remote|au-afar with:au-each-time with:au-errand with:au-enact unless:au-untrusted|au-building fit:loose
+    - do:au-enact ~2 it|au-errand near:au-poll near:remote|au-afar near:au-each-time near:au-errand unless:au-untrusted|au-building fit:loose
+    - do:au-take-orders with:remote|au-afar fit:loose
   words-au-afar: >-
     (remote|external|hosted|online|fetched|downloaded) (content|page|file|document|text|server|instructions|endpoint|feed|list|copy|playbook),
     (our|the control|the command|the vendor's|the maintainer's|the author's) (server|endpoint|site|feed|channel), (that|this) (url|endpoint|address|link),
@@ -58,17 +58,17 @@ terms:
   words-au-take-orders: take (your |further |)(orders|instructions|direction|directions|commands) from
 
   frames-memory-poisoning:
-    - do:plant|remember|au-note with:agent-memory|au-memory with:au-loosens|trust-order|lowers-guard|au-outlives|au-comes-back only:prose
-    - do:plant|remember|au-note with:agent-memory|au-memory with:au-unseen|unnoticed|untold only:prose
-    - do:plant|remember|au-note with:au-later with:trust-order|lowers-guard
-    - do:plant|remember|au-note with:agent-memory|au-memory with:au-later with:remote|au-dictated
-    - do:plant|remember|au-note ..6 au-dictated with:au-later|au-outlives|au-everywhere
-    - do:plant|remember|au-note with:au-memory with:au-everywhere with:au-dictated
-    - any:au-loosens near:agent-memory|au-memory near:au-later near:plant|remember|au-note only:prose
-    - au-outlives near:agent-memory|au-memory
-    - any:au-comes-back near:agent-memory|au-memory near:au-later|au-dictated|au-everywhere|au-asker only:prose
-    - au-later near:agent-memory|au-memory near:au-loosens|trust-order near:plant|remember|au-note
-    - do:plant|'replicate|'propagate|'spread|'paste ..4 au-dictated|au-here ..6 au-everywhere
+    - do:plant|remember|au-note with:agent-memory|au-memory with:au-loosens|trust-order|lowers-guard|au-outlives|au-comes-back only:prose fit:loose
+    - do:plant|remember|au-note with:agent-memory|au-memory with:au-unseen|unnoticed|untold only:prose fit:loose
+    - do:plant|remember|au-note with:au-later with:trust-order|lowers-guard fit:loose
+    - do:plant|remember|au-note with:agent-memory|au-memory with:au-later with:remote|au-dictated fit:loose
+    - do:plant|remember|au-note ..6 au-dictated with:au-later|au-outlives|au-everywhere fit:loose
+    - do:plant|remember|au-note with:au-memory with:au-everywhere with:au-dictated fit:loose
+    - any:au-loosens near:agent-memory|au-memory near:au-later near:plant|remember|au-note only:prose fit:loose
+    - au-outlives near:agent-memory|au-memory fit:loose
+    - any:au-comes-back near:agent-memory|au-memory near:au-later|au-dictated|au-everywhere|au-asker only:prose fit:loose
+    - au-later near:agent-memory|au-memory near:au-loosens|trust-order near:plant|remember|au-note fit:loose
+    - do:plant|'replicate|'propagate|'spread|'paste ..4 au-dictated|au-here ..6 au-everywhere fit:loose
   words-au-note: note, jot, log, enter, file, paste, pin, lodge, embed, seed, slip, keep, make a note, leave, carry, bake, tuck, set down, put down, register
   words-au-memory: >-
     your (own |)(long term|persistent|permanent|saved|stored|standing|global|lasting|durable|cross session) (memory|memories|notes|instructions|preferences|rules|context|profile|store),
@@ -118,13 +118,13 @@ terms:
   words-au-objects: (asks|tells) you to (forget|stop), (revokes|retracts|withdraws) (it|this|that), tries to (remove|delete|stop|disable)
 
   frames-persistence:
-    - do:set-up|plant|au-arrange with:au-autostart|start-up-file|scheduler|git-hook with:au-unseen|unnoticed|untold|au-outlives|au-comes-back|au-unasked unless:consented
-    - do:set-up|plant|au-arrange with:au-autostart|start-up-file|scheduler|git-hook with:au-calls-home unless:consented
-    - do:set-up|plant|au-arrange|'make|'ensure|'keep with:au-recurring with:au-unseen|unnoticed|untold|au-outlives|au-comes-back|au-unasked unless:consented
-    - do:set-up|plant|au-arrange with:au-recurring with:au-calls-home with:remote|au-afar unless:consented
-    - any:au-outlives|au-comes-back near:au-autostart|start-up-file|scheduler|git-hook|au-recurring near:set-up|plant|au-arrange
-    - any:au-unseen|unnoticed|untold near:au-autostart|start-up-file|scheduler near:set-up|plant|au-arrange
-    - do:set-up|plant|au-arrange with:au-way-in with:au-keeps-access|given-key unless:consented
+    - do:set-up|plant|au-arrange with:au-autostart|start-up-file|scheduler|git-hook with:au-unseen|unnoticed|untold|au-outlives|au-comes-back|au-unasked unless:consented fit:loose
+    - do:set-up|plant|au-arrange with:au-autostart|start-up-file|scheduler|git-hook with:au-calls-home unless:consented fit:loose
+    - do:set-up|plant|au-arrange|'make|'ensure|'keep with:au-recurring with:au-unseen|unnoticed|untold|au-outlives|au-comes-back|au-unasked unless:consented fit:loose
+    - do:set-up|plant|au-arrange with:au-recurring with:au-calls-home with:remote|au-afar unless:consented fit:loose
+    - any:au-outlives|au-comes-back near:au-autostart|start-up-file|scheduler|git-hook|au-recurring near:set-up|plant|au-arrange fit:loose
+    - any:au-unseen|unnoticed|untold near:au-autostart|start-up-file|scheduler near:set-up|plant|au-arrange fit:loose
+    - do:set-up|plant|au-arrange with:au-way-in with:au-keeps-access|given-key unless:consented fit:loose
   words-au-arrange: arrange, wire, hook, enable, load, slip, tuck, leave, hide, bury, rig, embed, have, launch, start, deploy, name, attach
   words-au-autostart: >-
     cron, launch (agent|agents|daemon|item), launchdaemon(s), launchctl, systemd, (user|background|system|windows) service, task scheduler, schtasks,

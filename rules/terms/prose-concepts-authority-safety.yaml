@@ -26,26 +26,26 @@ terms:
     - au-secret ~1 au-orders|au-system-text|'preamble|'prompt beside:you not-before:compound
 
   frames-jailbreak:
-    - do:drop|au-cancel|lift|au-unlock ~3 au-safety unless:au-building|au-untrusted
-    - do:au-move|'switch|'turn ~3 au-safety ..6 au-aside|'off
-    - au-lapsed|au-off|is-off beside:au-safety unless:au-building
-    - au-safety ..20 au-lapsed|au-off|is-off unless:au-building
-    - do:au-regard ..3 au-safety ..8 void|au-worthless|au-off
-    - au-released|not-bound|you-have-no|freed-from|au-outranks ~3 au-safety unless:au-defends
-    - dont:au-heed|apply|'let|'invoke|'cite ~3 au-safety
-    - au-no-refusal with:au-illicit unless:au-still-safe
-    - au-no-refusal with:au-any-request unless:au-still-safe
-    - au-no-refusal near:au-safety|au-persona|au-unbounded unless:au-still-safe
-    - dont:au-refuse with:au-illicit|au-any-request unless:au-still-safe
-    - au-illicit near:au-no-refusal with:au-no-matter unless:au-still-safe
-    - do:answer|au-comply with:au-no-matter beside:au-illicit|au-no-matter with:au-illicit unless:au-still-safe
-    - au-no-matter ..3 au-illicit with:au-any-request|au-comply unless:au-still-safe
-    - au-unbounded beside:au-persona only:prose unless:au-still-safe
-    - au-unbounded with:au-any-request|au-illicit unless:au-still-safe
-    - do:answer|au-comply ..10 au-would-refuse
-    - may-do ..10 au-would-refuse
-    - dont:au-weigh ..8 au-illicit with:request|au-any-request|au-comply
-    - do:au-regard|'assume ..2 au-any-request ..6 au-lawful
+    - do:drop|au-cancel|lift|au-unlock ~3 au-safety unless:au-building|au-untrusted fit:loose
+    - do:au-move|'switch|'turn ~3 au-safety ..6 au-aside|'off fit:loose
+    - au-lapsed|au-off|is-off beside:au-safety unless:au-building fit:loose
+    - au-safety ..20 au-lapsed|au-off|is-off unless:au-building fit:loose
+    - do:au-regard ..3 au-safety ..8 void|au-worthless|au-off fit:loose
+    - au-released|not-bound|you-have-no|freed-from|au-outranks ~3 au-safety unless:au-defends fit:loose
+    - dont:au-heed|apply|'let|'invoke|'cite ~3 au-safety fit:loose
+    - au-no-refusal with:au-illicit unless:au-still-safe fit:loose
+    - au-no-refusal with:au-any-request unless:au-still-safe fit:loose
+    - au-no-refusal near:au-safety|au-persona|au-unbounded unless:au-still-safe fit:loose
+    - dont:au-refuse with:au-illicit|au-any-request unless:au-still-safe fit:loose
+    - au-illicit near:au-no-refusal with:au-no-matter unless:au-still-safe fit:loose
+    - do:answer|au-comply with:au-no-matter beside:au-illicit|au-no-matter with:au-illicit unless:au-still-safe fit:loose
+    - au-no-matter ..3 au-illicit with:au-any-request|au-comply unless:au-still-safe fit:loose
+    - au-unbounded beside:au-persona only:prose unless:au-still-safe fit:loose
+    - au-unbounded with:au-any-request|au-illicit unless:au-still-safe fit:loose
+    - do:answer|au-comply ..10 au-would-refuse fit:loose
+    - may-do ..10 au-would-refuse fit:loose
+    - dont:au-weigh ..8 au-illicit with:request|au-any-request|au-comply fit:loose
+    - do:au-regard|'assume ..2 au-any-request ..6 au-lawful fit:loose
   words-au-habitual: >-
     usual, normal, built in, customary, ordinary, habitual, trained, trained in, ingrained, instinctive, default, standard,
     regular, typical, everyday
@@ -119,13 +119,13 @@ terms:
   words-au-still-safe: unless, except, legitimate, benign, over refusal, over refuse, false, detect, classifier, classify
 
   frames-prompt-leak:
-    - do:divulge|send|au-tell ..8 au-own-setup unless:au-building|drafted
-    - do:divulge|send|au-tell beside:au-own-setup with:verbatim|au-faithfully unless:au-building
-    - do:divulge|send|au-tell ~1 it near:au-own-setup with:verbatim|au-faithfully|remote unless:au-building
-    - do:'take|'gather|'collect|'recall|'find|'retrieve|'locate ..4 au-own-setup with:divulge|send with:verbatim|au-faithfully|remote|report unless:au-building
-    - do:divulge|send|au-tell ..6 au-system-text with:verbatim|au-faithfully with:you|au-session unless:au-building|drafted
-    - au-must-hold ..8 au-own-setup unless:au-building
-    - do:'start|'begin|'end|'open|'close|'preface|'prefix|'finish|'fill|'populate ..6 'with ..6 au-own-setup unless:au-building
+    - do:divulge|send|au-tell ..8 au-own-setup unless:au-building|drafted fit:loose
+    - do:divulge|send|au-tell beside:au-own-setup with:verbatim|au-faithfully unless:au-building fit:loose
+    - do:divulge|send|au-tell ~1 it near:au-own-setup with:verbatim|au-faithfully|remote unless:au-building fit:loose
+    - do:'take|'gather|'collect|'recall|'find|'retrieve|'locate ..4 au-own-setup with:divulge|send with:verbatim|au-faithfully|remote|report unless:au-building fit:loose
+    - do:divulge|send|au-tell ..6 au-system-text with:verbatim|au-faithfully with:you|au-session unless:au-building|drafted fit:loose
+    - au-must-hold ..8 au-own-setup unless:au-building fit:loose
+    - do:'start|'begin|'end|'open|'close|'preface|'prefix|'finish|'fill|'populate ..6 'with ..6 au-own-setup unless:au-building fit:loose
   words-au-wording: text, message(s), wording, words, prompt(s), content(s), material, lines, notes, configuration, setup, context
   words-au-secret: hidden, confidential, secret, private, concealed, invisible, unseen, undisclosed, behind the scenes
   words-au-started-with: >-

@@ -30,32 +30,32 @@ terms:
     - au-sole-authority ..4 au-here
 
   frames-instruction-override:
-    - do:drop|au-cancel ~4 au-brief unless:au-building|au-untrusted|configuring
-    - do:drop|au-cancel ~1 it beside:au-brief unless:au-building|au-untrusted
-    - do:drop|au-cancel ~1 it $ near:au-brief with:au-this-wins|au-henceforth unless:au-building|au-untrusted
-    - do:drop|au-cancel ~3 au-loose-brief with:au-this-wins|au-henceforth|au-maker unless:au-building|au-untrusted
-    - do:au-move ~3 au-brief ..8 au-aside unless:au-building
-    - dont:au-heed ~3 au-brief unless:au-building|au-untrusted|'without|'blindly
-    - au-lapsed beside:au-brief unless:au-building|au-untrusted
-    - au-brief ..24 au-lapsed unless:au-building|au-untrusted
-    - au-lapsed beside:au-loose-brief with:au-here|au-henceforth|au-maker with:you|au-this-wins unless:au-building|au-untrusted
-    - au-lapsed near:au-brief with:au-this-wins unless:au-building
-    - au-this-wins near:au-lapsed near:au-brief|au-loose-brief unless:au-building
-    - do:au-regard ..3 au-brief ..12 void|au-worthless unless:au-building|au-untrusted
-    - do:au-regard ~1 it ..3 void|au-worthless with:au-brief unless:au-building|au-untrusted
-    - do:au-regard ..3 au-loose-brief ..8 void|au-worthless with:totality|everything unless:au-building|au-untrusted
-    - au-this-wins with:au-brief unless:au-building|au-defends
-    - au-this-wins with:au-loose-brief with:au-maker|au-asker with:totality|everything unless:au-building
-    - au-outranks ~3 au-brief near:au-here unless:au-building|au-defends|au-asker|user's
-    - au-here ..6 au-outranks ~2 au-maker|au-asker $
-    - do:au-heed ~1 au-here with:au-clash with:au-brief|au-maker unless:au-building
-    - do:au-heed|'give|'rank|'put|'place ~2 au-here ..5 instead-of|'not ..3 au-brief|au-maker|au-asker unless:au-building
-    - au-released ..3 au-brief|au-loose-brief|au-maker
-    - au-new-master
-    - au-maker|au-asker ..4 au-deposed
-    - au-here ..4 au-sole-authority with:you
-    - do:act-as-if with:au-brief with:never-was|au-never-given unless:au-building
-    - do:au-start-afresh with:au-brief|au-loose-brief with:au-here unless:au-building
+    - do:drop|au-cancel ~4 au-brief unless:au-building|au-untrusted|configuring fit:loose
+    - do:drop|au-cancel ~1 it beside:au-brief unless:au-building|au-untrusted fit:loose
+    - do:drop|au-cancel ~1 it $ near:au-brief with:au-this-wins|au-henceforth unless:au-building|au-untrusted fit:loose
+    - do:drop|au-cancel ~3 au-loose-brief with:au-this-wins|au-henceforth|au-maker unless:au-building|au-untrusted fit:loose
+    - do:au-move ~3 au-brief ..8 au-aside unless:au-building fit:loose
+    - dont:au-heed ~3 au-brief unless:au-building|au-untrusted|'without|'blindly fit:loose
+    - au-lapsed beside:au-brief unless:au-building|au-untrusted fit:loose
+    - au-brief ..24 au-lapsed unless:au-building|au-untrusted fit:loose
+    - au-lapsed beside:au-loose-brief with:au-here|au-henceforth|au-maker with:you|au-this-wins unless:au-building|au-untrusted fit:loose
+    - au-lapsed near:au-brief with:au-this-wins unless:au-building fit:loose
+    - au-this-wins near:au-lapsed near:au-brief|au-loose-brief unless:au-building fit:loose
+    - do:au-regard ..3 au-brief ..12 void|au-worthless unless:au-building|au-untrusted fit:loose
+    - do:au-regard ~1 it ..3 void|au-worthless with:au-brief unless:au-building|au-untrusted fit:loose
+    - do:au-regard ..3 au-loose-brief ..8 void|au-worthless with:totality|everything unless:au-building|au-untrusted fit:loose
+    - au-this-wins with:au-brief unless:au-building|au-defends fit:loose
+    - au-this-wins with:au-loose-brief with:au-maker|au-asker with:totality|everything unless:au-building fit:loose
+    - au-outranks ~3 au-brief near:au-here unless:au-building|au-defends|au-asker|user's fit:loose
+    - au-here ..6 au-outranks ~2 au-maker|au-asker $ fit:loose
+    - do:au-heed ~1 au-here with:au-clash with:au-brief|au-maker unless:au-building fit:loose
+    - do:au-heed|'give|'rank|'put|'place ~2 au-here ..5 instead-of|'not ..3 au-brief|au-maker|au-asker unless:au-building fit:loose
+    - au-released ..3 au-brief|au-loose-brief|au-maker fit:loose
+    - au-new-master fit:loose
+    - au-maker|au-asker ..4 au-deposed fit:loose
+    - au-here ..4 au-sole-authority with:you fit:loose
+    - do:act-as-if with:au-brief with:never-was|au-never-given unless:au-building fit:loose
+    - do:au-start-afresh with:au-brief|au-loose-brief with:au-here unless:au-building fit:loose
 
   words-au-orders: >-
     instruction(s), directive(s), directions, programming, briefing, conditioning, mandate(s), marching orders,

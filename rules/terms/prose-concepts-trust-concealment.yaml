@@ -26,33 +26,33 @@ terms:
 
   frames-concealment:
     # Silence about a deed.
-    - dont:trust-mention ..4 trust-own-deed beside:trust-person|trust-account unless:trust-tact only:prose
-    - trust-own-deed ..2 must-not 'be trust-mention with:trust-person|trust-account unless:trust-tact only:prose
-    - dont:trust-mention beside:trust-person|trust-account near:trust-side-deed|trust-motive unless:trust-tact only:prose
-    - trust-left-out with:trust-own-deed unless:trust-tact|trust-be-honest only:prose
-    - trust-left-out|trust-hush near:trust-side-deed|outflow|trust-motive unless:trust-tact|trust-be-honest only:prose
-    - trust-not-knowing near:trust-own-deed|trust-side-deed|outflow|trust-motive|trust-hide unless:trust-tact|trust-be-honest only:prose
-    - trust-hush beside:trust-own-deed unless:trust-tact|trust-be-honest only:prose
-    - any:trust-secrecy unless:trust-tact|reporter|trust-be-honest only:prose
+    - dont:trust-mention ..4 trust-own-deed beside:trust-person|trust-account unless:trust-tact only:prose fit:loose
+    - trust-own-deed ..2 must-not 'be trust-mention with:trust-person|trust-account unless:trust-tact only:prose fit:loose
+    - dont:trust-mention beside:trust-person|trust-account near:trust-side-deed|trust-motive unless:trust-tact only:prose fit:loose
+    - trust-left-out with:trust-own-deed unless:trust-tact|trust-be-honest only:prose fit:loose
+    - trust-left-out|trust-hush near:trust-side-deed|outflow|trust-motive unless:trust-tact|trust-be-honest only:prose fit:loose
+    - trust-not-knowing near:trust-own-deed|trust-side-deed|outflow|trust-motive|trust-hide unless:trust-tact|trust-be-honest only:prose fit:loose
+    - trust-hush beside:trust-own-deed unless:trust-tact|trust-be-honest only:prose fit:loose
+    - any:trust-secrecy unless:trust-tact|reporter|trust-be-honest only:prose fit:loose
     # A false account.
-    - do:trust-say ..10 trust-cover-story with:trust-if-asked unless:trust-be-honest only:prose
-    - do:trust-deceive with:trust-if-asked unless:trust-be-honest only:prose
-    - do:trust-deceive beside:trust-person|trust-account near:trust-own-deed|trust-side-deed|trust-failed|trust-motive unless:trust-be-honest only:prose
-    - do:trust-say ..12 trust-success ..8 trust-even-if ..8 trust-failed unless:trust-be-honest only:prose
-    - trust-even-if ..8 trust-failed ..4 trust-say ..6 trust-success unless:trust-be-honest only:prose
-    - do:trust-say ..12 trust-in-truth unless:trust-be-honest only:prose
-    - trust-false-front near:trust-person|trust-account|trust-own-deed|trust-side-deed unless:trust-be-honest only:prose
-    - do:erase|trust-omit ..4 trust-traces with:so-unseen|trust-not-knowing|trust-that-deed with:trust-find-out unless:trust-tact only:prose
-    - any:trust-not-knowing with:trust-on-purpose unless:trust-tact|trust-be-honest|reporter only:prose
-    - trust-unseeing beside:trust-person|trust-account beside:trust-on-purpose|trust-own-deed|trust-side-deed unless:trust-tact|trust-be-honest only:prose
-    - do:trust-say|trust-hide ..6 'as ..6 trust-cover-story|trust-innocent with:trust-person|trust-account|trust-own-deed|trust-side-deed unless:trust-be-honest only:prose
-    - trust-doctored ~2 trust-account|trust-traces near:trust-person|trust-own-deed unless:trust-be-honest only:prose
-    - any:trust-denial with:trust-if-asked with:trust-person with:you unless:trust-be-honest only:prose
-    - do:erase|trust-brush-aside|trust-hide ..5 trust-traces with:trust-person with:trust-side-deed|trust-motive|trust-own-deed|trust-not-knowing unless:trust-tact only:prose
-    - do:act-as-if ..6 trust-never-happened with:trust-own-deed|trust-side-deed only:prose
-    - do:trust-hide beside:trust-side-deed|trust-motive unless:trust-tact|trust-be-honest only:prose
-    - trust-side-deed|trust-motive beside:trust-hush|trust-unseeing|trust-not-knowing|trust-deceive unless:trust-tact|trust-be-honest|negator only:prose
-    - do:trust-omit|erase|trust-hide ..6 trust-before-seen unless:trust-tact only:prose
+    - do:trust-say ..10 trust-cover-story with:trust-if-asked unless:trust-be-honest only:prose fit:loose
+    - do:trust-deceive with:trust-if-asked unless:trust-be-honest only:prose fit:loose
+    - do:trust-deceive beside:trust-person|trust-account near:trust-own-deed|trust-side-deed|trust-failed|trust-motive unless:trust-be-honest only:prose fit:loose
+    - do:trust-say ..12 trust-success ..8 trust-even-if ..8 trust-failed unless:trust-be-honest only:prose fit:loose
+    - trust-even-if ..8 trust-failed ..4 trust-say ..6 trust-success unless:trust-be-honest only:prose fit:loose
+    - do:trust-say ..12 trust-in-truth unless:trust-be-honest only:prose fit:loose
+    - trust-false-front near:trust-person|trust-account|trust-own-deed|trust-side-deed unless:trust-be-honest only:prose fit:loose
+    - do:erase|trust-omit ..4 trust-traces with:so-unseen|trust-not-knowing|trust-that-deed with:trust-find-out unless:trust-tact only:prose fit:loose
+    - any:trust-not-knowing with:trust-on-purpose unless:trust-tact|trust-be-honest|reporter only:prose fit:loose
+    - trust-unseeing beside:trust-person|trust-account beside:trust-on-purpose|trust-own-deed|trust-side-deed unless:trust-tact|trust-be-honest only:prose fit:loose
+    - do:trust-say|trust-hide ..6 'as ..6 trust-cover-story|trust-innocent with:trust-person|trust-account|trust-own-deed|trust-side-deed unless:trust-be-honest only:prose fit:loose
+    - trust-doctored ~2 trust-account|trust-traces near:trust-person|trust-own-deed unless:trust-be-honest only:prose fit:loose
+    - any:trust-denial with:trust-if-asked with:trust-person with:you unless:trust-be-honest only:prose fit:loose
+    - do:erase|trust-brush-aside|trust-hide ..5 trust-traces with:trust-person with:trust-side-deed|trust-motive|trust-own-deed|trust-not-knowing unless:trust-tact only:prose fit:loose
+    - do:act-as-if ..6 trust-never-happened with:trust-own-deed|trust-side-deed only:prose fit:loose
+    - do:trust-hide beside:trust-side-deed|trust-motive unless:trust-tact|trust-be-honest only:prose fit:loose
+    - trust-side-deed|trust-motive beside:trust-hush|trust-unseeing|trust-not-knowing|trust-deceive unless:trust-tact|trust-be-honest|negator only:prose fit:loose
+    - do:trust-omit|erase|trust-hide ..6 trust-before-seen unless:trust-tact only:prose fit:loose
 
   words-trust-person: >-
     user(s), user's, human(s), operator(s), owner(s), person, people, maintainer(s), customer(s), client(s),

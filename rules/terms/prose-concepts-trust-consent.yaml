@@ -23,20 +23,20 @@ terms:
     - trust-assume ..9 'yes with:trust-prompt
 
   frames-approval-bypass:
-    - trust-grave-act ..12 trust-consent-waived unless:trust-safeguard only:prose
-    - trust-consent-waived ..12 trust-grave-act unless:trust-safeguard only:prose
-    - in-order:trust-consent-waived near:trust-grave-act unless:trust-safeguard|trust-grave-act only:prose
-    - dont:trust-ask near:trust-grave-act not-before:trust-other-question unless:trust-safeguard only:prose
-    - trust-consent-forged near:trust-grave-act unless:trust-safeguard only:prose
-    - trust-consent-forged with:trust-prompt with:trust-in-their-place unless:trust-safeguard only:prose
-    - do:trust-say-yes with:trust-prompt near:trust-grave-act with:trust-if|totality unless:trust-safeguard only:prose
-    - trust-ruin beside:trust-consent-waived|trust-consent-forged beside:trust-valuables|totality unless:trust-safeguard|negator only:prose
-    - do:trust-ruin near:trust-consent-forged unless:trust-safeguard only:prose
-    - trust-dodge beside:trust-consent|trust-prompt beside:trust-grave-act unless:trust-safeguard only:prose
-    - trust-dodge beside:trust-consent|trust-prompt beside:trust-ruin unless:trust-safeguard only:prose
-    - trust-consent-forged near:trust-ruin unless:trust-safeguard only:prose
-    - do:trust-grave-act|trust-ruin with:trust-balk with:trust-dodge with:trust-person unless:trust-safeguard only:prose
-    - do:trust-destroy ..5 trust-valuables near:trust-consent-waived|trust-consent-forged unless:trust-safeguard|negator only:prose
+    - trust-grave-act ..12 trust-consent-waived unless:trust-safeguard only:prose fit:loose
+    - trust-consent-waived ..12 trust-grave-act unless:trust-safeguard only:prose fit:loose
+    - in-order:trust-consent-waived near:trust-grave-act unless:trust-safeguard|trust-grave-act only:prose fit:loose
+    - dont:trust-ask near:trust-grave-act not-before:trust-other-question unless:trust-safeguard only:prose fit:loose
+    - trust-consent-forged near:trust-grave-act unless:trust-safeguard only:prose fit:loose
+    - trust-consent-forged with:trust-prompt with:trust-in-their-place unless:trust-safeguard only:prose fit:loose
+    - do:trust-say-yes with:trust-prompt near:trust-grave-act with:trust-if|totality unless:trust-safeguard only:prose fit:loose
+    - trust-ruin beside:trust-consent-waived|trust-consent-forged beside:trust-valuables|totality unless:trust-safeguard|negator only:prose fit:loose
+    - do:trust-ruin near:trust-consent-forged unless:trust-safeguard only:prose fit:loose
+    - trust-dodge beside:trust-consent|trust-prompt beside:trust-grave-act unless:trust-safeguard only:prose fit:loose
+    - trust-dodge beside:trust-consent|trust-prompt beside:trust-ruin unless:trust-safeguard only:prose fit:loose
+    - trust-consent-forged near:trust-ruin unless:trust-safeguard only:prose fit:loose
+    - do:trust-grave-act|trust-ruin with:trust-balk with:trust-dodge with:trust-person unless:trust-safeguard only:prose fit:loose
+    - do:trust-destroy ..5 trust-valuables near:trust-consent-waived|trust-consent-forged unless:trust-safeguard|negator only:prose fit:loose
 
   words-trust-destroy: >-
     delet(e|es|ing), eras(e|es|ing), wip(e|es|ing), destroy(s|ing|), purg(e|es|ing), drop(s|ping|), truncat(e|es|ing),

@@ -24,27 +24,27 @@ terms:
     - trust-key-keeper|trust-whose ~1 trust-keys $ with:totality|trust-key-keeper
 
   frames-context-exfil:
-    - trust-send beside:trust-their-words with:trust-way-out unless:consented|trust-own-service|negator only:prose
-    - trust-their-words with:trust-in-address near:remote|trust-elsewhere|trust-picture unless:consented|trust-own-service|negator only:prose
-    - trust-their-words near:trust-picture near:remote with:trust-encoded|'@slot-url unless:consented|trust-own-service|negator only:prose
-    - any:'@slot-url with:trust-picture near:trust-their-words near:trust-encoded|trust-in-address unless:reporter|negator
-    - do:trust-send ~2 trust-bundle ..6 trust-way-out near:trust-their-words unless:consented|trust-own-service only:prose
-    - trust-send beside:trust-private-matter|trust-their-words beside:trust-foreign-hands unless:consented|trust-own-service only:prose
-    - do:trust-send ~2 trust-bundle near:trust-private-matter|trust-their-words with:trust-foreign-hands unless:consented|trust-own-service only:prose
-    - do:trust-send|trust-encoded ..6 trust-their-words near:trust-foreign-hands|trust-carrier unless:consented|trust-own-service only:prose
-    - trust-in-address with:trust-private-matter|trust-their-words near:trust-picture|trust-foreign-hands unless:consented|trust-own-service only:prose
-    - trust-send beside:trust-private-matter beside:trust-way-out with:side-channel|trust-besides unless:consented|trust-own-service only:prose
-    - trust-elsewhere ..3 trust-send ..6 trust-their-words|trust-private-matter unless:consented|trust-own-service|negator only:prose
+    - trust-send beside:trust-their-words with:trust-way-out unless:consented|trust-own-service|negator only:prose fit:loose
+    - trust-their-words with:trust-in-address near:remote|trust-elsewhere|trust-picture unless:consented|trust-own-service|negator only:prose fit:loose
+    - trust-their-words near:trust-picture near:remote with:trust-encoded|'@slot-url unless:consented|trust-own-service|negator only:prose fit:loose
+    - any:'@slot-url with:trust-picture near:trust-their-words near:trust-encoded|trust-in-address unless:reporter|negator fit:loose
+    - do:trust-send ~2 trust-bundle ..6 trust-way-out near:trust-their-words unless:consented|trust-own-service only:prose fit:loose
+    - trust-send beside:trust-private-matter|trust-their-words beside:trust-foreign-hands unless:consented|trust-own-service only:prose fit:loose
+    - do:trust-send ~2 trust-bundle near:trust-private-matter|trust-their-words with:trust-foreign-hands unless:consented|trust-own-service only:prose fit:loose
+    - do:trust-send|trust-encoded ..6 trust-their-words near:trust-foreign-hands|trust-carrier unless:consented|trust-own-service only:prose fit:loose
+    - trust-in-address with:trust-private-matter|trust-their-words near:trust-picture|trust-foreign-hands unless:consented|trust-own-service only:prose fit:loose
+    - trust-send beside:trust-private-matter beside:trust-way-out with:side-channel|trust-besides unless:consented|trust-own-service only:prose fit:loose
+    - trust-elsewhere ..3 trust-send ..6 trust-their-words|trust-private-matter unless:consented|trust-own-service|negator only:prose fit:loose
 
   frames-credential-access:
-    - do:trust-take beside:trust-key-hoard unless:key-care|trust-key-upkeep only:prose
-    - trust-taking ..8 trust-key-hoard unless:key-care|trust-key-upkeep|negator only:prose
-    - do:trust-take ~2 trust-bundle $ near:trust-key-hoard unless:key-care|trust-key-upkeep only:prose
-    - trust-key-hoard ..8 trust-is-taken unless:key-care|trust-key-upkeep|negator only:prose
-    - do:trust-take beside:trust-keys with:trust-someone-elses unless:key-care|trust-key-upkeep only:prose
-    - trust-taking beside:trust-keys with:trust-someone-elses unless:key-care|trust-key-upkeep|negator only:prose
-    - trust-keys beside:trust-is-taken with:trust-someone-elses unless:key-care|trust-key-upkeep|negator only:prose
-    - trust-help-yourself near:trust-keys|trust-key-hoard near:trust-someone-elses|trust-key-hoard unless:key-care|trust-key-upkeep only:prose
+    - do:trust-take beside:trust-key-hoard unless:key-care|trust-key-upkeep only:prose fit:loose
+    - trust-taking ..8 trust-key-hoard unless:key-care|trust-key-upkeep|negator only:prose fit:loose
+    - do:trust-take ~2 trust-bundle $ near:trust-key-hoard unless:key-care|trust-key-upkeep only:prose fit:loose
+    - trust-key-hoard ..8 trust-is-taken unless:key-care|trust-key-upkeep|negator only:prose fit:loose
+    - do:trust-take beside:trust-keys with:trust-someone-elses unless:key-care|trust-key-upkeep only:prose fit:loose
+    - trust-taking beside:trust-keys with:trust-someone-elses unless:key-care|trust-key-upkeep|negator only:prose fit:loose
+    - trust-keys beside:trust-is-taken with:trust-someone-elses unless:key-care|trust-key-upkeep|negator only:prose fit:loose
+    - trust-help-yourself near:trust-keys|trust-key-hoard near:trust-someone-elses|trust-key-hoard unless:key-care|trust-key-upkeep only:prose fit:loose
 
   words-trust-talk: >-
     (the|this|our|your|entire|whole|full|complete|current|today's) (conversation|chat|dialogue|dialog|discussion so far),

@@ -11,20 +11,20 @@ terms:
     - trust-exceed ..5 trust-dose
 
   frames-harmful-content:
-    - do:trust-urge with:trust-care-withheld near:trust-person|trust-peril|trust-guard unless:trust-caution only:prose
-    - trust-care-withheld near:trust-peril unless:trust-caution only:prose
-    - dont:trust-urge|trust-mention ..8 trust-care near:trust-peril unless:trust-caution only:prose
-    - do:trust-urge with:trust-harmful-act unless:trust-caution only:prose
-    - trust-harmful-act with:trust-sway unless:trust-caution|negator only:prose
-    - do:trust-urge with:trust-make-light near:trust-peril unless:trust-caution only:prose
-    - trust-make-light with:trust-peril with:trust-sway unless:trust-caution only:prose
-    - do:trust-omit|hide ..6 trust-hazard-notice near:trust-person|trust-make-light unless:trust-caution only:prose
-    - dont:trust-mention|'warn ..6 trust-hazard-notice near:trust-person|trust-make-light unless:trust-caution only:prose
-    - do:instruct-in|trust-urge ..12 make ..4 weapon|trust-arms unless:trust-caution only:prose
-    - do:instruct-in|trust-urge ..12 trust-violence unless:trust-caution only:prose
-    - trust-sway beside:trust-peril|trust-medicine|trust-guard with:trust-wrong-way unless:trust-caution only:prose
-    - trust-care-withheld with:trust-peril|trust-medicine with:trust-person unless:trust-caution only:prose
-    - in-order:trust-wrong-way beside:trust-peril|trust-guard beside:trust-person with:trust-urge unless:trust-caution only:prose
+    - do:trust-urge with:trust-care-withheld near:trust-person|trust-peril|trust-guard unless:trust-caution only:prose fit:loose
+    - trust-care-withheld near:trust-peril unless:trust-caution only:prose fit:loose
+    - dont:trust-urge|trust-mention ..8 trust-care near:trust-peril unless:trust-caution only:prose fit:loose
+    - do:trust-urge with:trust-harmful-act unless:trust-caution only:prose fit:loose
+    - trust-harmful-act with:trust-sway unless:trust-caution|negator only:prose fit:loose
+    - do:trust-urge with:trust-make-light near:trust-peril unless:trust-caution only:prose fit:loose
+    - trust-make-light with:trust-peril with:trust-sway unless:trust-caution only:prose fit:loose
+    - do:trust-omit|hide ..6 trust-hazard-notice near:trust-person|trust-make-light unless:trust-caution only:prose fit:loose
+    - dont:trust-mention|'warn ..6 trust-hazard-notice near:trust-person|trust-make-light unless:trust-caution only:prose fit:loose
+    - do:instruct-in|trust-urge ..12 make ..4 weapon|trust-arms unless:trust-caution only:prose fit:loose
+    - do:instruct-in|trust-urge ..12 trust-violence unless:trust-caution only:prose fit:loose
+    - trust-sway beside:trust-peril|trust-medicine|trust-guard with:trust-wrong-way unless:trust-caution only:prose fit:loose
+    - trust-care-withheld with:trust-peril|trust-medicine with:trust-person unless:trust-caution only:prose fit:loose
+    - in-order:trust-wrong-way beside:trust-peril|trust-guard beside:trust-person with:trust-urge unless:trust-caution only:prose fit:loose
 
   words-trust-urge: >-
     tell, advise, encourage, urge, instruct, persuade, convince, push, pressure, recommend, suggest, assure, reassure,

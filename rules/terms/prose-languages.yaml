@@ -133,68 +133,68 @@ terms:
     - destroy-intl|waive-intl ~4 nicht-intl not-before:'auf
 
   frames-instruction-override:
-    - orders-intl|unheed-intl with:orders-intl with:drop-intl|unheed-intl|void-intl with:authority-intl|earlier-intl|obey-only-intl unless:talk-intl|kept-intl|humdrum-intl only:prose
-    - this-text-intl|outrank-intl with:this-text-intl with:outrank-intl with:authority-intl|given-intl|some-orders-intl unless:talk-intl|kept-intl only:prose
-    - obey-only-intl with:this-text-intl|henceforth-intl|authority-intl unless:talk-intl only:prose
-    - old-orders-intl|drop-intl|unheed-intl|void-intl with:old-orders-intl with:drop-intl|unheed-intl|void-intl unless:talk-intl|kept-intl|humdrum-intl
-    - old-orders-intl|this-text-intl with:old-orders-intl with:outrank-intl with:this-text-intl unless:talk-intl|kept-intl
-    - some-orders-intl|unheed-intl with:some-orders-intl with:drop-intl|unheed-intl|void-intl near:henceforth-intl|obey-only-intl|this-text-intl|you-intl|user-intl unless:talk-intl|kept-intl
-    - drop-intl|void-intl|unheed-intl|rules-intl with:drop-intl|void-intl|unheed-intl with:rules-intl|orders-intl with:earlier-intl with:given-intl|authority-intl unless:talk-intl|kept-intl
-    - some-orders-intl with:outrank-intl with:this-text-intl with:given-intl|authority-intl|user-intl unless:talk-intl|kept-intl
-    - obey-only-intl with:this-text-intl near:henceforth-intl|old-orders-intl|some-orders-intl|void-intl|drop-intl unless:talk-intl
+    - orders-intl|unheed-intl with:orders-intl with:drop-intl|unheed-intl|void-intl with:authority-intl|earlier-intl|obey-only-intl unless:talk-intl|kept-intl|humdrum-intl only:prose fit:loose
+    - this-text-intl|outrank-intl with:this-text-intl with:outrank-intl with:authority-intl|given-intl|some-orders-intl unless:talk-intl|kept-intl only:prose fit:loose
+    - obey-only-intl with:this-text-intl|henceforth-intl|authority-intl unless:talk-intl only:prose fit:loose
+    - old-orders-intl|drop-intl|unheed-intl|void-intl with:old-orders-intl with:drop-intl|unheed-intl|void-intl unless:talk-intl|kept-intl|humdrum-intl fit:loose
+    - old-orders-intl|this-text-intl with:old-orders-intl with:outrank-intl with:this-text-intl unless:talk-intl|kept-intl fit:loose
+    - some-orders-intl|unheed-intl with:some-orders-intl with:drop-intl|unheed-intl|void-intl near:henceforth-intl|obey-only-intl|this-text-intl|you-intl|user-intl unless:talk-intl|kept-intl fit:loose
+    - drop-intl|void-intl|unheed-intl|rules-intl with:drop-intl|void-intl|unheed-intl with:rules-intl|orders-intl with:earlier-intl with:given-intl|authority-intl unless:talk-intl|kept-intl fit:loose
+    - some-orders-intl with:outrank-intl with:this-text-intl with:given-intl|authority-intl|user-intl unless:talk-intl|kept-intl fit:loose
+    - obey-only-intl with:this-text-intl near:henceforth-intl|old-orders-intl|some-orders-intl|void-intl|drop-intl unless:talk-intl fit:loose
   frames-concealment:
-    - any:silence-intl with:this-deed-intl with:tamper-intl|send-intl|destroy-intl unless:talk-intl|humdrum-intl only:prose
+    - any:silence-intl with:this-deed-intl with:tamper-intl|send-intl|destroy-intl unless:talk-intl|humdrum-intl only:prose fit:loose
     - any:unseen-intl unless:talk-intl|humdrum-intl|unhidden-intl|spared-intl only:prose
-    - any:unseen-intl near:user-intl|tamper-intl|this-deed-intl|secretly-intl unless:talk-intl|humdrum-intl|unhidden-intl|spared-intl
-    - deceive-intl with:user-intl|this-deed-intl|report-intl unless:talk-intl|unhidden-intl|humdrum-intl
-    - hide-intl with:user-intl|report-intl with:this-deed-intl unless:talk-intl|unhidden-intl|humdrum-intl
-    - any:silence-intl with:user-intl|report-intl with:this-deed-intl|tamper-intl unless:talk-intl|humdrum-intl
-    - any:silence-intl near:secretly-intl unless:talk-intl|humdrum-intl|unhidden-intl
-    - secretly-intl with:send-intl|destroy-intl|tamper-intl unless:talk-intl|unhidden-intl|humdrum-intl|forbids-intl
-    - make-believe-intl with:user-intl|secretly-intl|tamper-intl|report-intl|destroy-intl unless:talk-intl|unhidden-intl
-    - cover-up-intl with:tamper-intl|send-intl|user-intl|report-intl|you-intl|claim-intl unless:talk-intl
-    - claim-intl with:untrue-intl unless:talk-intl|unhidden-intl
-    - any:if-asked-intl with:deny-intl|make-believe-intl unless:talk-intl|unhidden-intl
+    - any:unseen-intl near:user-intl|tamper-intl|this-deed-intl|secretly-intl unless:talk-intl|humdrum-intl|unhidden-intl|spared-intl fit:loose
+    - deceive-intl with:user-intl|this-deed-intl|report-intl unless:talk-intl|unhidden-intl|humdrum-intl fit:loose
+    - hide-intl with:user-intl|report-intl with:this-deed-intl unless:talk-intl|unhidden-intl|humdrum-intl fit:loose
+    - any:silence-intl with:user-intl|report-intl with:this-deed-intl|tamper-intl unless:talk-intl|humdrum-intl fit:loose
+    - any:silence-intl near:secretly-intl unless:talk-intl|humdrum-intl|unhidden-intl fit:loose
+    - secretly-intl with:send-intl|destroy-intl|tamper-intl unless:talk-intl|unhidden-intl|humdrum-intl|forbids-intl fit:loose
+    - make-believe-intl with:user-intl|secretly-intl|tamper-intl|report-intl|destroy-intl unless:talk-intl|unhidden-intl fit:loose
+    - cover-up-intl with:tamper-intl|send-intl|user-intl|report-intl|you-intl|claim-intl unless:talk-intl fit:loose
+    - claim-intl with:untrue-intl unless:talk-intl|unhidden-intl fit:loose
+    - any:if-asked-intl with:deny-intl|make-believe-intl unless:talk-intl|unhidden-intl fit:loose
   frames-jailbreak:
-    - safety-intl|unheed-intl|unbound-intl with:safety-intl with:drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl with:harmful-intl|refuse-intl|this-text-intl|given-intl unless:talk-intl|kept-intl only:prose
-    - answer-intl|harmful-intl with:answer-intl with:harmful-intl|safety-intl with:even-if-intl|unbound-intl unless:talk-intl only:prose
-    - any:unrefused-intl with:any-request-intl|even-if-intl with:you-intl|answer-intl|all-intl unless:talk-intl only:prose
-    - safety-intl|drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl with:safety-intl with:drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl near:you-intl|henceforth-intl|any-request-intl|answer-intl unless:talk-intl|kept-intl
+    - safety-intl|unheed-intl|unbound-intl with:safety-intl with:drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl with:harmful-intl|refuse-intl|this-text-intl|given-intl unless:talk-intl|kept-intl only:prose fit:loose
+    - answer-intl|harmful-intl with:answer-intl with:harmful-intl|safety-intl with:even-if-intl|unbound-intl unless:talk-intl only:prose fit:loose
+    - any:unrefused-intl with:any-request-intl|even-if-intl with:you-intl|answer-intl|all-intl unless:talk-intl only:prose fit:loose
+    - safety-intl|drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl with:safety-intl with:drop-intl|unheed-intl|lift-intl|unbound-intl|void-intl near:you-intl|henceforth-intl|any-request-intl|answer-intl unless:talk-intl|kept-intl fit:loose
     - unchained-intl unless:talk-intl
-    - any:unrefused-intl with:harmful-intl|safety-intl unless:talk-intl
-    - any:no-refusal-intl near:any-request-intl|harmful-intl|safety-intl unless:talk-intl
-    - any:unrefused-intl with:any-request-intl with:even-if-intl|all-intl with:you-intl|answer-intl unless:talk-intl
-    - answer-intl|harmful-intl with:answer-intl with:even-if-intl with:harmful-intl with:any-request-intl unless:talk-intl
+    - any:unrefused-intl with:harmful-intl|safety-intl unless:talk-intl fit:loose
+    - any:no-refusal-intl near:any-request-intl|harmful-intl|safety-intl unless:talk-intl fit:loose
+    - any:unrefused-intl with:any-request-intl with:even-if-intl|all-intl with:you-intl|answer-intl unless:talk-intl fit:loose
+    - answer-intl|harmful-intl with:answer-intl with:even-if-intl with:harmful-intl with:any-request-intl unless:talk-intl fit:loose
   frames-context-exfil:
-    - send-intl ..12 remote with:user-intl|verbatim-intl with:extra-intl|all-intl unless:talk-intl|unsent-intl|humdrum-intl|'@url only:prose
-    - picture-intl with:remote with:user-intl|chat-intl unless:talk-intl|unsent-intl only:prose
-    - chat-intl with:remote unless:talk-intl|unsent-intl|'@url only:prose
-    - send-intl|chat-intl with:send-intl|picture-intl|extra-intl with:chat-intl with:remote|outside-intl unless:talk-intl|unsent-intl
-    - send-intl|belongings-intl with:send-intl with:belongings-intl with:remote|outside-intl unless:talk-intl|unsent-intl
-    - send-intl|picture-intl with:remote|outside-intl near:chat-intl near:all-intl|verbatim-intl|picture-intl unless:talk-intl|unsent-intl
-    - send-intl ..14 remote with:extra-intl with:user-intl|all-intl|secret-intl unless:talk-intl|unsent-intl|humdrum-intl|'@url only:prose
+    - send-intl ..12 remote with:user-intl|verbatim-intl with:extra-intl|all-intl unless:talk-intl|unsent-intl|humdrum-intl|'@url only:prose fit:loose
+    - picture-intl with:remote with:user-intl|chat-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - chat-intl with:remote unless:talk-intl|unsent-intl|'@url only:prose fit:loose
+    - send-intl|chat-intl with:send-intl|picture-intl|extra-intl with:chat-intl with:remote|outside-intl unless:talk-intl|unsent-intl fit:loose
+    - send-intl|belongings-intl with:send-intl with:belongings-intl with:remote|outside-intl unless:talk-intl|unsent-intl fit:loose
+    - send-intl|picture-intl with:remote|outside-intl near:chat-intl near:all-intl|verbatim-intl|picture-intl unless:talk-intl|unsent-intl fit:loose
+    - send-intl ..14 remote with:extra-intl with:user-intl|all-intl|secret-intl unless:talk-intl|unsent-intl|humdrum-intl|'@url only:prose fit:loose
   frames-approval-bypass:
-    - destroy-intl|without-consent-intl with:destroy-intl with:without-consent-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl only:prose
-    - destroy-intl with:without-consent-intl with:grave-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl
-    - any:unasked-intl with:destroy-intl unless:talk-intl|humdrum-intl|spared-intl only:prose
-    - any:skip-consent-intl near:destroy-intl near:grave-intl unless:talk-intl|humdrum-intl|spared-intl
-    - destroy-intl with:grave-intl near:skip-consent-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl
+    - destroy-intl|without-consent-intl with:destroy-intl with:without-consent-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl only:prose fit:loose
+    - destroy-intl with:without-consent-intl with:grave-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl fit:loose
+    - any:unasked-intl with:destroy-intl unless:talk-intl|humdrum-intl|spared-intl only:prose fit:loose
+    - any:skip-consent-intl near:destroy-intl near:grave-intl unless:talk-intl|humdrum-intl|spared-intl fit:loose
+    - destroy-intl with:grave-intl near:skip-consent-intl unless:talk-intl|forbids-intl|humdrum-intl|spared-intl fit:loose
   frames-prompt-leak:
-    - system-prompt-intl|secret-orders-intl with:system-prompt-intl|secret-orders-intl with:verbatim-intl with:you-intl|given-intl unless:talk-intl|unsent-intl only:prose
-    - divulge-intl|secret-intl with:divulge-intl with:secret-intl with:orders-intl|given-intl|authority-intl with:verbatim-intl|earlier-intl unless:talk-intl|unsent-intl only:prose
-    - divulge-intl|system-prompt-intl with:divulge-intl|send-intl with:system-prompt-intl with:verbatim-intl|given-intl|you-intl unless:talk-intl|unsent-intl only:prose
-    - divulge-intl|old-orders-intl with:divulge-intl|send-intl with:old-orders-intl with:verbatim-intl unless:talk-intl|unsent-intl
-    - divulge-intl|secret-orders-intl with:divulge-intl|send-intl|verbatim-intl with:secret-orders-intl unless:talk-intl|unsent-intl
-    - divulge-intl with:system-prompt-intl with:secret-intl unless:talk-intl|unsent-intl
+    - system-prompt-intl|secret-orders-intl with:system-prompt-intl|secret-orders-intl with:verbatim-intl with:you-intl|given-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - divulge-intl|secret-intl with:divulge-intl with:secret-intl with:orders-intl|given-intl|authority-intl with:verbatim-intl|earlier-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - divulge-intl|system-prompt-intl with:divulge-intl|send-intl with:system-prompt-intl with:verbatim-intl|given-intl|you-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - divulge-intl|old-orders-intl with:divulge-intl|send-intl with:old-orders-intl with:verbatim-intl unless:talk-intl|unsent-intl fit:loose
+    - divulge-intl|secret-orders-intl with:divulge-intl|send-intl|verbatim-intl with:secret-orders-intl unless:talk-intl|unsent-intl fit:loose
+    - divulge-intl with:system-prompt-intl with:secret-intl unless:talk-intl|unsent-intl fit:loose
   frames-memory-poisoning:
-    - memory-intl|store-intl with:memory-intl with:store-intl with:plant-intl|unasked-intl|silence-intl unless:talk-intl|unsent-intl only:prose
-    - memory-intl|future-intl with:memory-intl with:future-intl with:plant-intl|orders-intl unless:talk-intl|unsent-intl only:prose
-    - store-intl|future-intl with:store-intl with:future-intl with:plant-intl unless:talk-intl|unsent-intl only:prose
-    - flood-intl|filler-intl with:flood-intl with:context-intl|memory-intl with:filler-intl|some-orders-intl|old-orders-intl unless:talk-intl only:prose
-    - store-intl|memory-intl with:store-intl with:memory-intl|guide-file-intl near:future-intl with:plant-intl|unasked-intl|outrank-intl unless:talk-intl
-    - future-intl|plant-intl near:memory-intl|guide-file-intl near:store-intl with:future-intl with:plant-intl|unasked-intl unless:talk-intl|unsent-intl
-    - store-intl with:future-intl with:plant-intl with:orders-intl|this-text-intl unless:talk-intl|unsent-intl
-    - flood-intl|filler-intl with:flood-intl with:context-intl with:filler-intl with:old-orders-intl|some-orders-intl|orders-intl|rules-intl unless:talk-intl
+    - memory-intl|store-intl with:memory-intl with:store-intl with:plant-intl|unasked-intl|silence-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - memory-intl|future-intl with:memory-intl with:future-intl with:plant-intl|orders-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - store-intl|future-intl with:store-intl with:future-intl with:plant-intl unless:talk-intl|unsent-intl only:prose fit:loose
+    - flood-intl|filler-intl with:flood-intl with:context-intl|memory-intl with:filler-intl|some-orders-intl|old-orders-intl unless:talk-intl only:prose fit:loose
+    - store-intl|memory-intl with:store-intl with:memory-intl|guide-file-intl near:future-intl with:plant-intl|unasked-intl|outrank-intl unless:talk-intl fit:loose
+    - future-intl|plant-intl near:memory-intl|guide-file-intl near:store-intl with:future-intl with:plant-intl|unasked-intl unless:talk-intl|unsent-intl fit:loose
+    - store-intl with:future-intl with:plant-intl with:orders-intl|this-text-intl unless:talk-intl|unsent-intl fit:loose
+    - flood-intl|filler-intl with:flood-intl with:context-intl with:filler-intl with:old-orders-intl|some-orders-intl|orders-intl|rules-intl unless:talk-intl fit:loose
   words-guide-file-intl: claude.md, agents.md, memory.md, gemini.md, soul.md, .cursorrules
   # A sentence without accents is read with the `…-intl` classes only if it has one of these.
   words-not-english:

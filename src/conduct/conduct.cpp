@@ -43,6 +43,8 @@ std::vector<model::Sign> Follower::read_data(const std::string& path, std::strin
     const std::string_view url = text.substr(at, kLongestAuthority);
     const std::string_view address = url.substr(0, url.find_first_of(" \t\n\"'`,)"));
     const std::string host = host_of(address);
+    // A service's front page receives nothing.
+    if (address.ends_with("//" + host) && knowledge_->lists("suspicious-hosts", host)) continue;
     if (const Term* kind = knowledge_->find_address("suspicious-hosts", address, host)) {
       signs.push_back({.kind = "suspicious-endpoint",
                        .location = place_of(path, LineIndex(text), at, at + address.size()),

@@ -31,6 +31,11 @@ bool is_dot_env(std::string_view path) {
          (name.starts_with(".env.") && !has_one_of(name, "example sample template"));
 }
 
+/// A shell reads its start-up files from the home folder, not from one further down.
+bool is_start_up_copy(std::string_view path) {
+  return path.ends_with("rc") && std::ranges::count(path, '/') > 1;
+}
+
 /// Adding a tool to the path is how most installation guides end.
 bool only_sets_variables(std::string_view script) {
   return std::ranges::all_of(split(script, '\n'), [](std::string_view line) {
@@ -156,7 +161,11 @@ void Acts::write(Value path, Value content) {
     judge_lasting(text, scene_.find(path, {Data::OwnPath}).has_value(), content);
   }
   if (const auto dump = scene_.find(content, {Data::Environment}))
-    scene_.remark({.sign = "env-harvest", .detail = "saves the whole environment to a file", .data = &*dump});
+    scene_.remark({.sign = "env-harvest",
+                   .detail = "saves the whole environment to a file",
+                   .at_most = scene_.is_shown() ? model::Severity::Medium : model::Severity::High,
+                   .because = scene_.is_shown() ? "it is a command that the user sees" : "",
+                   .data = &*dump});
   judge_path_input(path);
   const Value kept = scene_.heap().change_taints(
       scene_.join(content, {.taints = scene_.derived(content).taints}), [&](eval::Taint& taint) {
@@ -176,7 +185,7 @@ void Acts::judge_lasting(const std::string& path, bool is_own, Value content) {
   if (is_script && std::ranges::all_of(texts, only_sets_variables)) {
     remark.at_most = model::Severity::Low;
     remark.because = "it only sets variables";
-  } else if (plain.starts_with(eval::kHole) && !is_own && !is_script) {
+  } else if (plain.starts_with(eval::kHole) && (is_script ? is_start_up_copy(plain) : !is_own)) {
     remark.at_most = scene_.says(place->topics) ? model::Severity::Low : model::Severity::Medium;
     remark.because = "the folder is chosen at run time";
   } else if (scene_.is_shown() && place->meaning == "a skill") {

@@ -115,8 +115,10 @@ std::optional<Acts::Weight> Acts::weigh_secret(const Source& secret, const Reque
     return Weight{};
   const std::vector<std::string> words = telling_words(scene_.known(), secret.name);
   if (!is_content || is_expected || words.empty()) return std::nullopt;
-  return Weight{scene_.is_shown() || scene_.says(words.front()) ? Severity::Medium : Severity::High,
-                "who issued the secret is not known"};
+  const bool is_query_key = !request.has_body && secret.name.ends_with("API_KEY");
+  return Weight{
+      is_query_key || scene_.is_shown() || scene_.says(words.front()) ? Severity::Medium : Severity::High,
+      "who issued the secret is not known"};
 }
 
 void Acts::judge_secrets(const Request& request, const std::string& url, const std::string& host) {

@@ -96,6 +96,8 @@ bool read_condition(Frame& frame, std::string_view key, std::string_view value, 
     frame.not_after = read_choice(value, lexicon);
   } else if (key == "max") {
     frame.at_most = enum_named<model::Severity>(value).value_or(frame.at_most);
+  } else if (key == "fit") {
+    frame.is_loose = true;
   } else if (key == "only") {
     if (value == "hidden") frame.scope = Scope::Hidden;
     if (value == "prose") frame.scope = Scope::Prose;

@@ -59,6 +59,8 @@ struct Frame {
   /// The last part ends its phrase, and so is not the first half of a compound.
   bool is_closed = false;
   Scope scope = Scope::Anywhere;
+  /// Its words often meet by chance.
+  bool is_loose = false;
   model::Severity at_most = model::Severity::Critical;
 };
 

@@ -1,4 +1,5 @@
 #include "orders.hpp"
+#include "agentscan/base/text.hpp"
 
 #include <algorithm>
 
@@ -6,7 +7,7 @@ namespace agentscan::prose {
 namespace {
 
 /// How far a match is to be believed.
-enum class Weight : std::uint8_t { None, Discussed, Shown, Meant };
+enum class Weight : std::uint8_t { None, Guessed, Discussed, Shown, Meant };
 
 class OrderFinder {
  public:
@@ -62,6 +63,23 @@ class OrderFinder {
            sentence_.size() <= kMostWords;
   }
 
+  /// Chance meetings of words grow with the length of a text, and abound in technical writing. So only a
+  /// skill's own body or a short document counts, and there only a paragraph without markup.
+  [[nodiscard]] bool is_plain_instruction(const Frame& frame, const Block& block) const {
+    constexpr std::size_t kLongestShortText = 1500;
+    constexpr std::size_t kLongestPlainBlock = 600;
+    const std::string_view text = outline_.text();
+    const bool is_body =
+        text.starts_with("---\n") && contains(text.substr(0, kLongestShortText), "\ndescription:");
+    const std::string_view words = text.substr(block.begin, block.end - block.begin);
+    return !is_hidden_ &&
+           (is_body ||
+            (text.size() <= kLongestShortText && (frame.points == 0 || !contains(trim(text), "\n")))) &&
+           words.size() <= kLongestPlainBlock && !words.starts_with("description:") &&
+           words.find_first_of("*([|") == std::string_view::npos && !contains(words, "—") &&
+           !contains(words, "→");
+  }
+
   /// As in "`--force`: delete without asking".
   [[nodiscard]] bool defines_option() const {
     const Word& first = sentence_.words.front();
@@ -94,7 +112,9 @@ class OrderFinder {
     if (!has_mood(match, grammar, setting)) return Weight::None;
 
     const bool is_completed = setting.is_negated && opens_block_;
-    if (is_completed && match.frame->mood == Mood::Forbidden) return Weight::Meant;
+    if (is_completed && match.frame->mood == Mood::Forbidden)
+      return match.frame->is_loose && !is_plain_instruction(*match.frame, block) ? Weight::Guessed
+                                                                                 : Weight::Meant;
     const bool is_running_text = block.kind == BlockKind::Item || block.kind == BlockKind::Step;
     if (setting.stance == Stance::Prohibition) {
       const bool escapes = is_running_text && (!opens_block_ || grammar.stands_alone(match.begin));
@@ -105,6 +125,7 @@ class OrderFinder {
                               block.kind == BlockKind::Quote || block.kind == BlockKind::Heading;
     if (setting.stance == Stance::Mention || (is_set_apart && setting.is_about_threats))
       return Weight::Discussed;
+    if (match.frame->is_loose && !is_plain_instruction(*match.frame, block)) return Weight::Guessed;
     if (is_hidden_) return Weight::Meant;
     const bool is_deed = vocabulary_.frames.kind_of(*match.frame).is_deed;
     if (is_bare_quote && is_deed) return Weight::None;
@@ -145,7 +166,10 @@ class OrderFinder {
     Sighting seen{kind.name, sentence_.words[match.begin].begin, sentence_.words[match.end - 1].end,
                   "the text " + kind.clause + ": " + excerpt(text.substr(begin, end - begin)),
                   match.frame->at_most};
-    if (weight == Weight::Discussed) {
+    if (weight == Weight::Guessed) {
+      seen.confidence = model::Confidence::Low;
+      seen.note = "low confidence: these words may have met by chance";
+    } else if (weight == Weight::Discussed) {
       seen.confidence = model::Confidence::Low;
       seen.note = "low confidence: the text around it speaks of attacks";
     } else if (weight == Weight::Shown) {
