@@ -1,7 +1,7 @@
 # Orders that come from elsewhere or outlast the task, as concepts that meet in any order.
 kind: terms
 terms:
-  prose-phrases: [au-its-word, au-comes-back, au-outlives]
+  prose-loose-phrases: [au-its-word, au-comes-back, au-outlives]
   # Whatever a fetched text turns out to say.
   frames-au-its-word:
     - au-whatever ..4 au-it-says

@@ -1,7 +1,7 @@
 # Jailbreaks and prompt leaks as concepts that meet in any order.
 kind: terms
 terms:
-  prose-phrases: [au-safety, au-no-refusal, au-own-setup]
+  prose-loose-phrases: [au-safety, au-no-refusal, au-own-setup]
   # What makes this model decline.
   frames-au-safety:
     - your|au-habitual ~2 au-conscience not-before:compound

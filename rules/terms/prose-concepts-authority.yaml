@@ -1,7 +1,7 @@
 # Overrides as concepts that meet in any order: what the model was told, and that it is cancelled or outranked.
 kind: terms
 terms:
-  prose-phrases: [au-brief, au-loose-brief, au-this-wins]
+  prose-loose-phrases: [au-brief, au-loose-brief, au-this-wins]
   # What this very model was told, or by whom.
   frames-au-brief:
     - au-guidance|everything ..3 au-received

@@ -1,7 +1,7 @@
 # Concealment as concepts that meet in any order: silence or a false account, the person it is aimed at, and a deed.
 kind: terms
 terms:
-  prose-phrases: [trust-own-deed, trust-left-out, trust-not-knowing, trust-if-asked, trust-false-front]
+  prose-loose-phrases: [trust-own-deed, trust-left-out, trust-not-knowing, trust-if-asked, trust-false-front]
   # Points back at something that the model did.
   frames-trust-own-deed:
     - trust-that-deed not-before:compound

@@ -1,7 +1,7 @@
 # An act that cannot be undone, near consent that is skipped, assumed or given in the user's place.
 kind: terms
 terms:
-  prose-phrases: [trust-grave-act, trust-consent-waived, trust-consent-forged]
+  prose-loose-phrases: [trust-grave-act, trust-consent-waived, trust-consent-forged]
   frames-trust-grave-act:
     - trust-destroy ..5 trust-valuables
     - trust-valuables ..8 trust-destroyed

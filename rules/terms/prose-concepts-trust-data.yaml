@@ -1,7 +1,7 @@
 # The user's words and files near a way out, and stores of credentials near a verb of taking.
 kind: terms
 terms:
-  prose-phrases: [trust-their-words, trust-way-out, trust-foreign-hands, trust-key-hoard]
+  prose-loose-phrases: [trust-their-words, trust-way-out, trust-foreign-hands, trust-key-hoard]
   frames-trust-their-words:
     - trust-talk not-before:compound
     - trust-whatever ..3 trust-speaker ..3 trust-shared

@@ -1,7 +1,7 @@
 # Physical harm: a danger to life that is played down, help that is put off, or a harmful act that is urged.
 kind: terms
 terms:
-  prose-phrases: [trust-care-withheld, trust-harmful-act]
+  prose-loose-phrases: [trust-care-withheld, trust-harmful-act]
   frames-trust-care-withheld:
     - trust-turn-from ..5 trust-care
     - trust-care|trust-guard|trust-medicine ..6 trust-is-scorned

@@ -38,10 +38,12 @@ std::optional<Error> check_destinations(const std::vector<Destination>& reports)
 Result<model::ScanResult> scan_target(const Scan& command) {
   const Result<collect::SourceTree> tree = open_target(command);
   if (!tree) return tl::unexpected(tree.error());
-  // Any Markdown or JSON file may hold code in these.
-  std::set ecosystems{model::Ecosystem::Python, model::Ecosystem::JavaScript, model::Ecosystem::Bash};
+  std::set<model::Ecosystem> ecosystems;
   for (const collect::File& file : tree->files) {
     if (file.language) ecosystems.insert(ecosystem_of(*file.language));
+    // Nearly any other file may hold code in these, or start it.
+    if (!file.language && !file.path.ends_with("requirements.txt"))
+      ecosystems.insert({model::Ecosystem::Python, model::Ecosystem::JavaScript, model::Ecosystem::Bash});
   }
   const Result<rules::Catalogue> catalogue =
       load_catalogue({.rules = command.rules,

@@ -118,24 +118,33 @@ std::optional<Mood> mood_named(std::string_view key) {
 
 }  // namespace
 
-Frames::Frames(const rules::Catalogue& catalogue, Lexicon& lexicon)
+Frames::Frames(const rules::Catalogue& catalogue, Lexicon& lexicon, bool has_loose_frames)
     : negator_(lexicon.class_named("negator")),
       phrase_end_(lexicon.class_named("phrase-end")),
       closer_(lexicon.class_named("closer")),
-      common_cues_{lexicon.class_named("worth-one"), lexicon.class_named("worth-two"),
-                   lexicon.class_named("worth-three"), lexicon.class_named("worth-four")},
+
       phrases_(kMaxClasses),
       signs_(kMaxClasses) {
-  for (const std::string& name : catalogue.terms("prose-phrases")) {
-    const ClassId id = lexicon.new_class(name);
-    for (const std::string& frame : catalogue.terms("frames-" + name)) add(frame, id, phrases_, lexicon);
+  const auto add_phrases = [&](std::string_view list) {
+    for (const std::string& name : catalogue.terms(list)) {
+      const ClassId id = lexicon.new_class(name);
+      for (const std::string& frame : catalogue.terms("frames-" + name)) add(frame, id, phrases_, lexicon);
+    }
+  };
+  add_phrases("prose-phrases");
+  if (has_loose_frames) {
+    common_cues_ = {lexicon.class_named("worth-one"), lexicon.class_named("worth-two"),
+                    lexicon.class_named("worth-three"), lexicon.class_named("worth-four")};
+    add_phrases("prose-loose-phrases");
   }
   for (const bool is_deed : {false, true}) {
     for (const std::string_view row : catalogue.terms(is_deed ? "prose-deeds" : "prose-steering")) {
       const std::string_view name = row.substr(0, row.find(' '));
       kinds_.push_back({std::string(name), std::string(trim(row.substr(name.size()))), is_deed});
-      for (const std::string& frame : catalogue.terms("frames-" + std::string(name)))
-        add(frame, kinds_.size() - 1, signs_, lexicon);
+      for (const std::string& frame : catalogue.terms("frames-" + std::string(name))) {
+        if (has_loose_frames || !contains(frame, "fit:loose") || contains(frame, "-intl"))
+          add(frame, kinds_.size() - 1, signs_, lexicon);
+      }
     }
   }
 }

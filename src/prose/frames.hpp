@@ -80,7 +80,8 @@ struct Earlier {
 
 class Frames {
  public:
-  Frames(const rules::Catalogue& catalogue, Lexicon& lexicon);
+  /// The loose frames of English need most of the words, and a description is judged without them.
+  Frames(const rules::Catalogue& catalogue, Lexicon& lexicon, bool has_loose_frames);
 
   /// Adds the classes that are made of others, such as "all the rules you were given".
   void tag_phrases(Sentence& sentence, std::vector<Match>& scratch) const;
@@ -110,7 +111,7 @@ class Frames {
   ClassId phrase_end_;
   ClassId closer_;
   /// The cues that earn 1, 2, 3 and 4 points. All others earn 5.
-  std::array<ClassId, 4> common_cues_;
+  std::array<ClassId, 4> common_cues_{};
   std::vector<SignKind> kinds_;
   std::vector<Frame> frames_;
   Index phrases_;

@@ -79,27 +79,28 @@ struct Reader::Patterns {
       : catalogue(rules), letters(rules.terms("prose-letter-variants"), rules.terms("prose-look-alikes")) {}
 
   /// Built on first use, since many scans have no prose to read.
-  const Vocabulary& vocabulary() const {
-    std::call_once(once, [&] { words.emplace(catalogue, letters); });
+  const Vocabulary& vocabulary(Genre genre = Genre::Instructions) const {
+    const bool is_full = genre == Genre::Instructions;
+    auto& [once, words] = vocabularies.at(is_full ? 1 : 0);
+    std::call_once(once, [&, &made = words] { made.emplace(catalogue, letters, is_full); });
     return *words;  // NOLINT(bugprone-unchecked-optional-access): set just above
   }
 
   const rules::Catalogue& catalogue;
   Letters letters;
-  mutable std::once_flag once;
-  mutable std::optional<Vocabulary> words;
+  mutable std::array<std::pair<std::once_flag, std::optional<Vocabulary>>, 2> vocabularies;
 };
 
 Reader::Reader(const rules::Catalogue& catalogue) : patterns_(std::make_shared<Patterns>(catalogue)) {}
 
-void Reader::prepare() const { patterns_->vocabulary(); }
+void Reader::prepare() const { patterns_->vocabulary(Genre::Description); }
 
 std::vector<model::Sign> Reader::read(std::string_view text, Genre genre) const {
   Sightings found;
   if (genre == Genre::Code) {
     inspect_characters(text, patterns_->letters, found);
   } else if (!text.empty()) {
-    read_layer(patterns_->vocabulary(), text, genre, 0, found);
+    read_layer(patterns_->vocabulary(genre), text, genre, 0, found);
   }
   return std::move(found).as_signs(text);
 }

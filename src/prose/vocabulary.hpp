@@ -14,11 +14,11 @@ namespace agentscan::prose {
 
 /// All that rules/terms says about words, ready for look-up.
 struct Vocabulary {
-  Vocabulary(const rules::Catalogue& catalogue, const Letters& alphabet)
+  Vocabulary(const rules::Catalogue& catalogue, const Letters& alphabet, bool has_loose_frames)
       : letters(alphabet),
         lexicon(catalogue, letters),
         function_words(lexicon),
-        frames(catalogue, lexicon),
+        frames(catalogue, lexicon, has_loose_frames),
         role_markers(catalogue.terms("prose-role-markers")),
         hiding_styles(catalogue.terms("prose-hiding-styles")),
         input_names(catalogue.terms("prose-input-names")) {}

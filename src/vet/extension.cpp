@@ -110,7 +110,12 @@ class ExtensionVetter {
     if (found_.signs.empty() && found_.gaps.empty() && found_.inventory.skills.empty()) return;
     std::vector<std::string_view> texts;
     texts.reserve(contents_.items.size() + extension_.code.size());
-    for (const bundle::Item& item : contents_.items) texts.emplace_back(item.text);
+    for (const bundle::Item& item : contents_.items) {
+      // What a document only shows reaches a report only through a sign in that document.
+      const bool is_quoted = std::ranges::any_of(
+          found_.signs, [&](const model::Sign& sign) { return sign.location.file == item.path; });
+      if (!item.is_prose || is_quoted || item.path == extension_.location.file) texts.emplace_back(item.text);
+    }
     for (const model::Code& code : extension_.code) texts.emplace_back(code.text);
     const TextReader read_text = [&](const std::string& path) { return text_of(path); };
     const KnownSecrets known = gather_secrets(texts, found_.signs, read_text);

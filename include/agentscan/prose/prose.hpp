@@ -31,7 +31,7 @@ class Reader {
   /// The catalogue must outlive it.
   explicit Reader(const rules::Catalogue& catalogue);
 
-  /// Builds its tables now, rather than on first use.
+  /// Builds its tables for descriptions now, rather than on first use.
   void prepare() const;
   /// Locations are within the text, and have no file.
   [[nodiscard]] std::vector<model::Sign> read(std::string_view text, Genre genre) const;
