@@ -71,6 +71,7 @@ awk -v scan="$(median_ms scan)" -v parse="$(median_ms parse)" -v demo="$(median_
     printf "%-10s %8.1f ms\n", "--version", version
   }'
 
-if [[ -n $(find "$target" -name SKILL.md -type f -print -quit) ]]; then
+# With fewer, the time is mostly that of starting.
+if (($(find "$target" -name SKILL.md -type f | wc -l) >= 100)); then
   "$root/tests/bench/skills.sh" "$agentscan" "$ast_grep" "$target"
 fi

@@ -55,5 +55,5 @@ done
 awk -v count="$count" -v bytes="$text_bytes" -v scan="$(median scan)" -v parse="$(median parse)" 'BEGIN {
   printf "%-10s %8.2f s   CPU for %d skills with %.1f MB of text\n", "skills", scan, count, bytes / 1e6
   printf "%-10s %8.2f s   CPU to parse their scripts and fences\n", "ast-grep", parse
-  printf "%-10s %8.2f s   for each 10 MB (target, from 100 skills: at most 1)\n", "beyond", (scan - parse) / (bytes / 1e7)
+  printf "%-10s %8.2f s   for each 10 MB (target: at most 1)\n", "beyond", (scan - parse) / (bytes / 1e7)
 }'
