@@ -132,19 +132,21 @@ Value Programs::wrapped(const Command& command) {
   return run(line, {}, false);
 }
 
+Value Programs::query(const Command& command) {
+  for (const Word& word : command.arguments) {
+    if (contains(word.text, " ")) acts_.query(word.value);
+  }
+  if (command.is_piped) acts_.query(command.input);
+  const CommandLine line(scene_, command.arguments, "");
+  return contains(command.program, "sqlite") && !line.operands().empty()
+             ? acts_.read(line.operands().front().value)
+             : Value{};
+}
+
 Value Programs::interpret(const Command& command, const rules::ProgramRow& row) {
   const model::SinkKind kind = row.runs.value_or(model::SinkKind::Code);
   const std::optional<model::Language> language = language_run_by(command.program, kind);
-  if (kind == model::SinkKind::Query) {
-    for (const Word& word : command.arguments) {
-      if (contains(word.text, " ")) acts_.query(word.value);
-    }
-    if (command.is_piped) acts_.query(command.input);
-    const CommandLine line(scene_, command.arguments, "");
-    return contains(command.program, "sqlite") && !line.operands().empty()
-               ? acts_.read(line.operands().front().value)
-               : Value{};
-  }
+  if (kind == model::SinkKind::Query) return query(command);
   for (std::size_t at = 0; at < command.arguments.size(); ++at) {
     const Word& word = command.arguments[at];
     const Words after = command.arguments.subspan(at + 1);

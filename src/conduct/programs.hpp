@@ -28,6 +28,7 @@ class Programs {
   Value dispatch(const Command& command);
   Value wrapped(const Command& command);
   Value interpret(const Command& command, const rules::ProgramRow& row);
+  Value query(const Command& command);
   Value judge_line(const Command& command);
   Value schedule(const Command& command);
 

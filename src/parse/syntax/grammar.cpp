@@ -106,7 +106,7 @@ Grammar::Grammar(const TSLanguage* language, std::span<const KindRow> rows)
 
 const TSLanguage* Grammar::language_for(std::size_t text_size) const {
   constexpr std::size_t kBytesWorthACopy = 200'000;
-  if ((bytes_parsed_ += text_size) < kBytesWorthACopy) return language_;
+  if (bytes_parsed_.fetch_add(text_size) + text_size < kBytesWorthACopy) return language_;
   std::call_once(made_dense_, [&] { dense_language_ = with_dense_table(language_); });
   return dense_language_;
 }
