@@ -18,7 +18,7 @@ std::vector<Argument> operands_of(Evaluator& evaluator, const rules::ApiRow& row
     });
   }
   for (const rules::Selector& selector : row.operands) {
-    const std::vector<Argument> picked = select(evaluator, call, {selector});
+    const std::vector<Argument> picked = select(evaluator, call, std::span(&selector, 1));
     operands.insert(operands.end(), picked.begin(), picked.end());
     if (picked.empty() && selector.from != rules::Selector::From::PositionsFrom) operands.emplace_back();
   }

@@ -134,7 +134,8 @@ std::optional<Value> setting_of(Evaluator& evaluator, Value value, std::string_v
   return is_nothing(found) ? std::nullopt : std::optional(found);
 }
 
-std::vector<Argument> select(Evaluator& evaluator, const Call& call, const rules::Selectors& selectors) {
+std::vector<Argument> select(Evaluator& evaluator, const Call& call,
+                             std::span<const rules::Selector> selectors) {
   std::vector<Argument> selected;
   for (const rules::Selector& selector : selectors) {
     const Call* source = selector.of_maker ? call.maker : &call;

@@ -9,8 +9,10 @@
 namespace agentscan::eval {
 
 /// The values that the selectors pick from a call, in order. One that is absent gives nothing; one
-/// that may lie in an unresolved spread gives an unknown value.
-std::vector<Argument> select(Evaluator& evaluator, const Call& call, const rules::Selectors& selectors);
+/// that may lie in an unresolved spread gives an unknown value. The evaluator keeps the names in the
+/// selectors, so they must outlive it.
+std::vector<Argument> select(Evaluator& evaluator, const Call& call,
+                             std::span<const rules::Selector> selectors);
 
 /// A field of a map or object, or a setting of a library's object, however it was given: by name or position
 /// to its constructor, by a builder's method, by a `WithName(...)` argument, or by a later assignment.
