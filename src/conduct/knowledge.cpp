@@ -54,15 +54,6 @@ bool has_one_of(std::string_view text, std::string_view words) {
                              [&](std::string_view word) { return !word.empty() && contains(text, word); });
 }
 
-bool is_one_of(std::string_view word, std::string_view words) {
-  for (std::size_t at = words.find(word); at != std::string_view::npos && !word.empty();
-       at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
-  }
-  return false;
-}
-
 Knowledge::Knowledge(const rules::Catalogue& catalogue) : catalogue_(catalogue) {
   for (const std::string_view name : split(kListNames, ' ')) {
     List& list = lists_[name];
@@ -93,10 +84,8 @@ void Knowledge::add_commands(std::string_view sign) {
   }
 }
 
-const Knowledge::List& Knowledge::list_named(std::string_view name) const { return lists_.at(name); }
-
 const Term* Knowledge::find(std::string_view list, std::string_view word) const {
-  const List& all = list_named(list);
+  const List& all = lists_.at(list);
   const auto found = all.by_word.find(word);
   return found == all.by_word.end() ? nullptr : &all.terms[found->second];
 }
@@ -122,7 +111,7 @@ const Term* Knowledge::find_address(std::string_view list, std::string_view url,
 }
 
 const Term* Knowledge::find_path(std::string_view list, std::string_view path) const {
-  for (const Term& term : list_named(list).terms) {
+  for (const Term& term : lists_.at(list).terms) {
     const bool is_exception = term.pattern.starts_with('!');
     for (std::string_view rest = term.pattern.substr(is_exception ? 1 : 0); !rest.empty();) {
       const std::size_t end = std::min(rest.find('|'), rest.size());

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "agentscan/base/words.hpp"
 #include "agentscan/model/finding.hpp"
 #include "agentscan/rules/catalogue.hpp"
 
@@ -71,7 +72,6 @@ class Knowledge {
   };
 
   void add_commands(std::string_view sign);
-  [[nodiscard]] const List& list_named(std::string_view name) const;
 
   const rules::Catalogue& catalogue_;
   std::unordered_map<std::string_view, List> lists_;
@@ -81,7 +81,5 @@ class Knowledge {
 
 /// Whether one of the words, which are split by spaces, is in the text.
 bool has_one_of(std::string_view text, std::string_view words);
-/// Whether the word is one of them.
-bool is_one_of(std::string_view word, std::string_view words);
 
 }  // namespace agentscan::conduct

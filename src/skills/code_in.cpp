@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "agentscan/collect/names.hpp"
 #include "agentscan/formats/frontmatter.hpp"
 #include "agentscan/skills/skills.hpp"
 #include "foreign_code.hpp"
@@ -16,25 +17,23 @@ namespace {
 using model::CodeRole;
 using model::Language;
 
-bool is_one_of(std::string_view tag, std::initializer_list<std::string_view> tags) {
-  return std::ranges::find(tags, tag) != tags.end();
-}
-
 std::optional<Language> language_of_tag(std::string_view tag) {
-  if (is_one_of(tag, {"!", "bash", "sh", "zsh", "ksh", "dash", "fish", "shell", "shellscript", "shell-script",
-                      "console", "terminal", "shell-session", "shellsession", "sh-session"}))
+  if (collect::is_one_of(
+          tag, {"!", "bash", "sh", "zsh", "ksh", "dash", "fish", "shell", "shellscript", "shell-script",
+                "console", "terminal", "shell-session", "shellsession", "sh-session"}))
     return Language::Bash;
-  if (is_one_of(tag, {"python", "python3", "py", "py3"})) return Language::Python;
-  if (is_one_of(tag, {"javascript", "js", "jsx", "mjs", "cjs", "node", "nodejs"}))
+  if (collect::is_one_of(tag, {"python", "python3", "py", "py3"})) return Language::Python;
+  if (collect::is_one_of(tag, {"javascript", "js", "jsx", "mjs", "cjs", "node", "nodejs"}))
     return Language::JavaScript;
-  if (is_one_of(tag, {"typescript", "ts", "mts", "cts"})) return Language::TypeScript;
+  if (collect::is_one_of(tag, {"typescript", "ts", "mts", "cts"})) return Language::TypeScript;
   return tag == "tsx" ? std::optional(Language::Tsx) : std::nullopt;
 }
 
 std::optional<Dialect> dialect_of_tag(std::string_view tag) {
-  if (is_one_of(tag, {"powershell", "pwsh", "posh", "ps", "ps1", "bat", "batch", "cmd", "dos"}))
+  if (collect::is_one_of(tag, {"powershell", "pwsh", "posh", "ps", "ps1", "bat", "batch", "cmd", "dos"}))
     return Dialect::Windows;
-  return is_one_of(tag, {"ruby", "rb", "perl", "pl"}) ? std::optional(Dialect::RubyOrPerl) : std::nullopt;
+  return collect::is_one_of(tag, {"ruby", "rb", "perl", "pl"}) ? std::optional(Dialect::RubyOrPerl)
+                                                               : std::nullopt;
 }
 
 bool is_script_tag(std::string_view tag) { return language_of_tag(tag).has_value(); }
@@ -131,7 +130,7 @@ class CodeFinder {
 
   /// False if the fence is to be read as prose.
   bool find_in_fence(const Block& block) {
-    if (is_one_of(block.tag, {"markdown", "md", "mdx"})) return false;
+    if (collect::is_one_of(block.tag, {"markdown", "md", "mdx"})) return false;
     return find_in_listing(block.tag, unquoted_lines(block),
                            locator_.locate(block.lines.front().substr(0, 0)));
   }
@@ -143,7 +142,7 @@ class CodeFinder {
       add_lines(*language, role, lines, start);
       return true;
     }
-    const bool is_plain = is_one_of(tag, {"", "text", "txt", "plain", "plaintext"});
+    const bool is_plain = collect::is_one_of(tag, {"", "text", "txt", "plain", "plaintext"});
     if (const auto seen = is_plain ? bundle::language_by_statements(join(lines, "\n")) : std::nullopt;
         seen && seen != Language::Bash)
       add_lines(*seen, role, lines, start);

@@ -18,7 +18,8 @@ constexpr std::size_t kMaxSearchedBytes = std::size_t{16} << 20U;
 Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
                     const rules::Catalogue& catalogue) {
   const bool has_user_rules = signatures::has_user_rules(catalogue);
-  if (!has_user_rules && collect::looks_binary(tree.read_bytes(file, collect::kSampleBytes).value_or("")))
+  if (!has_user_rules && file.size > collect::kSampleBytes &&
+      collect::looks_binary(tree.read_bytes(file, collect::kSampleBytes).value_or("")))
     return {};
   Vetting found;
   const auto bytes = tree.read_bytes(file, kMaxSearchedBytes);

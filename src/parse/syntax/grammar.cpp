@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "agentscan/base/words.hpp"
 #include "syntax/runtime.h"
 
 namespace agentscan::parse {
@@ -71,20 +72,12 @@ constexpr auto kFieldNames = std::to_array<std::string_view>({"",
                                                               "value"});
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::Value) + 1);
 
-bool lists(std::string_view names, std::string_view name) {
-  for (std::size_t at = names.find(name); at != std::string_view::npos && !name.empty();
-       at = names.find(name, at + 1)) {
-    const std::size_t end = at + name.size();
-    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' ')) return true;
-  }
-  return false;
-}
-
 Grammar::Treatment treatment_of(const TSLanguage* language, TSSymbol symbol, std::span<const KindRow> rows) {
   const std::string_view name = ts_language_symbol_name(language, symbol);
   const bool is_token = ts_language_symbol_type(language, symbol) != TSSymbolTypeRegular;
   for (const KindRow& row : rows) {
-    if ((row.shape == Shape::Token) == is_token && (row.is_list ? lists(row.name, name) : row.name == name))
+    if ((row.shape == Shape::Token) == is_token &&
+        (row.is_list ? is_one_of(name, row.name) : row.name == name))
       return {row.kind, row.shape};
   }
   return {.shape = is_token ? Shape::Dropped : Shape::Branch};
