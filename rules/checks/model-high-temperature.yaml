@@ -9,6 +9,7 @@ when:
   all:
     - {field: kind, equals: model}
     - {field: temperature, matches: '^(1\.\d*[1-9]|[2-9]|[1-9]\d)'}
+    - {not: {field: temperature, matches: '[eE]-'}}
 message: model "{name}" has a temperature of {temperature}
 why: Above 1, the model follows its instructions less closely, and its tool calls vary more.
 fix: Use 1 or less for a model that calls tools.

@@ -7,7 +7,7 @@
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/nearest.hpp"
 #include "agentscan/base/redact.hpp"
-#include "agentscan/formats/yaml.hpp"
+#include "agentscan/formats/yaml_advice.hpp"
 
 namespace agentscan::formats {
 namespace {
@@ -45,7 +45,7 @@ TypedFile::TypedFile(const std::filesystem::path& file) : path_(file.string()) {
 }
 
 void TypedFile::parse(std::string_view bytes) {
-  Result<Document> read = read_yaml(bytes);
+  Result<Document> read = read_typed_yaml(bytes);
   if (!read) {
     fault_of_file(path_ + ':' + read.error().message);
     return;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "agentscan/formats/yaml_advice.hpp"
 #include "stages.hpp"
 
 namespace agentscan::manifest {
@@ -11,38 +12,11 @@ namespace {
 
 bool is_text(const Value& value) { return value.kind == Value::Kind::String; }
 
-/// What comes along when text is copied from a page. It breaks the YAML on some other line.
-bool report_pasted(const std::string& text, Faults& faults) {
-  static const RE2 kHardSpace(R"(^[ -]*([\w-]+:)?\x{A0})");
-  Position at;
-  for (const std::string_view line : split(text, '\n')) {
-    const bool is_fence = line.starts_with("```");
-    if (is_fence || RE2::PartialMatch({line.data(), line.size()}, kHardSpace)) {
-      faults.error(Stage::Preflight, at,
-                   is_fence ? "This line is a Markdown fence, which is not YAML. Remove both fences."
-                            : "This line has a no-break space where YAML needs a plain one. Type it again.");
-      return true;
-    }
-    ++at.line;
-  }
-  return false;
-}
-
-/// libyaml's own words name no remedy.
 void report_unreadable(std::string_view error, Faults& faults) {
   Position at;
   std::from_chars(error.begin(), error.end(), at.line);
-  const std::string cause(error.substr(error.find(' ') + 1));
-  std::string remedy =
-      contains(cause, ". ") ? "" : ". Check the indentation and quotes on this line and the one above";
-  if (contains(cause, "mapping values are not allowed"))
-    remedy = ". Quote text that holds `: `, or line the key up with its neighbours";
-  if (contains(cause, "cannot start any token") || contains(cause, "tab character"))
-    remedy = ". Indent with spaces, not tabs, and quote text that starts with a symbol";
-  if (contains(cause, "scanning an alias")) remedy = ". Quote text that starts with `*`, such as a schedule";
-  if (contains(cause, "escape")) remedy = ". Use single quotes around text that holds `\\`";
-  if (contains(cause, "control characters")) remedy = ". Remove them";
-  faults.error(Stage::Preflight, at, "The YAML cannot be read: " + cause + remedy + ".");
+  faults.error(Stage::Preflight, at,
+               "The YAML cannot be read: " + std::string(error.substr(error.find(' ') + 1)));
 }
 
 bool passes_preflight(const Value& document, Faults& faults) {
@@ -147,8 +121,7 @@ Validation validate(std::string_view bytes, const std::string& path, const FileR
   Faults faults(path);
   Result<Reading> reading = read_noting_repeats(bytes);
   if (!reading) {
-    if (!report_pasted(decode_text(std::string(bytes)), faults))
-      report_unreadable(reading.error().message, faults);
+    report_unreadable(formats::with_yaml_advice(bytes, reading.error()).message, faults);
     return {.faults = std::move(faults).in_order()};
   }
   Value& document = reading->document;

@@ -93,12 +93,15 @@ class JavaScriptLookup final : public ModuleLookup {
                        .path = std::string(without_compiled_ending(specifier))}};
   }
 
+  [[nodiscard]] std::vector<model::Skip> unread_settings() const override { return unread_settings_; }
+
  private:
-  [[nodiscard]] std::optional<formats::Document> read_document(std::string_view path) const {
+  /// A file that is missing or blank is an empty document.
+  [[nodiscard]] Result<formats::Document> read_document(std::string_view path) const {
     const auto index = collect::find_file(tree_, path);
-    if (!index) return std::nullopt;
-    auto document = formats::read_json(tree_.read(tree_.files[*index]).value_or(""));
-    return document ? std::optional(*std::move(document)) : std::nullopt;
+    const std::string text = index ? tree_.read(tree_.files[*index]).value_or("") : "";
+    if (trim(text).empty()) return formats::Document();
+    return formats::read_json(text);
   }
 
   void add_package(const std::string& path) {
@@ -122,8 +125,14 @@ class JavaScriptLookup final : public ModuleLookup {
     }
   }
 
-  void add_compiler_paths(std::vector<Alias>& aliases, const std::string& path, int depth) const {
+  void add_compiler_paths(std::vector<Alias>& aliases, const std::string& path, int depth) {
     const auto document = read_document(path);
+    if (!document && std::ranges::count(unread_settings_, path, &model::Skip::file) == 0) {
+      unread_settings_.push_back(
+          {.file = path,
+           .reason = model::SkipReason::Unreadable,
+           .detail = "imports by its paths were not followed; line " + document.error().message});
+    }
     if (!document || depth > kMaxExtends) return;
     const formats::Node& options = document->root.at("compilerOptions");
     const std::string base = join_path(folder_of(path), options.at("baseUrl").text);
@@ -188,6 +197,7 @@ class JavaScriptLookup final : public ModuleLookup {
 
   const collect::SourceTree& tree_;
   const rules::Catalogue& catalogue_;
+  std::vector<model::Skip> unread_settings_;
   std::map<std::string_view, std::vector<Alias>> aliases_by_folder_;
   std::vector<Alias> workspace_;
   /// The source folders of packages that are an SDK, and their names.

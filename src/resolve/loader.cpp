@@ -207,7 +207,19 @@ class Loader {
       program.units.push_back(std::move(state.unit));
     }
     index_declarations(program, catalogue_);
+    add_unread_settings(program);
     return program;
+  }
+
+  /// Only those above a parsed file can have hidden anything.
+  void add_unread_settings(Program& program) const {
+    for (const auto& [ecosystem, lookup] : lookups_) {
+      for (const model::Skip& skip : lookup->unread_settings()) {
+        const std::string_view folder = folder_of(skip.file);
+        if (folder.empty() ? !program.units.empty() : has_units_under(program, folder))
+          program.failed.push_back(skip);
+      }
+    }
   }
 
   const collect::SourceTree& tree_;

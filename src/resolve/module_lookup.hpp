@@ -28,6 +28,8 @@ class ModuleLookup {
   [[nodiscard]] virtual std::string package_of(std::string_view /*path*/, const ir::Module& module) const {
     return module.package.str();
   }
+  /// The settings that would have said where imports lead, and could not be read.
+  [[nodiscard]] virtual std::vector<model::Skip> unread_settings() const { return {}; }
 };
 
 std::unique_ptr<ModuleLookup> python_lookup(const collect::SourceTree& tree,

@@ -78,7 +78,7 @@ class AppReader {
     for (const Node& node : nodes_) read_node(node.at("data"));
     for (const Node* holder : {&config, &root_.at("workflow").at("features")}) {
       const Node& enabled = holder->at("sensitive_word_avoidance").at("enabled");
-      if (enabled.text != "true") continue;
+      if (enabled.boolean() != true) continue;
       out_.add_component(ComponentKind::Guardrail, "sensitive_word_avoidance", enabled.position);
       options_["validation"] = flag_option(true);
     }
@@ -107,7 +107,7 @@ class AppReader {
   void read_chat_app(const Node& name, const Node& config) {
     read_model(config.at("model"));
     const Node& mode = config.at("agent_mode");
-    if (mode.at("enabled").text != "true") return;
+    if (mode.at("enabled").boolean() != true) return;
     const std::size_t agent = out_.add_agent(name.text, name.position,
                                              {{"instructions", option_from(config.at("pre_prompt"))},
                                               {"model", option_from(config.at("model").at("name"))},
@@ -123,7 +123,7 @@ class AppReader {
 
   void read_tool(std::size_t agent, const Node& entry) {
     const Node& name = entry.at("tool_name");
-    if (name.text.empty() || entry.at("enabled").text == "false") return;
+    if (name.text.empty() || entry.at("enabled").boolean() == false) return;
     const std::size_t index =
         out_.add_tool(name.text, name.position, entry.at("extra").at("description").text);
     out_.inventory().agents[agent].tools.push_back(index);
@@ -186,7 +186,7 @@ class AppReader {
     read_model(data.at("model"));
     if (type == "human-input") options_["approval"] = flag_option(true);
     if (is_among(type, "if-else question-classifier")) options_["validation"] = flag_option(true);
-    if (data.at("ssl_verify").text == "false")
+    if (data.at("ssl_verify").boolean() == false)
       unsafe_.push_back("no certificate check in \"" + shown(title.text) + '"');
     for (const Node& message : data.at("prompt_template").items) {
       if (message.at("role").text == "system") wire(data, message.at("text"), {});

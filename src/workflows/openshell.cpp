@@ -38,7 +38,7 @@ void read_network_policy(const formats::Entry& policy, const Declarer& out) {
     // One endpoint that only audits is what the policy is known by.
     if (is_limited(endpoint) && (enforcement.values.empty() || enforcement.values.front() == "enforce"))
       enforcement = option_from(endpoint.at("enforcement"), "audit");
-    if (endpoint.at("allow_uninspected_credentials").text == "true")
+    if (endpoint.at("allow_uninspected_credentials").boolean() == true)
       unsafe.emplace_back("allow_uninspected_credentials");
   }
   for (const Node* path : scalars_at(policy.value, "binaries.path")) programs.emplace_back(path->text);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "agentscan/base/files.hpp"
-#include "agentscan/formats/yaml.hpp"
+#include "agentscan/formats/yaml_advice.hpp"
 
 namespace agentscan::rules {
 namespace {
@@ -44,7 +44,7 @@ Result<formats::Document> read_document(const fs::path& file) {
   if (bytes->size() > kMaxFileBytes) {
     return failure(name + ": larger than " + std::to_string(kMaxFileMegabytes) + " MB");
   }
-  Result<formats::Document> document = formats::read_yaml(*bytes);
+  Result<formats::Document> document = formats::read_typed_yaml(*bytes);
   if (!document) return failure(name + ":" + document.error().message);
   return document;
 }
