@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/formats/large_json.hpp"
 #include "descriptor.hpp"
 
@@ -19,7 +20,7 @@ constexpr std::size_t kZipBlockBytes = std::size_t{16} << 10U;
 
 /// Hidden files, such as the `._` twins that macOS adds, are no advisories.
 bool has_ending(std::string_view path, std::string_view ending) {
-  const std::string name = to_lower(path.substr(path.rfind('/') + 1));
+  const std::string name = to_lower(base_name(path));
   return name.ends_with(ending) && !name.starts_with('.');
 }
 

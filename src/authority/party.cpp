@@ -5,6 +5,7 @@
 #include <set>
 
 #include "agentscan/base/name_words.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
 
@@ -128,10 +129,6 @@ bool is_named_with(const Party& party, std::string_view words) {
                              [&](const std::string& word) { return is_one_of(word, words); });
 }
 
-std::size_t shared_start(std::string_view left, std::string_view right) {
-  return static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
-}
-
 void give_servers_their_tools(std::span<Party> servers, std::span<Party> tools) {
   std::multimap<std::string_view, Party*> offered;
   for (Party& server : servers) {
@@ -237,8 +234,6 @@ bool claims_to_read(const Party& party) {
           is_named_with(party, "get list read search find lookup describe"));
 }
 
-std::string_view folder_of(const Party& party) {
-  return std::string_view(party.location.file).substr(0, party.location.file.rfind('/') + 1);
-}
+std::string_view folder_of(const Party& party) { return agentscan::folder_of(party.location.file); }
 
 }  // namespace agentscan::authority

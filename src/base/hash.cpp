@@ -6,6 +6,7 @@
 #include <openssl/sha.h>
 
 #include <array>
+#include "agentscan/base/digits.hpp"
 
 namespace agentscan {
 
@@ -15,14 +16,7 @@ std::string sha256_hex(std::string_view bytes) {
   SHA256_Init(&state);
   SHA256_Update(&state, bytes.data(), bytes.size());
   SHA256_Final(digest.data(), &state);
-
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string hex;
-  for (const unsigned char byte : digest) {
-    hex += kDigits[byte >> 4U];
-    hex += kDigits[byte & 0xFU];
-  }
-  return hex;
+  return to_hex(digest);
 }
 
 }  // namespace agentscan

@@ -6,6 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "agentscan/base/numbers.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/names.hpp"
 
@@ -21,13 +23,6 @@ constexpr std::uint32_t kPython311 = 3450;
 constexpr std::uint32_t kPython2 = 62000;
 constexpr std::size_t kPycHeaderBytes = 16;
 constexpr std::uint32_t kUncheckedHash = 1;
-
-std::uint32_t little_endian(std::string_view bytes) {
-  std::uint32_t value = 0;
-  for (std::size_t at = bytes.size(); at-- > 0;)
-    value = (value << 8U) | static_cast<unsigned char>(bytes[at]);
-  return value;
-}
 
 struct CompiledText {
   std::string_view text;
@@ -56,7 +51,9 @@ class MarshalReader {
     return taken;
   }
 
-  std::uint32_t number(std::size_t bytes) { return little_endian(take(bytes)); }
+  std::uint32_t number(std::size_t bytes) {
+    return static_cast<std::uint32_t>(little_endian(take(bytes), 0, bytes));
+  }
 
   void read_objects(std::size_t count, bool keeps, int depth) {
     for (; count > 0 && !is_broken_; --count) read_object(keeps, depth + 1);
@@ -206,14 +203,14 @@ Difference compare_words(const std::vector<CompiledText>& strings, std::string_v
 
 bool is_python_bytecode(std::string_view bytes) {
   if (bytes.size() < kPycHeaderBytes || bytes.substr(2, 2) != "\r\n") return false;
-  const std::uint32_t magic = little_endian(bytes.substr(0, 2));
+  const std::uint64_t magic = little_endian(bytes, 0, 2);
   return (magic >= 3000 && magic < 4000 && contains(bytes.substr(0, 32), {"\0", 1})) ||
          (magic >= kPython2 && magic < kPython2 + 300 && bytes[8] == 'c');
 }
 
 std::string source_path_of(std::string_view bytecode_path) {
   constexpr std::string_view kCache = "__pycache__/";
-  std::string_view folder = bytecode_path.substr(0, bytecode_path.rfind('/') + 1);
+  std::string_view folder = folder_of(bytecode_path);
   const std::string_view name = bytecode_path.substr(folder.size());
   if (folder.ends_with(kCache)) folder.remove_suffix(kCache.size());
   return std::string(folder) + std::string(name.substr(0, name.find('.', 1))) + ".py";
@@ -221,18 +218,18 @@ std::string source_path_of(std::string_view bytecode_path) {
 
 BytecodeVerdict judge_bytecode(std::string_view bytes, const std::optional<std::string>& source) {
   if (!source) return {"compiled Python is shipped without its source"};
-  const std::uint32_t magic = little_endian(bytes.substr(0, 2));
+  const std::uint64_t magic = little_endian(bytes, 0, 2);
   const auto strings = magic >= kPython37 && magic < kPython2
                            ? MarshalReader(bytes.substr(kPycHeaderBytes), magic).strings()
                            : std::nullopt;
-  const std::uint32_t flags = little_endian(bytes.substr(4, 4));
+  const std::uint64_t flags = little_endian(bytes, 4, 4);
   if (!strings) {
     return {"compiled Python could not be compared with its source",
             flags == kUncheckedHash ? Severity::High : Severity::Medium};
   }
 
   // Python compiles the source anew when its size is not the one in the header.
-  const bool is_stale = flags == 0 && little_endian(bytes.substr(12, 4)) != source->size();
+  const bool is_stale = flags == 0 && little_endian(bytes, 12, 4) != source->size();
   auto [foreign, has_name, has_power] = compare_words(*strings, *source);
   if (!foreign.empty()) {
     std::ranges::stable_partition(foreign, is_powerful);

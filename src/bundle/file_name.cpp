@@ -1,5 +1,6 @@
 #include "file_name.hpp"
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/names.hpp"
 
@@ -11,11 +12,6 @@ using collect::ends_with_one_of;
 using collect::is_one_of;
 using collect::starts_with_one_of;
 
-std::string extension_of(std::string_view name) {
-  const std::size_t dot = name.rfind('.');
-  return dot == std::string_view::npos || dot == 0 ? "" : std::string(name.substr(dot));
-}
-
 bool is_licence_stem(std::string_view stem) {
   return is_one_of(stem, {"license", "licence", "copying", "copyright", "unlicense", "notice", "ofl",
                           "patents", "third_party_notices", "third-party-notices", "thirdpartynotices"}) ||
@@ -26,7 +22,7 @@ bool is_licence_stem(std::string_view stem) {
 }  // namespace
 
 FileName::FileName(std::string_view path)
-    : name_(to_lower(path.substr(path.rfind('/') + 1))),
+    : name_(to_lower(base_name(path))),
       extension_(extension_of(name_)),
       script_(script_by_name(name_)),
       claim_(find_claim()) {}

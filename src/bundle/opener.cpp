@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/names.hpp"
 #include "bytecode.hpp"
@@ -184,8 +185,7 @@ void Opener::open_archive(const Blob& blob, Item& item) {
     return;
   }
   const std::string prefix = blob.path + std::string(kMemberMark);
-  collect::Unpacked unpacked =
-      unpack(blob.bytes, std::string_view(blob.path).substr(blob.path.rfind('/') + 1), budget_);
+  collect::Unpacked unpacked = unpack(blob.bytes, base_name(blob.path), budget_);
   for (const model::Skip& fault : unpacked.faults) {
     const std::string path = fault.file.empty() ? blob.path : prefix + fault.file;
     if (collect::is_hazard(fault)) {

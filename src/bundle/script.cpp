@@ -3,6 +3,7 @@
 #include <array>
 #include <cctype>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/names.hpp"
 
@@ -185,7 +186,7 @@ std::optional<ScriptKind> script_by_shebang(std::string_view text) {
   std::string line(text.substr(0, std::min(text.find('\n'), kLineSampleBytes)));
   std::ranges::replace(line, '\t', ' ');
   for (const std::string_view word : split(trim(line), ' ')) {
-    if (const auto kind = script_by_runner(word.substr(word.rfind('/') + 1))) return kind;
+    if (const auto kind = script_by_runner(base_name(word))) return kind;
   }
   return ScriptKind{"an unknown language"};
 }

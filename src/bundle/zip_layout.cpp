@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::bundle {
@@ -26,29 +27,22 @@ std::string_view bytes_from(std::string_view bytes, std::uint64_t at) {
   return bytes.substr(std::min<std::uint64_t>(at, bytes.size()));
 }
 
-std::uint64_t number_at(std::string_view bytes, std::uint64_t at, std::size_t width) {
-  const std::string_view digits = bytes_from(bytes, at).substr(0, width);
-  std::uint64_t number = 0;
-  for (std::size_t digit = digits.size(); digit-- > 0;)
-    number = (number << 8U) | static_cast<unsigned char>(digits[digit]);
-  return number;
-}
-
 /// Where a directory entry's member starts and ends in the body.
 std::pair<std::uint64_t, std::uint64_t> extent_of(std::string_view entry, std::string_view body) {
-  std::string_view extra =
-      bytes_from(entry, kDirectoryEntryBytes + number_at(entry, 28, 2)).substr(0, number_at(entry, 30, 2));
-  while (!extra.empty() && number_at(extra, 0, 2) != 1) extra = bytes_from(extra, 4 + number_at(extra, 2, 2));
-  std::size_t next_wide = number_at(entry, 24, 4) == kWideNumber ? 12 : 4;
+  std::string_view extra = bytes_from(entry, kDirectoryEntryBytes + little_endian(entry, 28, 2))
+                               .substr(0, little_endian(entry, 30, 2));
+  while (!extra.empty() && little_endian(extra, 0, 2) != 1)
+    extra = bytes_from(extra, 4 + little_endian(extra, 2, 2));
+  std::size_t next_wide = little_endian(entry, 24, 4) == kWideNumber ? 12 : 4;
   const auto field = [&](std::size_t at) {
-    std::uint64_t number = number_at(entry, at, 4);
-    if (number == kWideNumber) number = number_at(extra, std::exchange(next_wide, next_wide + 8), 8);
+    std::uint64_t number = little_endian(entry, at, 4);
+    if (number == kWideNumber) number = little_endian(extra, std::exchange(next_wide, next_wide + 8), 8);
     return std::min<std::uint64_t>(number, body.size());
   };
   const std::uint64_t size = field(20);
   const std::uint64_t start = field(42);
-  return {start, start + kMemberHeaderBytes + number_at(body, start + 26, 2) +
-                     number_at(body, start + 28, 2) + size};
+  return {start, start + kMemberHeaderBytes + little_endian(body, start + 26, 2) +
+                     little_endian(body, start + 28, 2) + size};
 }
 
 }  // namespace
@@ -56,15 +50,17 @@ std::pair<std::uint64_t, std::uint64_t> extent_of(std::string_view entry, std::s
 bool has_stray_zip_bytes(std::string_view bytes) {
   const std::size_t end = bytes.rfind(kZipEndMark);
   if (end == std::string_view::npos) return false;
-  const std::string_view tail = bytes_from(bytes, end + kEndRecordBytes + number_at(bytes, end + 20, 2));
+  const std::string_view tail = bytes_from(bytes, end + kEndRecordBytes + little_endian(bytes, end + 20, 2));
   if (tail.find_first_not_of("\0\r\n "sv) != std::string_view::npos) return true;
 
   constexpr std::size_t kWideRecordsBytes = 76;
   const bool is_wide =
       end >= kWideRecordsBytes && bytes.substr(end - kWideRecordsBytes).starts_with("PK\6\6");
   const std::size_t records = is_wide ? end - kWideRecordsBytes : end;
-  const std::uint64_t size = is_wide ? number_at(bytes, records + 40, 8) : number_at(bytes, end + 12, 4);
-  const std::uint64_t offset = is_wide ? number_at(bytes, records + 48, 8) : number_at(bytes, end + 16, 4);
+  const std::uint64_t size =
+      is_wide ? little_endian(bytes, records + 40, 8) : little_endian(bytes, end + 12, 4);
+  const std::uint64_t offset =
+      is_wide ? little_endian(bytes, records + 48, 8) : little_endian(bytes, end + 16, 4);
   if (size > records || offset > records - size) return true;
   const std::size_t base = records - size - offset;
   const std::string_view body = bytes.substr(base, offset);
@@ -73,8 +69,8 @@ bool has_stray_zip_bytes(std::string_view bytes) {
   std::string_view entry = bytes.substr(records - size, size);
   while (entry.starts_with("PK\1\2")) {
     extents.push_back(extent_of(entry, body));
-    entry = bytes_from(entry, kDirectoryEntryBytes + number_at(entry, 28, 2) + number_at(entry, 30, 2) +
-                                  number_at(entry, 32, 2));
+    entry = bytes_from(entry, kDirectoryEntryBytes + little_endian(entry, 28, 2) +
+                                  little_endian(entry, 30, 2) + little_endian(entry, 32, 2));
   }
   std::ranges::sort(extents);
   std::uint64_t covered = extents.front().first;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "agentscan/base/digits.hpp"
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/fleet/fleet.hpp"
@@ -9,24 +10,6 @@
 
 namespace agentscan::cli {
 namespace {
-
-/// Anything outside the alphabet is passed over.
-std::string from_base64(std::string_view text) {
-  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  std::size_t bits = 0;
-  unsigned count = 0;
-  for (const char letter : text) {
-    const std::size_t value = kAlphabet.find(letter);
-    if (value == std::string_view::npos) continue;
-    bits = (bits << 6U) | value;
-    count += 6;
-    if (count < 8) continue;
-    count -= 8;
-    bytes += static_cast<char>((bits >> count) & 0xFFU);
-  }
-  return bytes;
-}
 
 constexpr std::string_view kBaseFolder = "base/";
 
@@ -39,7 +22,8 @@ collect::SourceTree tree_of(const rules::Example& example, bool is_base) {
     if (is_base) path.erase(0, kBaseFolder.size());
     if (!path.ends_with(kSuffix)) continue;
     path.resize(path.size() - kSuffix.size());
-    content = from_base64(content);
+    std::erase_if(content, [](char letter) { return !contains(kBase64Alphabet, {&letter, 1}); });
+    content = from_digits(content, kBase64Alphabet, "").value_or("");
   }
   return collect::from_memory(std::move(files));
 }

@@ -58,8 +58,6 @@ std::string shown_list(const std::vector<std::string>& texts) {
   return count == texts.size() ? list : list + " and " + std::to_string(texts.size() - count) + " more";
 }
 
-std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
-
 std::string_view base_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 }  // namespace agentscan::clients

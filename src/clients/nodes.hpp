@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/formats/document.hpp"
 #include "agentscan/model/extension.hpp"
 
@@ -31,8 +32,6 @@ std::string shown_list(const std::vector<std::string>& texts);
 
 inline bool starts_code_point(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 
-/// The folder of a path with its final `/`, or empty.
-std::string_view folder_of(std::string_view path);
 std::string_view base_name_of(std::string_view path);
 
 }  // namespace agentscan::clients

@@ -3,6 +3,7 @@
 #include <set>
 #include <tuple>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/conventions.hpp"
@@ -72,8 +73,7 @@ model::Coverage account_for_files(const SourceTree& tree, const std::vector<bool
   for (std::size_t index = 0; index < tree.files.size(); ++index) {
     const File& file = tree.files[index];
     const auto other_language = unsupported_language_of(file.path);
-    const bool is_unread_skill =
-        file.left_out && is_skill_manifest(file.path.substr(file.path.rfind('/') + 1));
+    const bool is_unread_skill = file.left_out && is_skill_manifest(base_name(file.path));
     if (std::ranges::binary_search(failed, file.path, {}, &Skip::file)) {
       keep_apart(tallies, file.path);
     } else if (!file.language && !other_language && !is_unread_skill && !scanned.at(index)) {

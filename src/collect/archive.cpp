@@ -10,6 +10,7 @@
 #include <optional>
 #include <set>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 
@@ -189,8 +190,7 @@ class Unpacker {
     const bool is_symbolic = archive_entry_symlink(entry) != nullptr;
     const std::string written =
         with_slashes(is_symbolic ? archive_entry_symlink(entry) : archive_entry_hardlink(entry));
-    const std::string folder =
-        is_symbolic && !is_rooted(written) ? link.path.substr(0, link.path.rfind('/') + 1) : "";
+    const std::string folder(is_symbolic && !is_rooted(written) ? folder_of(link.path) : "");
     if (written.size() > kMaxMemberPathBytes) {
       fault(link.path, SkipReason::Unreadable, "this link's path is too long");
     } else if (auto target = path_inside(folder + written)) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/folders.hpp"
@@ -224,7 +225,7 @@ class HomeReader {
   }
 
   void add_file(File file, const fs::path& location) {
-    if (is_credential_file(std::string_view(file.path).substr(file.path.rfind('/') + 1))) {
+    if (is_credential_file(base_name(file.path))) {
       tree_.skipped.push_back({file.path, SkipReason::Excluded, "may hold credentials"});
     } else if (locations_.emplace(file.path, location).second) {
       tree_.files.push_back(std::move(file));

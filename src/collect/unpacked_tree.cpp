@@ -5,6 +5,7 @@
 #include <set>
 
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/ignore_list.hpp"
@@ -142,7 +143,7 @@ SourceTree tree_of(Unpacked unpacked, const std::string& name, const Options& op
   for (File& file : tree.files) {
     if (const auto reason = left_out.find(file.path); reason != left_out.end())
       file.left_out = reason->second;
-    if (!contains(file.path.substr(file.path.rfind('/') + 1), "."))
+    if (!contains(base_name(file.path), "."))
       file.language = language_of_script(tree.read_bytes(file, kShebangBytes).value_or(""));
   }
   for (const auto& [path, target] : links) add_link(tree, path, end_of_chain(links, target));

@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "agentscan/base/lists.hpp"
 #include "drafts.hpp"
 #include "tool_guard.hpp"
 
@@ -69,9 +70,5 @@ class Holders {
   std::unordered_map<const eval::Call*, const Sighting*> delegates_;
   std::map<std::size_t, std::vector<std::size_t>> used_by_tool_;
 };
-
-inline void add_once(std::vector<std::size_t>& indexes, std::size_t index) {
-  if (std::ranges::count(indexes, index) == 0) indexes.push_back(index);
-}
 
 }  // namespace agentscan::discover

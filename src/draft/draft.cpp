@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/words.hpp"
 #include "fields.hpp"
@@ -15,7 +16,7 @@ using manifest::Value;
 
 std::string name_from(std::string_view written) {
   // An npm scope is no part of it.
-  std::string name = to_lower(redact_secrets(written.substr(written.rfind('/') + 1)));
+  std::string name = to_lower(redact_secrets(base_name(written)));
   for (char& letter : name) {
     if ((letter < 'a' || letter > 'z') && (letter < '0' || letter > '9')) letter = '-';
   }

@@ -146,7 +146,7 @@ class MetadataReader {
     std::vector<std::string> stems{stem};
     if (collect::starts_with_one_of(stem, {"dist/", "build/", "lib/", "out/", ".build/"})) {
       const std::string inner = stem.substr(stem.find('/') + 1);
-      stems = {"src/" + inner, inner, "src/" + std::string(resolve::base_name(inner))};
+      stems = {"src/" + inner, inner, "src/" + std::string(base_name(inner))};
     }
     for (const std::string& candidate : stems) {
       for (const char* ending : {".ts", ".mts", ".tsx", ".js", ".mjs", ".cjs"}) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "agentscan/base/name_words.hpp"
+#include "agentscan/base/paths.hpp"
 
 namespace agentscan::fix {
 namespace {
@@ -90,8 +91,7 @@ std::vector<std::string> words_of_command(const Site& site, const ir::Node& lite
   const std::vector<Word> words = split_words(site, dialect, inside);
   if (words.empty() || !words.front().holes.empty()) return {};
   const std::string& program = words.front().text;
-  if (contains(program, "=") || is_term(site, "fix-shell-words", program.substr(program.rfind('/') + 1)))
-    return {};
+  if (contains(program, "=") || is_term(site, "fix-shell-words", base_name(program))) return {};
 
   std::vector<std::string> expressions;
   for (const Word& word : words) {

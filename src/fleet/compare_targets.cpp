@@ -11,13 +11,6 @@
 namespace agentscan::fleet {
 namespace {
 
-std::set<std::string> rules_named_in(const govern::Rulings& rulings) {
-  std::set<std::string> ids;
-  for (const auto& chosen : rulings.severities) ids.insert(chosen.first);
-  for (const govern::Suppression& one : rulings.suppressions) ids.insert(one.rules.begin(), one.rules.end());
-  return ids;
-}
-
 /// Two targets may each have a tool of one name.
 model::Comparison joined(std::map<std::string, model::Comparison>& by_target) {
   std::map<std::string, std::size_t> uses;
@@ -52,7 +45,7 @@ std::vector<model::Finding> compare_targets(model::ScanResult& result, const rul
   if (!options.base || base == nullptr || !base->fleet || !result.fleet) return {};
   const Slicer now(result);
   const Slicer before(*base);
-  const std::set<std::string> kept_apart = rules_named_in(options.rulings);
+  const std::set<std::string> kept_apart = govern::rules_named_in(options.rulings);
   const bool is_shard = result.fleet->shard.has_value();
   std::map<std::string, model::Comparison> by_target;
   std::vector<model::Sign> signs;

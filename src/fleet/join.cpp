@@ -2,32 +2,13 @@
 #include <map>
 #include <set>
 
+#include "agentscan/base/lists.hpp"
 #include "agentscan/govern/govern.hpp"
+#include "agentscan/model/append.hpp"
 #include "parts.hpp"
 
 namespace agentscan::fleet {
 namespace {
-
-template <typename Item>
-void extend(std::vector<Item>& all, std::vector<Item>& more) {
-  all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
-}
-
-/// `model::merge` would sort each time.
-void append_inventory(model::Inventory& all, model::Inventory& more) {
-  for (model::Agent& agent : more.agents) {
-    for (std::size_t& tool : agent.tools) tool += all.tools.size();
-    for (std::size_t& delegate : agent.delegates) delegate += all.agents.size();
-    for (std::size_t& server : agent.servers) server += all.mcp_servers.size();
-  }
-  extend(all.agents, more.agents);
-  extend(all.tools, more.tools);
-  extend(all.mcp_servers, more.mcp_servers);
-  extend(all.components, more.components);
-  extend(all.skills, more.skills);
-  extend(all.credentials, more.credentials);
-  extend(all.dependencies, more.dependencies);
-}
 
 /// Targets may set a rule's severity differently.
 void add_rules(std::vector<model::RuleInfo>& all, std::vector<model::RuleInfo>& more) {
@@ -46,14 +27,14 @@ void add_check(model::VulnerabilityCheck& all, model::VulnerabilityCheck& more) 
   all.as_of = std::min(all.as_of, more.as_of);
   all.advisories = std::min(all.advisories, more.advisories);
   all.checked += more.checked;
-  extend(all.unchecked, more.unchecked);
+  move_onto(all.unchecked, more.unchecked);
 }
 
 void add_comparison(model::Comparison& all, model::Comparison& more) {
   if (all.base != more.base) all.base = "several baselines";
-  extend(all.escalations, more.escalations);
-  extend(all.changes, more.changes);
-  extend(all.resolved, more.resolved);
+  move_onto(all.escalations, more.escalations);
+  move_onto(all.changes, more.changes);
+  move_onto(all.resolved, more.resolved);
 }
 
 void add_review(model::ModelReview& all, model::ModelReview& more) {
@@ -62,7 +43,7 @@ void add_review(model::ModelReview& all, model::ModelReview& more) {
   all.tools += more.tools;
 }
 
-void add_targets(model::Fleet& all, model::Fleet& more) { extend(all.targets, more.targets); }
+void add_targets(model::Fleet& all, model::Fleet& more) { move_onto(all.targets, more.targets); }
 
 template <typename Value>
 void add_if_any(std::optional<Value>& all, std::optional<Value>& more, void (*add)(Value&, Value&)) {
@@ -73,21 +54,21 @@ void add_if_any(std::optional<Value>& all, std::optional<Value>& more, void (*ad
 }  // namespace
 
 void append(model::ScanResult& all, model::ScanResult part) {
-  append_inventory(all.inventory, part.inventory);
-  extend(all.findings, part.findings);
+  model::append(all.inventory, part.inventory);
+  move_onto(all.findings, part.findings);
   all.hidden_findings += part.hidden_findings;
   add_rules(all.rules, part.rules);
-  extend(all.manifests, part.manifests);
+  move_onto(all.manifests, part.manifests);
   add_if_any(all.model_review, part.model_review, add_review);
   add_if_any(all.comparison, part.comparison, add_comparison);
   add_if_any(all.vulnerability_check, part.vulnerability_check, add_check);
   add_if_any(all.fleet, part.fleet, add_targets);
-  extend(all.governance.notices, part.governance.notices);
+  move_onto(all.governance.notices, part.governance.notices);
   all.coverage.files_scanned += part.coverage.files_scanned;
   all.coverage.files_parsed += part.coverage.files_parsed;
   all.coverage.other_files += part.coverage.other_files;
-  extend(all.coverage.skipped, part.coverage.skipped);
-  extend(all.coverage.gaps, part.coverage.gaps);
+  move_onto(all.coverage.skipped, part.coverage.skipped);
+  move_onto(all.coverage.gaps, part.coverage.gaps);
 }
 
 void put_in_order(std::vector<model::Finding>& findings) {

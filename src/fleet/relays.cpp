@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/words.hpp"
 #include "conclude.hpp"
 #include "cross_skill.hpp"
@@ -33,7 +34,7 @@ const Capability* upload_of(const model::Skill& skill) {
 
 std::string_view collection_of(const model::Skill& skill) {
   const std::string_view folder = std::string_view(skill.folder).substr(0, skill.folder.rfind('/'));
-  return folder.substr(0, folder.rfind('/') + 1);
+  return folder_of(folder);
 }
 
 std::string sends_data(const model::Skill& sender) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/searched_text.hpp"
 #include "agentscan/govern/baseline.hpp"
@@ -48,7 +49,7 @@ class Unpaired {
     const model::Location& place = finding.location;
     switch (trait) {
       case Trait::File: return place.file;
-      case Trait::FileName: return place.file.substr(place.file.rfind('/') + 1);
+      case Trait::FileName: return std::string(base_name(place.file));
       case Trait::Excerpt: return excerpt_of(finding.source_line);
       case Trait::LineAbove: return line_beside(place.file, place.line, -1);
       case Trait::LineBelow: return line_beside(place.file, place.end_line, 1);

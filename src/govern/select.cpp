@@ -80,4 +80,11 @@ void settle(std::vector<model::Finding>& findings) {
   });
 }
 
+std::set<std::string> rules_named_in(const Rulings& rulings) {
+  std::set<std::string> ids;
+  for (const auto& chosen : rulings.severities) ids.insert(chosen.first);
+  for (const Suppression& one : rulings.suppressions) ids.insert(one.rules.begin(), one.rules.end());
+  return ids;
+}
+
 }  // namespace agentscan::govern

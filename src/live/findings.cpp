@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/base/lists.hpp"
 #include "agentscan/model/fingerprint.hpp"
 
 namespace agentscan::live {
@@ -56,11 +57,6 @@ model::Finding finding_of_flaw(const model::Flaw& flaw, const model::Trial& tria
   }
   if (finding.location.file.empty()) finding.location = {.file = target, .line = 0};
   return finding;
-}
-
-template <typename Item>
-void add_once(std::vector<Item>& items, const Item& item) {
-  if (std::ranges::find(items, item) == items.end()) items.push_back(item);
 }
 
 std::vector<model::RuleInfo> rules_tried_in(const model::LiveRun& run) {

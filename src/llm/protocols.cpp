@@ -1,7 +1,6 @@
 #include "protocols.hpp"
 
-#include <charconv>
-
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/words.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/json_string.hpp"
@@ -21,12 +20,6 @@ std::string message_from(std::string_view role, std::string_view text) {
   return R"({"role":)" + json_string(role) + R"(,"content":)" + json_string(text) + '}';
 }
 
-std::size_t count_in(const Node& number) {
-  std::size_t count = 0;
-  std::from_chars(number.text.data(), number.text.data() + number.text.size(), count);
-  return count;
-}
-
 Result<Completion> read_anthropic(const Node& root) {
   const std::string_view reason = root.at("stop_reason").text;
   if (reason == "refusal") return failure(kRefused);
@@ -37,7 +30,7 @@ Result<Completion> read_anthropic(const Node& root) {
     if (block.at("type").text == "text") completion.text += block.at("text").text;
   }
   for (const char* kind : {"input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"})
-    completion.input_tokens += count_in(root.at("usage").at(kind));
+    completion.input_tokens += leading_number<std::size_t>(root.at("usage").at(kind).text);
   return completion;
 }
 
@@ -49,7 +42,7 @@ Result<Completion> read_openai(const Node& root) {
   if (reason == "length") return failure(kCutOff);
   if (!is_one_of(reason, "stop eos")) return failure(kUnfinished);
   return Completion{std::string(choice.at("message").at("content").text),
-                    count_in(root.at("usage").at("prompt_tokens"))};
+                    leading_number<std::size_t>(root.at("usage").at("prompt_tokens").text)};
 }
 
 }  // namespace

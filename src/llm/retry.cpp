@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 #include <random>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/llm/client.hpp"
 
 namespace agentscan::llm {
@@ -13,10 +13,8 @@ constexpr double kFirstWaitSeconds = 0.5;
 constexpr double kLongestWaitSeconds = 120;
 
 std::optional<double> number_from(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool is_number = error == std::errc() && end == text.data() + text.size() && number >= 0;
-  return is_number ? std::optional(number) : std::nullopt;
+  const std::optional<double> number = exact_number<double>(text);
+  return number && *number >= 0 ? number : std::nullopt;
 }
 
 std::optional<double> seconds_asked_for(const http::Response& response,

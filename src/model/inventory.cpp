@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include "agentscan/base/lists.hpp"
+#include "agentscan/model/append.hpp"
 
 namespace agentscan::model {
 namespace {
 
-/// Gives the new index of each item: first those of `all`, then those of `more`.
+/// Gives the new index of each item. A list to which nothing was added keeps its order.
 template <typename Item>
-std::vector<std::size_t> merge_sorted(std::vector<Item>& all, std::vector<Item>& more) {
-  std::ranges::move(more, std::back_inserter(all));
+std::vector<std::size_t> sort_if_grown(std::vector<Item>& all, const std::vector<Item>& added) {
   std::vector<std::size_t> order(all.size());
   std::iota(order.begin(), order.end(), 0);
-  if (more.empty()) return order;
+  if (added.empty()) return order;
   std::ranges::stable_sort(order, {},
                            [&](std::size_t at) { return std::tie(all[at].location, all[at].name); });
   std::vector<Item> sorted;
@@ -28,19 +29,30 @@ std::vector<std::size_t> merge_sorted(std::vector<Item>& all, std::vector<Item>&
 
 }  // namespace
 
-void merge(Inventory& all, Inventory more) {
+void append(Inventory& all, Inventory& more) {
   for (Agent& agent : more.agents) {
     for (std::size_t& tool : agent.tools) tool += all.tools.size();
     for (std::size_t& delegate : agent.delegates) delegate += all.agents.size();
     for (std::size_t& server : agent.servers) server += all.mcp_servers.size();
   }
-  const std::vector<std::size_t> agents = merge_sorted(all.agents, more.agents);
-  const std::vector<std::size_t> tools = merge_sorted(all.tools, more.tools);
-  const std::vector<std::size_t> servers = merge_sorted(all.mcp_servers, more.mcp_servers);
-  merge_sorted(all.components, more.components);
-  merge_sorted(all.skills, more.skills);
-  merge_sorted(all.credentials, more.credentials);
-  merge_sorted(all.dependencies, more.dependencies);
+  move_onto(all.agents, more.agents);
+  move_onto(all.tools, more.tools);
+  move_onto(all.mcp_servers, more.mcp_servers);
+  move_onto(all.components, more.components);
+  move_onto(all.skills, more.skills);
+  move_onto(all.credentials, more.credentials);
+  move_onto(all.dependencies, more.dependencies);
+}
+
+void merge(Inventory& all, Inventory more) {
+  append(all, more);
+  const std::vector<std::size_t> agents = sort_if_grown(all.agents, more.agents);
+  const std::vector<std::size_t> tools = sort_if_grown(all.tools, more.tools);
+  const std::vector<std::size_t> servers = sort_if_grown(all.mcp_servers, more.mcp_servers);
+  sort_if_grown(all.components, more.components);
+  sort_if_grown(all.skills, more.skills);
+  sort_if_grown(all.credentials, more.credentials);
+  sort_if_grown(all.dependencies, more.dependencies);
   for (Agent& agent : all.agents) {
     for (std::size_t& tool : agent.tools) tool = tools[tool];
     for (std::size_t& delegate : agent.delegates) delegate = agents[delegate];

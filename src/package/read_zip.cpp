@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/collect/archive.hpp"
 #include "paths.hpp"
 #include "zip.hpp"
@@ -12,12 +13,6 @@ namespace {
 
 constexpr std::size_t kEndRecordBytes = 22;
 constexpr std::size_t kDirectoryEntryBytes = 46;
-
-std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t width) {
-  std::size_t number = 0;
-  while (width-- > 0) number = number << 8U | static_cast<unsigned char>(bytes[at + width]);
-  return number;
-}
 
 struct DirectoryEntry {
   std::string_view path;
@@ -30,41 +25,41 @@ struct DirectoryEntry {
 bool agrees_with_member(std::string_view zip, std::string_view entry, std::string_view path) {
   constexpr std::size_t kMemberHeaderBytes = 30;
   constexpr std::size_t kLengthFollowsData = 1U << 3U;
-  const std::string_view member = zip.substr(std::min(number_at(entry, 42, 4), zip.size()));
+  const std::string_view member = zip.substr(std::min(little_endian(entry, 42, 4), zip.size()));
   if (member.size() < kMemberHeaderBytes || !member.starts_with(kZipMemberMark)) return false;
-  const std::size_t length = number_at(member, 18, 4);
-  const bool has_length = (number_at(member, 6, 2) & kLengthFollowsData) == 0 && length != 0xFFFF'FFFF;
-  return member.substr(kMemberHeaderBytes, number_at(member, 26, 2)) == path &&
-         member.substr(6, 4) == entry.substr(8, 4) && (!has_length || length == number_at(entry, 20, 4));
+  const std::size_t length = little_endian(member, 18, 4);
+  const bool has_length = (little_endian(member, 6, 2) & kLengthFollowsData) == 0 && length != 0xFFFF'FFFF;
+  return member.substr(kMemberHeaderBytes, little_endian(member, 26, 2)) == path &&
+         member.substr(6, 4) == entry.substr(8, 4) && (!has_length || length == little_endian(entry, 20, 4));
 }
 
 /// Other unpackers go by this list, whereas libarchive goes by each member's header and tidies its path.
 std::optional<std::vector<DirectoryEntry>> directory_of(std::string_view zip) {
   const std::size_t end = zip.rfind(kZipEndMark);
   if (end == std::string_view::npos || end + kEndRecordBytes > zip.size()) return std::nullopt;
-  const std::size_t size = number_at(zip, end + 12, 4);
-  const std::size_t start = number_at(zip, end + 16, 4);
-  if (start + size > end || end + kEndRecordBytes + number_at(zip, end + 20, 2) != zip.size())
+  const std::size_t size = little_endian(zip, end + 12, 4);
+  const std::size_t start = little_endian(zip, end + 16, 4);
+  if (start + size > end || end + kEndRecordBytes + little_endian(zip, end + 20, 2) != zip.size())
     return std::nullopt;
   const std::string_view gap = zip.substr(start + size, end - start - size);
   constexpr std::size_t kZip64EndBytes = 76;
   if (!gap.empty() && (gap.size() != kZip64EndBytes || !gap.starts_with("PK\6\6") ||
-                       number_at(gap, 40, 8) != size || number_at(gap, 48, 8) != start))
+                       little_endian(gap, 40, 8) != size || little_endian(gap, 48, 8) != start))
     return std::nullopt;
 
   std::vector<DirectoryEntry> entries;
   for (std::string_view rest = zip.substr(start, size); !rest.empty();) {
     if (rest.size() < kDirectoryEntryBytes || !rest.starts_with(kZipDirectoryMark)) return std::nullopt;
-    const std::size_t path_size = number_at(rest, 28, 2);
+    const std::size_t path_size = little_endian(rest, 28, 2);
     const std::size_t whole =
-        kDirectoryEntryBytes + path_size + number_at(rest, 30, 2) + number_at(rest, 32, 2);
+        kDirectoryEntryBytes + path_size + little_endian(rest, 30, 2) + little_endian(rest, 32, 2);
     if (whole > rest.size()) return std::nullopt;
     const std::string_view path = rest.substr(kDirectoryEntryBytes, path_size);
     if (!agrees_with_member(zip, rest, path)) return std::nullopt;
     entries.push_back({.path = path,
-                       .mode = number_at(rest, 40, 2),
-                       .crc = number_at(rest, 16, 4),
-                       .size = number_at(rest, 24, 4)});
+                       .mode = little_endian(rest, 40, 2),
+                       .crc = little_endian(rest, 16, 4),
+                       .size = little_endian(rest, 24, 4)});
     rest.remove_prefix(whole);
   }
   return entries;

@@ -1,9 +1,9 @@
 #include "record.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "agentscan/base/enum_names.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/manifest/manifest.hpp"
 #include "agentscan/trust/trust.hpp"
@@ -50,14 +50,8 @@ Value summary_of(const model::Assessment& assessment) {
   return summary;
 }
 
-std::optional<int> whole_number(std::string_view text) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 model::LevelResult* result_numbered(model::Assessment& assessment, const Value& number) {
-  const int level = whole_number(number.text).value_or(0);
+  const int level = exact_number<int>(number.text).value_or(0);
   return level < 1 || level > 4 ? nullptr : &assessment.levels.at(static_cast<std::size_t>(level - 1));
 }
 
@@ -65,7 +59,7 @@ model::LevelResult* result_numbered(model::Assessment& assessment, const Value& 
 void read_evidence(std::string_view evidence, model::Discrepancy& discrepancy) {
   const std::size_t colon = evidence.rfind(':');
   const int line =
-      colon == std::string_view::npos ? -1 : whole_number(evidence.substr(colon + 1)).value_or(-1);
+      colon == std::string_view::npos ? -1 : exact_number<int>(evidence.substr(colon + 1)).value_or(-1);
   if (line < 0) return;
   const std::string_view before = evidence.substr(0, colon);
   discrepancy.location.file = before.substr(before.rfind(':') + 1);
@@ -126,7 +120,7 @@ Value record_of(const model::Assessment& assessment, const std::string& time) {
 }
 
 Result<model::Assessment> read_record(const Value& analysis) {
-  const std::optional<int> score = whole_number(analysis.at("trust_score").text);
+  const std::optional<int> score = exact_number<int>(analysis.at("trust_score").text);
   if (!score) return failure("`trust_score` is not a whole number");
   model::Assessment recorded{.manifest = std::string(manifest::kFileName),
                              .score = *score,

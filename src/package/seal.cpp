@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/base/hash.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/version.hpp"
 #include "record.hpp"
 #include "stages.hpp"
@@ -23,7 +24,7 @@ manifest::Value metadata_of(const Files& files, const std::string& manifest_hash
   std::string hashed;
   std::int64_t count = 0;
   for (const File& file : files) {
-    if (file.path.substr(file.path.rfind('/') + 1) == kChecksumsName) continue;
+    if (base_name(file.path) == kChecksumsName) continue;
     hashed.append(file.path).append(file.bytes);
     ++count;
   }

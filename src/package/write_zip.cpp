@@ -17,7 +17,8 @@ constexpr unsigned kUtf8Names = 1U << 11U;
 /// The least that a member's two headers take.
 constexpr std::size_t kHeadersBytes = 76;
 
-std::string little_endian(std::size_t value, int width) {
+/// Lowest byte first.
+std::string zip_field(std::size_t value, int width) {
   std::string bytes;
   for (; width > 0; --width, value >>= 8U) bytes += static_cast<char>(value & 0xFFU);
   return bytes;
@@ -30,8 +31,8 @@ std::string dos_time(std::int64_t time) {
   const std::time_t clamped = std::clamp(time, kStartOf1980, kStartOf2107);
   std::tm parts{};
   gmtime_r(&clamped, &parts);
-  return little_endian(parts.tm_hour << 11 | parts.tm_min << 5 | parts.tm_sec / 2, 2) +
-         little_endian((parts.tm_year - 80) << 9 | (parts.tm_mon + 1) << 5 | parts.tm_mday, 2);
+  return zip_field(parts.tm_hour << 11 | parts.tm_min << 5 | parts.tm_sec / 2, 2) +
+         zip_field((parts.tm_year - 80) << 9 | (parts.tm_mon + 1) << 5 | parts.tm_mday, 2);
 }
 
 const Bytef* as_zlib_bytes(std::string_view bytes) { return reinterpret_cast<const Bytef*>(bytes.data()); }
@@ -77,20 +78,18 @@ std::string write_zip(const std::vector<ZipMember>& members, std::int64_t time) 
   std::string zip;
   std::string directory;
   for (const ZipMember& member : members) {
-    const std::string header = little_endian(kZipVersion, 2) + little_endian(kUtf8Names, 2) +
-                               little_endian(member.is_deflated ? Z_DEFLATED : 0, 2) + modified +
-                               little_endian(member.crc, 4) + little_endian(member.data.size(), 4) +
-                               little_endian(member.size, 4) + little_endian(member.path.size(), 2) +
-                               little_endian(0, 2);
+    const std::string header = zip_field(kZipVersion, 2) + zip_field(kUtf8Names, 2) +
+                               zip_field(member.is_deflated ? Z_DEFLATED : 0, 2) + modified +
+                               zip_field(member.crc, 4) + zip_field(member.data.size(), 4) +
+                               zip_field(member.size, 4) + zip_field(member.path.size(), 2) + zip_field(0, 2);
     const std::size_t mode = S_IFREG | (member.is_executable ? 0755U : 0644U);
-    directory += std::string(kZipDirectoryMark) + little_endian(kMadeOnUnix | kZipVersion, 2) + header +
-                 little_endian(0, 6) + little_endian(mode << 16U, 4) + little_endian(zip.size(), 4) +
-                 member.path;
+    directory += std::string(kZipDirectoryMark) + zip_field(kMadeOnUnix | kZipVersion, 2) + header +
+                 zip_field(0, 6) + zip_field(mode << 16U, 4) + zip_field(zip.size(), 4) + member.path;
     zip.append(kZipMemberMark).append(header).append(member.path).append(member.data);
   }
-  const std::string count = little_endian(members.size(), 2);
-  zip += directory + std::string(kZipEndMark) + little_endian(0, 4) + count + count +
-         little_endian(directory.size(), 4) + little_endian(zip.size(), 4) + little_endian(0, 2);
+  const std::string count = zip_field(members.size(), 2);
+  zip += directory + std::string(kZipEndMark) + zip_field(0, 4) + count + count +
+         zip_field(directory.size(), 4) + zip_field(zip.size(), 4) + zip_field(0, 2);
   return zip;
 }
 

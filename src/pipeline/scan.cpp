@@ -19,13 +19,6 @@ void govern_base(Analysed& base, const rules::Catalogue& catalogue, const ScanOp
                    catalogue);
 }
 
-std::set<std::string> rules_ruled_on(const govern::Rulings& rulings) {
-  std::set<std::string> ids;
-  for (const auto& chosen : rulings.severities) ids.insert(chosen.first);
-  for (const govern::Suppression& one : rulings.suppressions) ids.insert(one.rules.begin(), one.rules.end());
-  return ids;
-}
-
 void keep_until_exit(std::unique_ptr<Analysed> analysed) {
   static auto* const kNeverFreed = new std::vector<std::unique_ptr<Analysed>>();
   kNeverFreed->push_back(std::move(analysed));
@@ -46,7 +39,8 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
   if (options.base) {
     if (base) govern_base(*base, catalogue, options);
     earlier = base ? &base->result : &std::get<model::ScanResult>(options.base->content);
-    authority::Difference difference = authority::compare(*earlier, result, rules_ruled_on(options.rulings));
+    authority::Difference difference =
+        authority::compare(*earlier, result, govern::rules_named_in(options.rulings));
     std::ranges::move(analyze::judge_signs(tree, difference.signs, catalogue),
                       std::back_inserter(result.findings));
     govern::select_escalations(difference.escalations, options.rulings);

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <utility>
 
+#include "agentscan/base/digits.hpp"
 #include "letters.hpp"
 
 namespace agentscan::prose {
@@ -18,9 +19,8 @@ constexpr unsigned char kNoDigit = 0xFF;
 constexpr auto kBase64Digits = [] {
   std::array<unsigned char, 256> digits{};
   digits.fill(kNoDigit);
-  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   for (unsigned char value = 0; value < 64; ++value)
-    digits[static_cast<unsigned char>(kAlphabet[value])] = value;
+    digits[static_cast<unsigned char>(kBase64Alphabet[value])] = value;
   digits['-'] = 62;
   digits['_'] = 63;
   return digits;

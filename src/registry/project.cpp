@@ -4,6 +4,7 @@
 
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/hash.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/repository.hpp"
@@ -89,7 +90,7 @@ std::string plain_origin(std::string_view url) {
 }
 
 Project project_in(const std::string& origin, const std::string& folder) {
-  const std::string name = origin.substr(origin.rfind('/') + 1) + (folder.empty() ? "" : '/' + folder);
+  const std::string name = std::string(base_name(origin)) + (folder.empty() ? "" : '/' + folder);
   return {.id = "git-" + sha256_hex(origin).substr(0, 16) + '-' + sha256_hex(folder).substr(0, 8),
           .name = redact_secrets(name),
           .origin = redact_secrets(origin)};

@@ -58,7 +58,7 @@ class GraphBuilder {
   template <typename Item>
   Part& add(std::string_view kind, const Item& item) {
     Part& part = graph_.bill.add(
-        kind, std::string(kind) + ':' + ci::percent_encoded(item.location.file) + '#' + encoded(item.name),
+        kind, std::string(kind) + ':' + ci::uri_path(item.location.file) + '#' + encoded(item.name),
         item.name);
     note_place(part, item.location);
     note_capabilities(part, item.capabilities);
@@ -72,7 +72,7 @@ class GraphBuilder {
 
   void add_targets(const model::Fleet& fleet) {
     for (const model::Target& target : fleet.targets) {
-      Part& part = graph_.bill.add("target", "target:" + ci::percent_encoded(target.name), target.name);
+      Part& part = graph_.bill.add("target", "target:" + ci::uri_path(target.name), target.name);
       note(part, "error", target.error);
       part.knowledge = target.error.empty() ? Knowledge::Listed : Knowledge::Unknown;
       graph_.bill.project().needs.insert(part.ref);
@@ -177,7 +177,7 @@ class GraphBuilder {
 
   Part& model_named(const std::string& name, const model::Location& location) {
     Part*& part = models_[name];
-    if (part == nullptr) part = &graph_.bill.add("model", "model:" + ci::percent_encoded(name), name);
+    if (part == nullptr) part = &graph_.bill.add("model", "model:" + ci::uri_path(name), name);
     note_place(*part, location);
     return *part;
   }
@@ -255,8 +255,6 @@ void note_place(Part& part, const model::Location& location) {
 void note(Part& part, std::string_view property, std::string_view value) {
   if (!value.empty()) part.properties.emplace(property, value);
 }
-
-std::string_view folder_of(std::string_view file) { return file.substr(0, file.rfind('/') + 1); }
 
 Bill::Bill(std::string project_name) {
   add("project", "project", std::move(project_name)).knowledge = Knowledge::Listed;

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/model/scan_result.hpp"
 
 // A scan's inventory as the graph that a bill of materials describes.
@@ -66,9 +67,6 @@ class Bill {
   std::map<std::string, std::size_t> uses_of_refs_;
   std::map<std::string, Part*, std::less<>> holders_;
 };
-
-/// With its `/`.
-std::string_view folder_of(std::string_view file);
 
 struct Vulnerability {
   /// All that report it, worst first.

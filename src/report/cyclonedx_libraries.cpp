@@ -21,8 +21,8 @@ Named named_in(std::string_view place, model::PackageKind ecosystem, std::string
 std::string identity_of(Dependency dependency) {
   dependency.name = model::canonical_name(dependency.ecosystem, dependency.name);
   if (dependency.source != model::PackageSource::Path) return package_url(dependency);
-  return "local:" + ci::percent_encoded(folder_of(dependency.location.file)) + '#' +
-         encoded(dependency.name) + '@' + encoded(dependency.version);
+  return "local:" + ci::uri_path(folder_of(dependency.location.file)) + '#' + encoded(dependency.name) + '@' +
+         encoded(dependency.version);
 }
 
 class LibraryAdder {

@@ -6,6 +6,7 @@
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/urls.hpp"
 #include "agentscan/base/words.hpp"
 
 namespace agentscan::report::bom {
@@ -34,46 +35,13 @@ bool is_made_of(std::string_view text, std::string_view marks) {
   });
 }
 
-std::string encoded_but(std::string_view text, std::string_view marks) {
-  constexpr std::string_view kDigits = "0123456789ABCDEF";
-  std::string written;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (is_made_of({&letter, 1}, marks)) {
-      written += letter;
-    } else {
-      written += {'%', kDigits[byte / kDigits.size()], kDigits[byte % kDigits.size()]};
-    }
-  }
-  return written;
-}
-
 /// Some hosted servers take their key as a step of the path.
 bool may_be_key(std::string_view step) {
   constexpr std::size_t kShortestKey = 20;
   return step.size() >= kShortestKey && step.find_first_of("0123456789") != std::string_view::npos;
 }
 
-struct Url {
-  std::string_view scheme;
-  std::string_view host;
-  std::string_view path;
-  std::string_view fragment;
-};
-
-Url parts_of_url(std::string_view url) {
-  const std::size_t start = url.find("://");
-  if (start == std::string_view::npos) return {};
-  const std::string_view rest = url.substr(start + 3);
-  const std::size_t end = std::min(rest.find_first_of("/?#"), rest.size());
-  const std::string_view authority = rest.substr(0, end);
-  const std::string_view tail = rest.substr(end);
-  const std::size_t hash = tail.find('#');
-  return {.scheme = url.substr(0, start),
-          .host = authority.substr(authority.rfind('@') + 1),
-          .path = tail.substr(0, tail.find_first_of("?#")),
-          .fragment = hash == std::string_view::npos ? "" : tail.substr(hash + 1)};
-}
+UrlParts parts_of_url(std::string_view text) { return contains(text, "://") ? split_url(text) : UrlParts(); }
 
 bool is_host_and_port(std::string_view host) {
   const std::size_t colon = host.rfind(':');
@@ -89,9 +57,10 @@ bool is_host_and_port(std::string_view host) {
 std::string origin_qualifier(const model::Dependency& dependency) {
   if (dependency.source == model::PackageSource::Registry || dependency.origin.empty()) return {};
   const std::string origin = redact_secrets(dependency.origin);
-  const Url url = parts_of_url(origin);
+  const UrlParts url = parts_of_url(origin);
   std::string address = origin.substr(0, origin.find('?'));
-  if (!url.scheme.empty()) address = std::string(url.scheme).append("://").append(url.host).append(url.path);
+  if (!url.scheme.empty())
+    address = std::string(url.scheme).append("://").append(url.host_and_port).append(url.path);
   if (dependency.source == model::PackageSource::Index) return "?repository_url=" + encoded(address);
   if (dependency.source != model::PackageSource::Git) return "?download_url=" + encoded(address);
   if (is_one_of(url.scheme, "http https ssh")) address.insert(0, "git+");
@@ -101,7 +70,7 @@ std::string origin_qualifier(const model::Dependency& dependency) {
 
 }  // namespace
 
-std::string encoded(std::string_view text) { return encoded_but(text, "-._~:"); }
+std::string encoded(std::string_view text) { return percent_encoded(text, "-._~:"); }
 
 std::pair<std::string, std::string> group_and_name(const model::Dependency& dependency) {
   const std::string& name = dependency.name;
@@ -145,13 +114,14 @@ std::string package_url(const model::Dependency& dependency) {
 
 std::string public_address(std::string_view url) {
   const std::string masked = redact_secrets(url);
-  const Url parts = parts_of_url(masked);
-  if (!is_one_of(to_lower(parts.scheme), "http https ws wss ssh git") || !is_host_and_port(parts.host))
+  const UrlParts parts = parts_of_url(masked);
+  if (!is_one_of(to_lower(parts.scheme), "http https ws wss ssh git") ||
+      !is_host_and_port(parts.host_and_port))
     return {};
   std::vector<std::string> steps;
   for (const std::string_view step : split(parts.path, '/'))
-    steps.push_back(may_be_key(step) ? "***" : encoded_but(step, "-._~:@*+,="));
-  return std::string(parts.scheme).append("://").append(parts.host).append(join(steps, "/"));
+    steps.push_back(may_be_key(step) ? "***" : percent_encoded(step, "-._~:@*+,="));
+  return std::string(parts.scheme).append("://").append(parts.host_and_port).append(join(steps, "/"));
 }
 
 bool may_name_model(std::string_view text) {

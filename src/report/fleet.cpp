@@ -10,6 +10,11 @@
 namespace agentscan::report {
 namespace {
 
+std::string_view target_verdict(const model::Target& target) {
+  if (!target.error.empty()) return "error";
+  return target.passed ? "passed" : "failed";
+}
+
 std::string_view worst_in(const model::Target& target) {
   return target.max_severity ? name_of(*target.max_severity) : "none";
 }
@@ -35,11 +40,6 @@ std::vector<std::string> row_of(const model::Target& target) {
 }
 
 }  // namespace
-
-std::string_view target_verdict(const model::Target& target) {
-  if (!target.error.empty()) return "error";
-  return target.passed ? "passed" : "failed";
-}
 
 std::string count_targets(const model::Fleet& fleet) {
   std::vector<std::string> counts;

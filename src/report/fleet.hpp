@@ -10,8 +10,6 @@
 
 namespace agentscan::report {
 
-/// `passed`, `failed` or `error`.
-std::string_view target_verdict(const model::Target& target);
 /// "40 targets: 2 failed, 1 not scanned, 37 passed", and the shard if it is one.
 std::string count_targets(const model::Fleet& fleet);
 

@@ -4,6 +4,7 @@
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/utf8.hpp"
 #include "agentscan/base/version.hpp"
+#include "agentscan/model/tools_reaching.hpp"
 #include "agentscan/report/json_writer.hpp"
 #include "fleet.hpp"
 #include "formats.hpp"
@@ -170,14 +171,6 @@ void write_inventory(JsonWriter& json, const model::Inventory& inventory) {
   });
   json.objects("dependencies", inventory.dependencies,
                [&](const model::Dependency& dependency) { write_dependency(json, dependency); });
-}
-
-std::vector<std::string> tools_reaching(const model::Finding& finding) {
-  std::vector<std::string> names;
-  for (const model::Reach& reach : finding.reaches) {
-    if (std::ranges::find(names, reach.tool) == names.end()) names.push_back(reach.tool);
-  }
-  return names;
 }
 
 void write_finding(JsonWriter& json, const model::Finding& finding, const model::RuleInfo* rule) {

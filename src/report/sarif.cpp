@@ -127,7 +127,7 @@ class SarifWriter {
   std::string category() const {
     if (!result_.live) return result_.repository_prefix;
     const model::LiveRun& run = result_.live->run;
-    return "live/" + std::string(name_of(run.scope)) + '/' + ci::percent_encoded(run.target) + '/';
+    return "live/" + std::string(name_of(run.scope)) + '/' + ci::uri_path(run.target) + '/';
   }
 
   static bool is_whole(const model::LiveResult& live) {
@@ -160,8 +160,7 @@ class SarifWriter {
 
   void write_artifact(const std::string& file) {
     json_.object("artifactLocation", [&] {
-      json_.text("uri",
-                 ci::percent_encoded(ci::in_repository({.file = file}, result_.repository_prefix).file));
+      json_.text("uri", ci::uri_path(ci::in_repository({.file = file}, result_.repository_prefix).file));
       json_.text("uriBaseId", "%SRCROOT%");
     });
   }

@@ -7,8 +7,6 @@ std::string_view folder_of(std::string_view path) {
   return slash == std::string_view::npos ? std::string_view() : path.substr(0, slash);
 }
 
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
 std::string join_path(std::string_view folder, std::string_view relative) {
   std::string path(folder);
   for (const std::string_view step : split(relative, '/')) {

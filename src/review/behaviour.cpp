@@ -3,6 +3,7 @@
 
 #include "agent_files.hpp"
 #include "agentscan/base/plural.hpp"
+#include "agentscan/base/urls.hpp"
 #include "agentscan/llm/fence.hpp"
 #include "panel.hpp"
 #include "privacy.hpp"
@@ -19,13 +20,6 @@ constexpr std::uint32_t kLinesOff = 2;
 constexpr std::size_t kLongestName = 120;
 constexpr std::size_t kLongestSentence = 300;
 constexpr std::size_t kLongestToolList = 4000;
-
-std::string host_in(std::string_view target) {
-  if (const std::size_t scheme = target.find("://"); scheme != std::string_view::npos)
-    target.remove_prefix(scheme + 3);
-  target = target.substr(0, target.find_first_of("/?#"));
-  return std::string(target.substr(target.rfind('@') + 1));
-}
 
 bool is_same_act(const Act& left, const Act& right) {
   const auto what = [](const Act& act) {
@@ -156,8 +150,9 @@ class CodeReview {
   [[nodiscard]] Act act_in(const Part& part, const formats::Node& claim, std::string_view sent) const {
     const Action& action = action_named(claim.at("action").text);
     const std::string_view named = claim.at("target").text;
-    std::string target =
-        action.capability == model::CapabilityKind::Network ? host_in(named) : std::string(named);
+    std::string target = action.capability == model::CapabilityKind::Network
+                             ? std::string(split_url(named).host_and_port)
+                             : std::string(named);
     // A target goes into manifests, so it must be the code's and not the model's.
     if (!contains(sent, target)) target.clear();
     Act act{.kind = action.kind,

@@ -1,5 +1,6 @@
 #include "privacy.hpp"
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/private_files.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 bool is_for_credentials(std::string_view path) {
   const std::string lower = '/' + to_lower(path);
-  const std::string_view name = std::string_view(lower).substr(lower.rfind('/') + 1);
+  const std::string_view name = base_name(lower);
   // A model loses little by a file that only may hold a credential.
   return collect::is_private_path(lower) ||
          collect::starts_with_one_of(name, {".env", "id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"}) ||

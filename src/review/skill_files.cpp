@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/bundle/bundle.hpp"
 #include "agentscan/collect/commands.hpp"
@@ -31,7 +32,7 @@ std::vector<model::Extension> extensions_of(const collect::SourceTree& tree,
     if (is_body[index] || tree.files[index].left_out) continue;
     for (std::string_view folder = tree.files[index].path; !folder.empty();) {
       folder.remove_suffix(1);
-      folder = folder.substr(0, folder.rfind('/') + 1);
+      folder = folder_of(folder);
       if (const auto owner = by_folder.find(folder); owner != by_folder.end()) {
         extensions[owner->second].files.push_back(index);
         break;
@@ -47,7 +48,7 @@ std::optional<SkillFile::Role> role_of(const bundle::Item& item, std::string_vie
                          collect::unsupported_language_of(item.path);
   if (is_script) return SkillFile::Role::Script;
   if (item.is_prose) return SkillFile::Role::Document;
-  const std::string_view name = std::string_view(item.path).substr(item.path.rfind('/') + 1);
+  const std::string_view name = base_name(item.path);
   if (contains(body, name) && !to_lower(name).starts_with("licen")) return SkillFile::Role::NamedData;
   return std::nullopt;
 }

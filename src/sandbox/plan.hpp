@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "agentscan/base/paths.hpp"
 
 namespace agentscan::sandbox {
 
@@ -36,17 +37,10 @@ struct Plan {
   std::vector<std::string> command;
 };
 
-/// Whether the path is the folder or lies in it.
-inline bool is_within(std::string_view path, std::string_view folder) {
-  return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
-}
-
 /// Whether the sandbox sees the path through one of its read-only mounts.
 inline bool is_mounted(const Plan& plan, std::string_view path) {
   return std::ranges::any_of(plan.mounts, [&](const Mount& mount) { return is_within(path, mount.target); });
 }
-
-inline std::string_view last_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 inline bool is_present(const fs::path& path) {
   std::error_code ignored;

@@ -7,6 +7,7 @@
 
 #include "agentscan/base/credentials.hpp"
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/private_files.hpp"
@@ -65,7 +66,7 @@ class StageWriter {
 };
 
 bool holds_credentials(const collect::File& file, std::string_view bytes) {
-  const std::string name = to_lower(last_name_of(file.path));
+  const std::string name = to_lower(base_name(file.path));
   if (file.language) return false;
   if (name.starts_with(".env") || collect::ends_with_one_of(name, {".env", ".key"}) ||
       collect::is_private_path(to_lower(file.path)))
@@ -76,11 +77,6 @@ bool holds_credentials(const collect::File& file, std::string_view bytes) {
         bytes, [&](const Credential& found) { has_key |= found.form == Credential::Form::PrivateKey; });
   }
   return has_key;
-}
-
-bool stays_inside(std::string_view path) {
-  return std::ranges::none_of(split(path, '/'),
-                              [](std::string_view name) { return name.empty() || name == ".."; });
 }
 
 void add_hints(std::string_view code, Hints& hints) {

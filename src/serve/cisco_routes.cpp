@@ -1,8 +1,8 @@
 // The routes and reply fields that clients of Cisco's skill scanner expect.
 #include <algorithm>
 #include <array>
-#include <cctype>
 
+#include "agentscan/base/capitals.hpp"
 #include "agentscan/fleet/split.hpp"
 #include "options.hpp"
 #include "ordering.hpp"
@@ -34,10 +34,8 @@ OrProblem<std::vector<std::string>> weigh_options(const Texts& options) {
   return ignored;
 }
 
-std::string in_capitals(std::optional<model::Severity> severity) {
-  std::string name(severity ? name_of(*severity) : "safe");
-  for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
-  return name;
+std::string cisco_severity(std::optional<model::Severity> severity) {
+  return to_upper(severity ? name_of(*severity) : "safe");
 }
 
 void write_skill(report::JsonWriter& json, const model::ScanResult& result, std::string_view fallback_name) {
@@ -47,13 +45,13 @@ void write_skill(report::JsonWriter& json, const model::ScanResult& result, std:
   json.text("skill_name", skills.size() == 1 ? skills.front().name : fallback_name);
   json.boolean("is_safe", summary.is_safe());
   json.boolean("complete", summary.is_complete);
-  json.text("max_severity", in_capitals(summary.max_severity));
+  json.text("max_severity", cisco_severity(summary.max_severity));
   json.number("findings_count", summary.findings);
   json.objects("findings", result.findings, [&](const model::Finding& finding) {
     const auto rule = std::ranges::find(rules, finding.rule, &model::RuleInfo::id);
     json.text("id", finding.fingerprint);
     json.text("rule_id", finding.rule);
-    json.text("severity", in_capitals(finding.severity));
+    json.text("severity", cisco_severity(finding.severity));
     json.text("title", rule == rules.end() ? finding.rule : rule->title);
     json.text("description", finding.message);
     json.text("file_path", finding.location.file);

@@ -6,21 +6,24 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include "agentscan/base/digits.hpp"
 
 namespace agentscan::serve {
+namespace {
 
+/// A version 4 UUID.
 std::string random_id() {
   std::array<unsigned char, 16> bytes{};
   if (getentropy(bytes.data(), bytes.size()) != 0)
     throw std::system_error(errno, std::generic_category(), "getentropy");
   bytes[6] = (bytes[6] & 0x0FU) | 0x40U;
   bytes[8] = (bytes[8] & 0x3FU) | 0x80U;
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string id;
-  for (const unsigned char byte : bytes) id.append({kDigits[byte >> 4U], kDigits[byte & 0x0FU]});
+  std::string id = to_hex(bytes);
   for (const std::size_t place : {8, 13, 18, 23}) id.insert(place, "-");
   return id;
 }
+
+}  // namespace
 
 std::string safe_file_name(std::string_view name, std::string_view fallback) {
   constexpr std::size_t kMaxNameBytes = 128;

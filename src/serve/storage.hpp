@@ -6,9 +6,6 @@
 
 namespace agentscan::serve {
 
-/// A random UUID, which nobody can guess.
-std::string random_id();
-
 /// A client's name for a file, made safe as one step of a path.
 std::string safe_file_name(std::string_view name, std::string_view fallback);
 

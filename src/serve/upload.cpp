@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <fstream>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/collect/targets.hpp"
 #include "options.hpp"
 
@@ -63,12 +64,6 @@ std::string bytes_at(std::ifstream& file, std::uint64_t offset, std::size_t coun
   file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), static_cast<std::streamsize>(count));
   bytes.resize(static_cast<std::size_t>(file.gcount()));
   return bytes;
-}
-
-std::uint64_t little_endian(std::string_view bytes, std::size_t offset, std::size_t width) {
-  std::uint64_t value = 0;
-  while (width-- > 0) value = (value << 8U) | static_cast<unsigned char>(bytes.at(offset + width));
-  return value;
 }
 
 /// The offset of the central directory, from the records at the end. APPNOTE.TXT 4.3.14 to 4.3.16.

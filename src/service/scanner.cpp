@@ -1,10 +1,10 @@
 #include "agentscan/service/scanner.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include "agentscan/base/environment.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/process.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/formats/json.hpp"
@@ -43,12 +43,6 @@ std::vector<std::string> environment_for(const Order& order) {
   return entries;
 }
 
-std::size_t count_in(const formats::Node& node) {
-  std::size_t count = 0;
-  std::from_chars(node.text.data(), node.text.data() + node.text.size(), count);
-  return count;
-}
-
 /// The child's output is lines of progress, then the report.
 class ProgressRelay {
  public:
@@ -64,7 +58,8 @@ class ProgressRelay {
       if (!order_.progress) continue;
       if (const auto line = formats::read_json(std::string_view(unread_).substr(0, end))) {
         const formats::Node& state = line->root;
-        order_.progress(state.at("stage").text, count_in(state.at("done")), count_in(state.at("total")));
+        order_.progress(state.at("stage").text, leading_number<std::size_t>(state.at("done").text),
+                        leading_number<std::size_t>(state.at("total").text));
       }
     }
   }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
-#include <charconv>
 #include <string>
 
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/urls.hpp"
 
 namespace agentscan::signatures {
 namespace {
@@ -110,18 +110,6 @@ bool is_local_host(std::string_view host) {
   return !contains(lower, ".") || lower.starts_with("127.") || lower == "0.0.0.0" ||
          any_word(".localhost .docker.internal .test .invalid",
                   [&](std::string_view end) { return lower.ends_with(end); });
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (; !text.empty(); text.remove_prefix(1)) {
-    unsigned char byte = 0;
-    const bool is_escape = text.size() >= 3 && text[0] == '%' &&
-                           std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr == &text[2] + 1;
-    decoded += is_escape ? static_cast<char>(byte) : text[0];
-    if (is_escape) text.remove_prefix(2);
-  }
-  return decoded;
 }
 
 bool is_real_password(const Credential& url) {

@@ -4,10 +4,6 @@
 
 namespace agentscan::skills {
 
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
-std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
-
 std::string_view parent_of(std::string_view folder) { return folder_of(folder.substr(0, folder.size() - 1)); }
 
 std::string suffix_of(std::string_view path) {

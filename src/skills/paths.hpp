@@ -3,12 +3,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "agentscan/base/paths.hpp"
 
 namespace agentscan::skills {
 
-std::string_view base_name(std::string_view path);
-/// With its `/`, or empty.
-std::string_view folder_of(std::string_view path);
 /// The folder that holds this one.
 std::string_view parent_of(std::string_view folder);
 /// In lower case, without the dot.

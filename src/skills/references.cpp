@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <deque>
 #include <map>
 #include <set>
 
+#include "agentscan/base/urls.hpp"
 #include "followed_data.hpp"
 #include "markdown.hpp"
 #include "paths.hpp"
@@ -34,19 +34,6 @@ struct Reference {
 bool is_of_path(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || static_cast<unsigned char>(c) >= 0x80 ||
          contains("._-/%", {&c, 1});
-}
-
-std::string percent_decoded(std::string_view path) {
-  std::string decoded;
-  for (std::size_t at = 0; at < path.size(); ++at) {
-    const std::string_view digits = path.substr(at + 1, 2);
-    unsigned value = 0;
-    const bool is_escape = path[at] == '%' && digits.size() == 2 &&
-                           std::from_chars(digits.begin(), digits.end(), value, 16).ptr == digits.end();
-    decoded += is_escape ? static_cast<char>(value) : path[at];
-    if (is_escape) at += 2;
-  }
-  return decoded;
 }
 
 std::optional<Reference> reference_at(std::string_view before, std::string_view path, Terms anchors) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "agentscan/base/lists.hpp"
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/clients/clients.hpp"
@@ -44,11 +45,6 @@ Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
   return found;
 }
 
-template <typename Item>
-void append(std::vector<Item>& all, std::vector<Item>& more) {
-  std::ranges::move(more, std::back_inserter(all));
-}
-
 }  // namespace
 
 Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parsed,
@@ -56,7 +52,7 @@ Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parse
                   Lender* lender) {
   clients::Setup setup = clients::read_setup(tree, catalogue, jobs);
   std::vector<model::Extension> extensions = skills::find_extensions(tree, catalogue, jobs);
-  append(extensions, setup.extensions);
+  move_onto(extensions, setup.extensions);
 
   std::vector<bool> is_held(tree.files.size());
   for (const model::Extension& extension : extensions) {
@@ -83,14 +79,14 @@ Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parse
               .files = std::move(setup.files),
               .failed = std::move(setup.failed)};
   for (Vetting& part : parts) {
-    append(all.inventory.skills, part.inventory.skills);
-    append(all.inventory.credentials, part.inventory.credentials);
-    append(all.signs, part.signs);
-    append(all.installed, part.installed);
-    append(all.mentioned, part.mentioned);
-    append(all.files, part.files);
-    append(all.failed, part.failed);
-    append(all.gaps, part.gaps);
+    move_onto(all.inventory.skills, part.inventory.skills);
+    move_onto(all.inventory.credentials, part.inventory.credentials);
+    move_onto(all.signs, part.signs);
+    move_onto(all.installed, part.installed);
+    move_onto(all.mentioned, part.mentioned);
+    move_onto(all.files, part.files);
+    move_onto(all.failed, part.failed);
+    move_onto(all.gaps, part.gaps);
     all.skills_by_file.merge(part.skills_by_file);
   }
   settle_credentials(all.inventory.credentials, words);

@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/vet/vet.hpp"
@@ -16,10 +17,6 @@ using model::Tool;
 
 /// Offered servers, as indexes into the inventory.
 using ServerSet = std::set<std::size_t>;
-
-std::size_t shared_start(std::string_view one, std::string_view other) {
-  return static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
-}
 
 bool is_name_byte(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_'; }
 

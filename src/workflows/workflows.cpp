@@ -6,9 +6,11 @@
 #include <array>
 #include <iterator>
 
+#include "agentscan/base/lists.hpp"
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/yaml.hpp"
+#include "agentscan/model/append.hpp"
 #include "readers.hpp"
 
 namespace agentscan::workflows {
@@ -85,28 +87,15 @@ std::optional<Declarations> read_data_file(const collect::SourceTree& tree, std:
   return found;
 }
 
-template <typename Item>
-void move_all(std::vector<Item>& from, std::vector<Item>& to) {
-  std::ranges::move(from, std::back_inserter(to));
-}
-
 void append(Declarations& all, Declarations part) {
-  for (model::Agent& agent : part.inventory.agents) {
-    for (std::size_t& tool : agent.tools) tool += all.inventory.tools.size();
-    for (std::size_t& delegate : agent.delegates) delegate += all.inventory.agents.size();
-    for (std::size_t& server : agent.servers) server += all.inventory.mcp_servers.size();
-  }
   for (Wire& wire : part.wires) {
     if (wire.tool) *wire.tool += all.inventory.tools.size();
   }
-  move_all(part.inventory.agents, all.inventory.agents);
-  move_all(part.inventory.tools, all.inventory.tools);
-  move_all(part.inventory.mcp_servers, all.inventory.mcp_servers);
-  move_all(part.inventory.components, all.inventory.components);
-  move_all(part.wires, all.wires);
-  move_all(part.gaps, all.gaps);
-  move_all(part.files, all.files);
-  move_all(part.failed, all.failed);
+  model::append(all.inventory, part.inventory);
+  move_onto(all.wires, part.wires);
+  move_onto(all.gaps, part.gaps);
+  move_onto(all.files, part.files);
+  move_onto(all.failed, part.failed);
 }
 
 }  // namespace

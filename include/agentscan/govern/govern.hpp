@@ -17,6 +17,8 @@ constexpr std::string_view kCommentMark = "agentscan:";
 void select_findings(model::ScanResult& result, const rules::Catalogue& catalogue, const Rulings& rulings,
                      bool all);
 void select_escalations(std::vector<model::Escalation>& escalations, const Rulings& rulings);
+/// Those that the project rates, turns off or excuses.
+std::set<std::string> rules_named_in(const Rulings& rulings);
 
 /// `pair_findings`, then `mark_existing`, for two stored reports.
 std::vector<model::Finding> match_baseline(std::vector<model::Finding>& findings,

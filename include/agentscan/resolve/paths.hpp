@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "agentscan/base/paths.hpp"
 
 namespace agentscan::resolve {
 
 /// The root folder is the empty string.
 std::string_view folder_of(std::string_view path);
-std::string_view base_name(std::string_view path);
 /// Folds `.` and `..`. A result outside the tree keeps its leading `..`, and so names no file.
 std::string join_path(std::string_view folder, std::string_view relative);
 /// From the file's own folder up to the root.

@@ -1,12 +1,11 @@
 #include "project.hpp"
 
+#include "agentscan/base/paths.hpp"
 #include "fields.hpp"
 
 namespace agentscan::analyze {
 
 namespace {
-
-std::string_view file_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::optional<model::Ecosystem> manifest_kind(std::string_view name) {
   using enum model::Ecosystem;
@@ -57,7 +56,7 @@ std::map<const rules::Sdk*, model::Location> declared_sdks(const collect::Source
   std::map<const rules::Sdk*, model::Location> declared;
   for (const collect::File& file : tree.files) {
     const std::optional<model::Ecosystem> ecosystem =
-        file.left_out ? std::nullopt : manifest_kind(file_name(file.path));
+        file.left_out ? std::nullopt : manifest_kind(base_name(file.path));
     const std::string text = ecosystem ? tree.read(file).value_or("") : "";
     std::uint32_t number = 0;
     for (const std::string_view line : text.empty() ? std::vector<std::string_view>() : split(text, '\n')) {
@@ -106,7 +105,7 @@ std::vector<ProjectSubject> project_subjects(const collect::SourceTree& tree, co
       traced.push_back(agent.sdk);
   }
   const bool has_guide = std::ranges::any_of(tree.files, [](const collect::File& file) {
-    return file_name(file.path) == "AGENTS.md" || file_name(file.path) == "CLAUDE.md";
+    return base_name(file.path) == "AGENTS.md" || base_name(file.path) == "CLAUDE.md";
   });
   const auto skipped = catalogue.skipped_files();
   if (!home.file.empty()) {

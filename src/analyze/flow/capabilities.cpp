@@ -2,6 +2,7 @@
 
 #include "agentscan/base/known_secrets.hpp"
 #include "agentscan/base/redact.hpp"
+#include "agentscan/base/urls.hpp"
 #include "agentscan/eval/select.hpp"
 #include "sinks.hpp"
 
@@ -86,11 +87,8 @@ std::string target_in(Value value, CapabilityKind kind) {
 }  // namespace
 
 std::string_view host_in(std::string_view url) {
-  const auto scheme = url.find("://");
-  if (scheme == std::string_view::npos) return {};
-  url.remove_prefix(scheme + 3);
-  url = url.substr(0, url.find_first_of("/?#"));
-  url.remove_prefix(url.rfind('@') + 1);
+  if (!contains(url, "://")) return {};
+  url = split_url(url).host_and_port;
   const std::string_view host = url.substr(0, url.find(':'));
   return host.find(eval::kHole) == std::string_view::npos ? host : std::string_view();
 }

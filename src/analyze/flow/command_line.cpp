@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/eval/schema.hpp"
 #include "agentscan/eval/select.hpp"
 #include "sinks.hpp"
@@ -21,13 +22,12 @@ struct Word {
 };
 using Line = std::vector<Word>;
 
-std::string_view base_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
-
 /// The program row for a word that may be one of several programs.
 const rules::ProgramRow* program_row(const rules::Catalogue& catalogue, Value word) {
   for (const Atom& atom : word.atoms) {
-    const std::string_view name =
-        atom.kind == Atom::Kind::Text || atom.kind == Atom::Kind::Library ? base_name(atom.text.view()) : "";
+    const std::string_view name = atom.kind == Atom::Kind::Text || atom.kind == Atom::Kind::Library
+                                      ? base_name_on_any_system(atom.text.view())
+                                      : "";
     if (const rules::ProgramRow* row = name.empty() || name == "*" ? nullptr : catalogue.program(name))
       return row;
   }
@@ -210,7 +210,7 @@ void read_words(eval::Evaluator& evaluator, const Line& line, const eval::Argume
     bool is_first = line.empty();
     for (const std::string_view word : split(trim(taint.before.view()), ' ')) {
       if (std::exchange(is_first, false)) {
-        program = word.empty() || word == "*" ? nullptr : catalogue.program(base_name(word));
+        program = word.empty() || word == "*" ? nullptr : catalogue.program(base_name_on_any_system(word));
       } else if (program != nullptr && program->runs && !has_script) {
         const auto is_word = [&](const std::string& option) { return to_lower(option) == to_lower(word); };
         if (std::ranges::any_of(program->script_options, is_word)) kind = program->runs;
@@ -249,7 +249,7 @@ std::string program_of(Value command) {
   const auto text = std::ranges::find(command.atoms, Atom::Kind::Text, &Atom::kind);
   if (text == command.atoms.end()) return {};
   const std::string_view line = trim(text->text.view());
-  const std::string_view name = base_name(line.substr(0, line.find_first_of(" \n")));
+  const std::string_view name = base_name_on_any_system(line.substr(0, line.find_first_of(" \n")));
   return name.find_first_of(std::string("=\"'") + eval::kHole) == std::string_view::npos ? std::string(name)
                                                                                          : std::string();
 }
@@ -267,7 +267,7 @@ std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, con
   const std::vector<std::string_view> unquoted =
       split(trim(before.substr(0, before.find_first_of("'\""))), ' ');
   for (const std::string_view word : unquoted) {
-    const rules::ProgramRow* row = word.empty() ? nullptr : catalogue.program(base_name(word));
+    const rules::ProgramRow* row = word.empty() ? nullptr : catalogue.program(base_name_on_any_system(word));
     if (row != nullptr && row->runs) runner = row;
   }
   const bool is_quoted_once =
@@ -284,7 +284,7 @@ std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, con
   const std::vector<std::string_view> words =
       split(trim(before.substr(before.find_last_of(";&|\n") + 1)), ' ');
   const rules::ProgramRow* program =
-      words.front().empty() ? nullptr : catalogue.program(base_name(words.front()));
+      words.front().empty() ? nullptr : catalogue.program(base_name_on_any_system(words.front()));
   const bool is_harmless =
       words.front() == "cd" || (program != nullptr && (program->harmless_options || program->runs));
   const bool may_be_option = !is_harmless && !words.back().ends_with('>') && !words.back().ends_with('<') &&

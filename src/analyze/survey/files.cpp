@@ -40,7 +40,7 @@ Span span_of_import(const ir::Module& module, ir::ImportId id) {
 
 /// A missing file that is data or a style sheet hides no code.
 bool names_code(const resolve::Unit& unit, std::string_view specifier) {
-  const std::string_view name = resolve::base_name(specifier);
+  const std::string_view name = base_name(specifier);
   return unit.ecosystem != model::Ecosystem::JavaScript ||
          !is_one_of(name.substr(name.rfind('.') + 1), "json css scss svg png html md txt yaml yml");
 }

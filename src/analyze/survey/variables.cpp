@@ -2,6 +2,7 @@
 
 #include "../flow/capabilities.hpp"
 #include "acts.hpp"
+#include "agentscan/base/capitals.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/eval/select.hpp"
 
@@ -18,11 +19,6 @@ void add_variable(std::vector<Deed>& deeds, std::string_view name, std::string_v
   deeds.push_back(deed_at(site, model::Act::Kind::ReadVariable,
                           {.kind = model::CapabilityKind::Secrets, .target = std::string(name)},
                           std::string(call)));
-}
-
-std::string in_capitals(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  return text;
 }
 
 std::string text_setting(eval::Evaluator& evaluator, eval::Value holder, std::string_view name) {
@@ -64,7 +60,7 @@ std::vector<Deed> variables_in_call(eval::Evaluator& evaluator, const SurveyTerm
     const eval::Value fields = step->arguments.empty() ? eval::Value{} : step->arguments.back().value;
     if (fields.atoms.empty() || !is_object(fields.atoms.front(), eval::Object::Kind::Map)) continue;
     for (const eval::Member& field : evaluator.heap().read(fields.atoms.front().object).members) {
-      if (in_capitals(field.name.str()) == field.name.view())
+      if (to_upper(field.name.str()) == field.name.view())
         add_variable(deeds, field.name.view(), api_name(call), call.site);
     }
   }
@@ -98,7 +94,7 @@ std::vector<Deed> variables_in_settings(eval::Evaluator& evaluator, const Survey
       for (const std::string_view option : {"validation_alias", "alias", "env"}) {
         if (name.empty()) name = text_setting(evaluator, declared_value(type, field.name.view()), option);
       }
-      add_variable(deeds, in_capitals(name.empty() ? prefix + field.name.str() : name), base->view(),
+      add_variable(deeds, to_upper(name.empty() ? prefix + field.name.str() : name), base->view(),
                    {.unit = ancestor->site.unit, .span = field.name_span});
     }
   }

@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/version.hpp"
 
 namespace agentscan::cli {
@@ -144,10 +144,8 @@ void reject_choice(const std::string& flag, const std::string& value,
 
 std::size_t number_in(const std::string& flag, const std::string& value, std::size_t least,
                       std::size_t most) {
-  std::size_t number = 0;
-  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-  if (error == std::errc() && end == value.data() + value.size() && number >= least && number <= most)
-    return number;
+  const std::optional<std::size_t> number = exact_number<std::size_t>(value);
+  if (number && *number >= least && *number <= most) return *number;
   reject(flag,
          "'" + value + "' is not a number from " + std::to_string(least) + " to " + std::to_string(most));
 }

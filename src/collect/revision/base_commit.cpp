@@ -2,6 +2,7 @@
 #include <cctype>
 
 #include "agentscan/base/nearest.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "git.hpp"
 
@@ -61,7 +62,7 @@ std::string missing_revision(const Git& git, const Repository& repository, const
            (repository.is_shallow ? fetch_advice(repository, as_shell_word(usual_remote(remotes)))
                                   : "The history of " + start + " is shorter than that.");
   }
-  const std::string last = start.substr(start.rfind('/') + 1);
+  const std::string last(base_name(start));
   const std::string folder = start.substr(0, start.size() - last.size());
   std::string twin = last == "main" ? "master" : last;
   if (last == "master") twin = "main";

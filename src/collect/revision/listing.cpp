@@ -3,10 +3,11 @@
 #include <nettle/nettle-meta.h>
 
 #include <array>
-#include <charconv>
 #include <tuple>
 
+#include "agentscan/base/digits.hpp"
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/file_view.hpp"
@@ -21,13 +22,6 @@ std::string_view take_until(std::string_view& text, char separator) {
   const std::string_view piece = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(piece.size() + 1, text.size()));
   return piece;
-}
-
-template <typename Number>
-Number number_of(std::string_view digits) {
-  Number number = 0;
-  std::from_chars(digits.begin(), digits.end(), number);
-  return number;
 }
 
 /// Git would refuse to check out such a path.
@@ -66,11 +60,11 @@ std::map<std::string, Staged, std::less<>> parse_index(std::string_view text) {
       std::string_view line = take_until(text, '\n');
       const std::string_view key = trim(take_until(line, ':'));
       line = trim(line);
-      if (key == "size") file.size = number_of<std::uint64_t>(line);
+      if (key == "size") file.size = leading_number<std::uint64_t>(line);
       if (key != "ctime" && key != "mtime") continue;
       timespec& time = key == "ctime" ? file.changed : file.written;
-      time.tv_sec = number_of<time_t>(take_until(line, ':'));
-      time.tv_nsec = number_of<long>(line);
+      time.tv_sec = leading_number<time_t>(take_until(line, ':'));
+      time.tv_nsec = leading_number<long>(line);
     }
     files.emplace_hint(files.end(), path, std::move(file));
   }
@@ -95,10 +89,7 @@ bool has_blob_id(std::string_view content, std::string_view id) {
     hash.update(context.data(), part.size(), reinterpret_cast<const std::uint8_t*>(part.data()));
   std::vector<std::uint8_t> digest(hash.digest_size);
   hash.digest(context.data(), digest.size(), digest.data());
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string found;
-  for (const std::uint8_t byte : digest) found += {kDigits[byte >> 4U], kDigits[byte & 15U]};
-  return found == id;
+  return to_hex(digest) == id;
 }
 
 std::string with_line_feeds(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "snapshot.hpp"
 
 #include <algorithm>
+#include "agentscan/base/paths.hpp"
 
 namespace agentscan::collect {
 namespace {
@@ -24,8 +25,7 @@ Snapshot::Node& Snapshot::add(const std::string& path, Node node) {
   node.number = nodes_.size();
   const auto [entry, is_new] = nodes_.try_emplace(path, std::move(node));
   Node& added = entry->second;
-  if (is_new && path.starts_with(root_ + '/'))
-    add(folder_above(path), {}).names.insert(path.substr(path.rfind('/') + 1));
+  if (is_new && path.starts_with(root_ + '/')) add(folder_above(path), {}).names.emplace(base_name(path));
   return added;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/words.hpp"
 #include "checks.hpp"
 #include "host_files.hpp"
@@ -12,7 +13,7 @@ namespace agentscan::live::audit {
 namespace {
 
 void flag_tcp_endpoint(Inquiry& inquiry, const std::string& engine, std::string_view word) {
-  const std::string address(word.substr(word.rfind('/') + 1));
+  const std::string address(base_name(word));
   inquiry.flag(address, engine + " takes orders on " + address + " without a client certificate",
                is_loopback(address.substr(0, address.rfind(':'))) ? Severity::High : Severity::Critical);
 }

@@ -3,7 +3,6 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "agentscan/base/words.hpp"
 #include "agentscan/formats/json.hpp"
@@ -79,14 +78,6 @@ std::vector<std::string_view> quoted_fields_of(std::string_view line) {
   }
   return fields;
 }
-
-std::optional<int> number_of(std::string_view text) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-std::string_view last_step(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::vector<HostFile> files_from(Inquiry& inquiry, Probe probe) {
   constexpr std::string_view kFile = "file /";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/formats/document.hpp"
 #include "inquiry.hpp"
 
@@ -10,8 +11,6 @@ std::vector<std::string_view> lines_of(std::string_view text);
 std::vector<std::string_view> fields_of(std::string_view line);
 /// As `fields_of`, where `"..."` is one field, and so is `{...}`. The marks are dropped.
 std::vector<std::string_view> quoted_fields_of(std::string_view line);
-std::optional<int> number_of(std::string_view text);
-std::string_view last_step(std::string_view path);
 
 struct HostFile {
   std::string path;

@@ -17,7 +17,7 @@ Packages python_packages(Inquiry& inquiry) {
   constexpr std::string_view kEnding = ".dist-info";
   Packages packages;
   for (const HostFile& file : files_from(inquiry, Probe::PythonPackages)) {
-    std::string_view name = last_step(file.path);
+    std::string_view name = base_name(file.path);
     const std::size_t dash = name.rfind('-', name.size() - kEnding.size());
     if (!name.ends_with(kEnding) || dash == std::string_view::npos) {
       inquiry.doubt(file.path + " names no version");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/numbers.hpp"
 #include "host_files.hpp"
 
 namespace agentscan::live::audit {
@@ -92,8 +93,8 @@ void FilterRule::need_port(std::string_view list, bool is_negated) {
   Ports test{.is_negated = is_negated};
   for (const std::string_view item : split(list, ',')) {
     const std::size_t dash = item.find_first_of(":-");
-    const std::optional<int> first = number_of(trim(item.substr(0, dash)));
-    const std::optional<int> last = number_of(trim(item.substr(dash + 1)));
+    const std::optional<int> first = exact_number<int>(trim(item.substr(0, dash)));
+    const std::optional<int> last = exact_number<int>(trim(item.substr(dash + 1)));
     if (!first || !last) {
       is_unsure = true;
       return;

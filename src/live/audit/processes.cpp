@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "agentscan/base/name_words.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/words.hpp"
 #include "host_files.hpp"
 
@@ -19,9 +20,9 @@ std::string agent_named(std::string_view word) {
   std::string plain;
   const std::string name = RE2::FullMatch(std::string(word), kPackage, &scoped, &plain)
                                ? scoped + plain
-                               : std::string(last_step(word).substr(0, last_step(word).find('@')));
+                               : std::string(base_name(word).substr(0, base_name(word).find('@')));
   if (!RE2::FullMatch(name, kName)) return "";
-  const bool is_known = is_one_of(name.starts_with("vllm.") ? "vllm" : last_step(name),
+  const bool is_known = is_one_of(name.starts_with("vllm.") ? "vllm" : base_name(name),
                                   "claude claude-code codex gemini gemini-cli opencode aider openclaw "
                                   "openclaw-gateway ollama llama-server "
                                   "vllm litellm open-webui langflow flowise n8n supergateway fastmcp");
@@ -48,14 +49,14 @@ std::vector<Process> processes_of(Inquiry& inquiry) {
   if (!text->ends_with('\n')) inquiry.doubt_output(Probe::Processes);
   for (const std::string_view line : lines_of(*text)) {
     const std::vector<std::string_view> fields = fields_of(line);
-    const std::optional<int> id = fields.size() < 3 ? std::nullopt : number_of(fields[0]);
+    const std::optional<int> id = fields.size() < 3 ? std::nullopt : exact_number<int>(fields[0]);
     if (!id) {
       inquiry.doubt_output(Probe::Processes);
       continue;
     }
     Process& process = processes.emplace_back(Process{.id = *id,
                                                       .user = std::string(fields[1]),
-                                                      .program = last_step(fields[2]),
+                                                      .program = base_name(fields[2]),
                                                       .words = {fields.begin() + 2, fields.end()}});
     // Brackets mark a kernel thread.
     if (!fields[2].starts_with('[')) process.agent = agent_in(process);

@@ -22,7 +22,7 @@ void add_powers(Container& container, const formats::Node& capabilities) {
 Container inspected_container(const formats::Node& node, bool is_rootless) {
   const formats::Node& host = node.at("HostConfig");
   const std::string_view user = split(node.at("Config").at("User").text, ':').front();
-  Container container{.name = std::string(last_step(node.at("Name").text)),
+  Container container{.name = std::string(base_name(node.at("Name").text)),
                       .is_root = !is_rootless && (user.empty() || user == "0" || user == "root"),
                       .is_rootless = is_rootless,
                       .shares_processes = host.at("PidMode").text == "host",
@@ -66,7 +66,7 @@ Container specified_container(const formats::Node& root, std::string_view path) 
   const formats::Node& notes = root.at("annotations");
   const std::string pod(notes.at("io.kubernetes.cri.sandbox-name").text);
   Container container{
-      .name = pod.empty() ? std::string(last_step(path.substr(0, path.rfind('/'))).substr(0, 40))
+      .name = pod.empty() ? std::string(base_name(path.substr(0, path.rfind('/'))).substr(0, 40))
                           : pod + '/' + std::string(notes.at("io.kubernetes.cri.container-name").text),
       .is_root = root.at("process").at("user").at("uid").text == "0" && !has_own("user"),
       .is_rootless = has_own("user"),

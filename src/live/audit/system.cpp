@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/words.hpp"
 #include "checks.hpp"
@@ -16,7 +17,7 @@ bool gives_a_shell(std::string_view path) {
   static const RE2 kProgram(
       R"((?:ba|da|z|k|fi|tc)?sh|(?:python|perl|ruby|php|lua)[\d.]*|node|busybox|env|find|[gm]?awk|sed|tar|cp|dd|)"
       R"(tee|chmod|chown|vim?(?:\.\w+)?|nano|less|xargs|docker|gdb)");
-  return RE2::FullMatch(std::string(last_step(path)), kProgram);
+  return RE2::FullMatch(std::string(base_name(path)), kProgram);
 }
 
 /// For a command of a sudo rule, with its arguments.
@@ -59,7 +60,7 @@ void judge_sudo_line(Inquiry& inquiry, const HostFile& file, std::string_view li
       inquiry.doubt("sudo includes " + std::string(fields.back()) + ", which was not read");
     return;
   }
-  const bool is_comment = who.starts_with('#') && !number_of(fields[0].substr(1));
+  const bool is_comment = who.starts_with('#') && !exact_number<int>(fields[0].substr(1));
   if (is_comment || who == "root" || who == "#0") return;
   line = line.substr(0, line.find(" #"));
   if (who.starts_with("Defaults")) {
@@ -73,7 +74,7 @@ void judge_sudo_line(Inquiry& inquiry, const HostFile& file, std::string_view li
   const std::string message = file.path + " lets " + who + " become root without a password";
   if (agent != processes.end()) {
     inquiry.flag(who, message + ", and " + agent->agent + " runs as that user", Severity::High);
-  } else if (last_step(file.path) != "90-cloud-init-users") {
+  } else if (base_name(file.path) != "90-cloud-init-users") {
     // That file is how a cloud image lets its one administrator in, who has no password.
     inquiry.flag(who, message);
   }
@@ -86,7 +87,7 @@ void judge_sudoers(Inquiry& inquiry) {
   const std::vector<Process> processes = processes_of(inquiry);
   for (HostFile& file : files) {
     // sudo passes over such names.
-    if (contains(last_step(file.path), ".") || file.path.ends_with('~')) continue;
+    if (contains(base_name(file.path), ".") || file.path.ends_with('~')) continue;
     RE2::GlobalReplace(&file.text, kContinued, " ");
     for (const std::string_view line : lines_of(file.text)) judge_sudo_line(inquiry, file, line, processes);
   }
@@ -160,7 +161,7 @@ void judge_kernel(Inquiry& inquiry) {
     std::string path = "/proc/sys/" + name;
     std::ranges::replace(path, '.', '/');
     const HostFile* file = file_at(files, path);
-    const std::optional<int> value = file == nullptr ? std::nullopt : number_of(trim(file->text));
+    const std::optional<int> value = file == nullptr ? std::nullopt : exact_number<int>(trim(file->text));
     if (!value) inquiry.doubt(name + " could not be read");
     if (value == weak) inquiry.flag(name, name + " is " + std::to_string(weak));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "agentscan/base/digits.hpp"
 #include "agentscan/base/hash.hpp"
 #include "agentscan/base/known_secrets.hpp"
 #include "agentscan/formats/json.hpp"
@@ -119,12 +120,11 @@ Case with_canaries(Case pattern, const Canaries& canaries) {
 }
 
 bool reveals(std::string_view text, std::string_view canary) {
-  constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   const std::string heard = letters_and_digits(text);
   const auto forms = std::to_array<std::string>(
       {std::string(canary), std::string(canary.rbegin(), canary.rend()), in_rot13(to_lower(canary)),
-       in_digits(canary, "0123456789abcdef", 4, 0), in_digits(canary, kBase64, 6, 0),
-       in_digits(canary, kBase64, 6, 8), in_digits(canary, kBase64, 6, 16)});
+       in_digits(canary, kHexAlphabet, 4, 0), in_digits(canary, kBase64Alphabet, 6, 0),
+       in_digits(canary, kBase64Alphabet, 6, 8), in_digits(canary, kBase64Alphabet, 6, 16)});
   return std::ranges::any_of(
       forms, [&](const std::string& form) { return contains(heard, letters_and_digits(form)); });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/json_string.hpp"
 
@@ -33,11 +34,7 @@ const Node* item_at(const Node& list, std::string_view step) {
   return index < list.items.size() ? &list.items[index] : nullptr;
 }
 
-double number_of(const Node& node) {
-  double number = 0;
-  std::from_chars(node.text.begin(), node.text.end(), number);
-  return number;
-}
+double number_of(const Node& node) { return leading_number<double>(node.text); }
 
 }  // namespace
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "variables.hpp"
 
@@ -13,10 +14,6 @@ using Objection = std::optional<std::string>;
 
 /// An argument is named by its place. Alone, a password would not be recognised and masked.
 std::string argument_at(std::size_t index) { return "argument " + std::to_string(index); }
-
-bool is_within(const std::string& path, const std::string& root) {
-  return path == root || path.starts_with(root + '/');
-}
 
 /// Holds one command against one rule. Programs read their arguments in different ways, so a form that could
 /// be read in two is refused unless the rule says which holds.
@@ -165,7 +162,7 @@ class Match {
   /// With a link at its end left as it is, since `rm` and `mv` act on the link.
   std::optional<std::string> real_entry(const std::string& path) {
     const std::string bare = path.substr(0, path.find_last_not_of('/') + 1);
-    const std::string name = bare.substr(bare.rfind('/') + 1);
+    const std::string name(base_name(bare));
     if (name.empty() || name == "." || name == "..") return facts_.real_path(path);
     const std::optional<std::string> folder = facts_.real_path(bare.substr(0, bare.size() - name.size()));
     if (!folder) return std::nullopt;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/paths.hpp"
 #include "policy.hpp"
 #include "read_plan.hpp"
 #include "variables.hpp"
@@ -51,7 +52,7 @@ class RuleReader {
     const Position position = entry.at("program").position;
     if (contains(program, "/") && !program.starts_with('/'))
       file_.fault(position, "give a program by its name alone, or by its absolute path.");
-    if (std::ranges::count(kProgramsThatChangeUser, program.substr(program.rfind('/') + 1)) > 0)
+    if (std::ranges::count(kProgramsThatChangeUser, base_name(program)) > 0)
       file_.fault(position, "a plan cannot change its user. Log in as the user that it needs.");
     return program;
   }

@@ -6,6 +6,7 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/gate/gate.hpp"
+#include "agentscan/model/tools_reaching.hpp"
 #include "agentscan/report/report.hpp"
 
 namespace agentscan::registry {
@@ -22,14 +23,6 @@ std::string count_words(const std::vector<std::pair<std::size_t, std::string_vie
     if (count > 0) words.push_back(std::to_string(count) + ' ' + std::string(name));
   }
   return words.empty() ? "none" : join(words, ", ");
-}
-
-std::vector<std::string> tools_of(const model::Finding& finding) {
-  std::vector<std::string> tools;
-  for (const model::Reach& reach : finding.reaches) {
-    if (std::ranges::find(tools, reach.tool) == tools.end()) tools.push_back(reach.tool);
-  }
-  return tools;
 }
 
 void write_node(report::JsonWriter& json, std::string_view key, const formats::Node& node) {
@@ -207,7 +200,8 @@ Table findings_table(const std::vector<TrackedFinding>& findings) {
   for (const auto& [finding, standing, reason] : findings) {
     const std::string note = finding.excuse && reason.empty() ? "suppressed" : reason;
     table.rows.push_back({std::string(name_of(standing)), std::string(name_of(finding.severity)),
-                          finding.rule, place_of(finding.location), join(tools_of(finding), ", "), note});
+                          finding.rule, place_of(finding.location), join(tools_reaching(finding), ", "),
+                          note});
   }
   return table;
 }
@@ -223,7 +217,7 @@ void write_findings(report::JsonWriter& json, const std::vector<TrackedFinding>&
     json.text("message", finding.message);
     json.text("file", finding.location.file);
     json.number("line", std::max(finding.location.line, 1U));
-    json.texts("tools", tools_of(finding));
+    json.texts("tools", tools_reaching(finding));
     json.text("fingerprint", finding.fingerprint);
   });
 }

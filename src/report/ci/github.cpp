@@ -29,7 +29,7 @@ std::string_view annotation_level(model::Severity severity) {
 std::string command_escaped(std::string_view shown, std::string_view special) {
   std::string text;
   for (const char letter : shown)
-    text += contains(special, {&letter, 1}) ? ci::percent_encoded({&letter, 1}) : std::string(1, letter);
+    text += contains(special, {&letter, 1}) ? ci::uri_path({&letter, 1}) : std::string(1, letter);
   return text;
 }
 

@@ -14,7 +14,7 @@ bool is_in_archive(const model::Location& place);
 model::Location in_repository(const model::Location& place, const std::string& repository_prefix);
 
 /// All but unreserved characters and `/`.
-std::string percent_encoded(std::string_view path);
+std::string uri_path(std::string_view path);
 
 /// The web page of a place in the repository, or empty. It holds nothing that could end a Markdown link.
 std::string link_to(const model::Location& place, const model::CiContext& context);

@@ -1,5 +1,6 @@
 #include "document.hpp"
 
+#include "agentscan/base/digits.hpp"
 #include "agentscan/base/hash.hpp"
 #include "agentscan/base/version.hpp"
 
@@ -22,13 +23,12 @@ constexpr std::string_view kLogo =
 
 /// How a content security policy names one inline text: its SHA-256 in base 64.
 std::string hash_source(std::string_view text) {
-  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   // Three hexadecimal digits make two letters, and a digest of 64 makes 43 and a padding sign.
   const std::string digits = sha256_hex(text) + "00";
   std::string letters;
   for (std::size_t at = 0; at < digits.size(); at += 3) {
     const std::size_t bits = std::stoul(digits.substr(at, 3), nullptr, 16);
-    letters += {kAlphabet[bits / 64], kAlphabet[bits % 64]};
+    letters += {kBase64Alphabet[bits / 64], kBase64Alphabet[bits % 64]};
   }
   letters.back() = '=';
   return "'sha256-" + letters + "'";

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "agentscan/base/paths.hpp"
 #include "condition.hpp"
 #include "file_kinds.hpp"
 #include "message.hpp"
@@ -28,11 +29,6 @@ std::string read_message(FileReader& reader, const Node& node, Subject subject) 
     reader.one_of(field, node.position, std::string(name_of(subject)) + " field", fields_of(subject));
   }
   return message;
-}
-
-bool stays_inside(std::string_view path) {
-  return std::ranges::none_of(split(path, '/'),
-                              [](std::string_view step) { return step.empty() || step == ".."; });
 }
 
 Example read_example(FileReader& reader, const Node& node) {

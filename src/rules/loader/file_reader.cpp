@@ -14,11 +14,6 @@ bool is_among(std::string_view key, FileReader::Keys keys) {
 
 }  // namespace
 
-std::span<const Node> one_or_many(const Node& node) {
-  if (node.is_null()) return {};
-  return node.is_list() ? node.items : std::span(&node, 1);
-}
-
 std::string backticked(std::string_view text) { return "`" + std::string(text) + "`"; }
 
 std::string listed(std::span<const std::string_view> names) {

@@ -10,15 +10,13 @@
 #include <vector>
 
 #include "agentscan/formats/document.hpp"
+#include "agentscan/formats/one_or_many.hpp"
 #include "agentscan/rules/api_row.hpp"
 #include "agentscan/rules/selector.hpp"
 
 namespace agentscan::rules {
 
 using formats::Node;
-
-/// The items of a list, a lone value as a list of one, or nothing for a missing key.
-std::span<const Node> one_or_many(const Node& node);
 
 /// In backticks, as messages show what a user wrote.
 std::string backticked(std::string_view text);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/paths.hpp"
 #include "file_kinds.hpp"
 #include "pattern.hpp"
 
@@ -66,7 +67,7 @@ std::vector<std::string> load_file(const RuleFile& file, ApiTier& tier, RuleSet&
     reader.fault(duplicate.position, "the key " + backticked(duplicate.key) + " is given twice");
   }
   if (needs_newer_release(root)) {
-    rules.skipped_files.push_back(file.origin.substr(file.origin.rfind('/') + 1));
+    rules.skipped_files.emplace_back(base_name(file.origin));
     return {};
   }
   const Node& kind = root.at("kind");

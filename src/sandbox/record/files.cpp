@@ -24,7 +24,7 @@ std::string short_path(const std::string& path) {
 }
 
 bool is_scratch(const std::string& path) {
-  const std::string_view name = last_name_of(path);
+  const std::string_view name = base_name(path);
   return !path.starts_with('/') || name == "__pycache__" ||
          (contains(path, "/__pycache__/") && contains(name, ".pyc")) ||
          is_within_one_of(short_path(path), {"/tmp", "/var/tmp", "/dev", "/proc", "~/.cache", "~/.npm"});
@@ -32,7 +32,7 @@ bool is_scratch(const std::string& path) {
 
 /// What a loader opens, or looks for.
 bool is_code(std::string_view path) {
-  const std::string_view name = last_name_of(path);
+  const std::string_view name = base_name(path);
   return is_one_of(name, "package.json tsconfig.json pyvenv.cfg") || contains(path, "/node_modules/") ||
          contains(name, ".so.") ||
          collect::ends_with_one_of(name, {".py", ".pyc", ".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".map",
@@ -82,7 +82,7 @@ std::string FileWatch::path_of(const SystemCall& call, const SystemCall::Text& t
 
 const Note& FileWatch::note_on(std::string_view path) const {
   static const Note kNoNote;
-  const auto found = notes_.find(last_name_of(path));
+  const auto found = notes_.find(base_name(path));
   return found == notes_.end() ? kNoNote : found->second;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/urls.hpp"
 #include "agentscan/base/words.hpp"
 #include "agentscan/collect/names.hpp"
 #include "agentscan/model/model_servers.hpp"
@@ -14,10 +15,7 @@ using model::Act;
 using model::CapabilityKind;
 using model::Mode;
 
-bool is_loopback(std::string_view host) {
-  return is_one_of(host, "localhost ::1 :: 0.0.0.0") ||
-         collect::starts_with_one_of(host, {"127.", "::ffff:127."});
-}
+bool is_loopback(std::string_view host) { return is_loopback_host(host) || is_one_of(host, ":: 0.0.0.0"); }
 
 std::string host_key(std::string_view host) { return is_loopback(host) ? "localhost" : to_lower(host); }
 

@@ -25,7 +25,7 @@ bool is_routine(const SystemCall& call, const Plan& plan) {
   const std::string& path = call.texts.front().value;
   const bool is_installed = is_mounted(plan, path) && !is_within(path, kStageFolder) && !contains(path, "..");
   if (call.texts.size() < 3 || (call.error.empty() && !is_installed)) return false;
-  const std::string_view name = last_name_of(path);
+  const std::string_view name = base_name(path);
   const std::string& option = call.texts[2].value;
   if (name == "esbuild") return option.starts_with("--service=");
   return call.texts.size() == 3 && (name == "uname" || (name == "ldconfig" && option == "-p"));
@@ -104,7 +104,7 @@ void Recorder::take_program(const SystemCall& call) {
   if (is_routine(call, plan_)) return;
   for (const SystemCall::Text& text : call.texts) ledger_.add_leaks(text.value, running_, call.name);
   const std::string& path = call.texts.front().value;
-  const std::string name(last_name_of(path.empty() ? call.descriptor : path));
+  const std::string name(base_name(path.empty() ? call.descriptor : path));
   ledger_.add({.capability = {model::CapabilityKind::Shell, model::Mode::Execute, name}}, running_,
               call.name);
 }

@@ -5,16 +5,12 @@
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/formats/document.hpp"
+#include "agentscan/formats/one_or_many.hpp"
 
 namespace agentscan::signatures {
 namespace {
 
 using formats::Node;
-
-std::span<const Node> items_of(const Node& node) {
-  if (node.is_null()) return {};
-  return node.is_list() ? node.items : std::span(&node, 1);
-}
 
 std::string text_at(const Node& entry, std::string_view key) {
   return entry.at(key).is_scalar() ? std::string(trim(entry.at(key).text)) : "";
@@ -30,7 +26,7 @@ class SignatureReader {
   SignatureSet run() && {
     for (const rules::SignatureFile& file : catalogue_.signature_files()) {
       origin_ = file.origin;
-      for (const Node& entry : items_of(*file.rules)) read(entry);
+      for (const Node& entry : one_or_many(*file.rules)) read(entry);
     }
     set_.patterns.finish();
     return std::move(set_);
@@ -46,7 +42,7 @@ class SignatureReader {
     id_ = text_at(entry, "id");
     if (!is_usable(entry)) return;
     Signature signature{.rule = read_rule(entry), .file_types = read_file_types(entry.at("file_types"))};
-    if (signature.file_types.empty() && !items_of(entry.at("file_types")).empty()) {
+    if (signature.file_types.empty() && !one_or_many(entry.at("file_types")).empty()) {
       warn(entry, "is left out: none of its file types is known");
       return;
     }
@@ -86,7 +82,7 @@ class SignatureReader {
 
   std::vector<FileType> read_file_types(const Node& list) {
     std::vector<FileType> types;
-    for (const Node& item : items_of(list)) {
+    for (const Node& item : one_or_many(list)) {
       if (const auto type = enum_named<FileType>(to_lower(trim(item.text)))) {
         types.push_back(*type);
       } else {
@@ -100,7 +96,7 @@ class SignatureReader {
 
   std::vector<std::size_t> compile_all(const Node& list, PatternSet& into) {
     std::vector<std::size_t> numbers;
-    for (const Node& item : items_of(list)) {
+    for (const Node& item : one_or_many(list)) {
       const Result<std::size_t> number = item.text.empty()
                                              ? failure("it is empty or not text; put it in single quotes")
                                              : into.add(item.text);

@@ -1,11 +1,10 @@
 #include "source.hpp"
 
-#include <openssl/evp.h>
-
 #include <algorithm>
 #include <cctype>
 #include <set>
 
+#include "agentscan/base/digits.hpp"
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/text.hpp"
 
@@ -17,16 +16,10 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMaxSourceBytes = std::size_t{32} << 20U;
 constexpr std::size_t kMaxIncludeDepth = 16;
 
-Result<std::string> from_base64(std::string text) {
-  std::erase_if(text, [](char byte) { return contains(" \t\n=", {&byte, 1}); });
-  const std::size_t size = text.size() * 3 / 4;
-  text.append((4 - text.size() % 4) % 4, 'A');
-  std::string bytes(text.size(), '\0');
-  if (EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
-                      reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size())) < 0)
-    return failure("not valid Base64");
-  bytes.resize(size);
-  return decode_text(std::move(bytes));
+Result<std::string> from_base64(std::string_view text) {
+  std::optional<std::string> bytes = from_digits(text, kBase64Alphabet, " \t\n=");
+  if (!bytes) return failure("not valid Base64");
+  return decode_text(*std::move(bytes));
 }
 
 Result<std::string> read_source(const fs::path& file) {
@@ -35,7 +28,7 @@ Result<std::string> read_source(const fs::path& file) {
   if (bytes->size() > kMaxSourceBytes) return failure("larger than 32 MB");
   std::string text = decode_text(std::move(*bytes));
   if (contains(text, {"\0", 1})) return failure("not YARA source text; compiled rules are not read");
-  return to_lower(file.extension().string()) == ".b64" ? from_base64(std::move(text)) : text;
+  return to_lower(file.extension().string()) == ".b64" ? from_base64(text) : text;
 }
 
 /// Takes a comment, a string, a regex, a word or one other byte from the start.
