@@ -79,7 +79,11 @@ function(_tree_sitter_grammar name sources)
     set(arg_SCANNER "${sources}/scanner.c")
   endif()
   _tree_sitter_library(tree_sitter_${name} "${sources}/parser.c" ${arg_SCANNER})
-  target_compile_options(tree_sitter_${name} PRIVATE -w)
+  # A generated lexer that is given no way to advance tells its next state instead.
+  set(header "${CMAKE_CURRENT_BINARY_DIR}/tree-sitter/${name}_parser.h")
+  _tree_sitter_patch("${sources}/tree_sitter/parser.h" "${header}" "lexer->advance(lexer, skip);"
+    "if (!lexer->advance) { lexer->lookahead = ~(2 * state + skip); return false; } lexer->advance(lexer, skip);")
+  target_compile_options(tree_sitter_${name} PRIVATE -w -include "${header}")
   target_include_directories(tree_sitter_${name} PRIVATE "${sources}")
 endfunction()
 
@@ -101,12 +105,18 @@ endfunction()
 
 _tree_sitter_package(runtime tree-sitter 0.25.1
   07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3 vendor/tree-sitter/lib)
-# Two hooks for the short cuts in runtime.c.
+# Hooks for the short cuts in runtime.c.
 set(patched "${CMAKE_CURRENT_BINARY_DIR}/tree-sitter")
 _tree_sitter_patch("${runtime}/vendor/tree-sitter/lib/src/parser.c" "${patched}/hooked_parser.c"
-  "StackVersion reduction_version = ts_parser__reduce("
-  "StackVersion reduction_version = reduce_in_place(self, table_entry.action_count, action, lookahead) ? version : ts_parser__reduce("
-  "!ts_parser__balance_subtree(self)" "!is_hurried(self) && !ts_parser__balance_subtree(self)")
+  "  Lexer lexer;\n" "  Lexer lexer;\n  struct LexerSteps *steps;\n  Subtree held_token;\n"
+  "    LOG(\n      \"lex_internal" [[
+    Subtree token = error_mode ? NULL_SUBTREE : ascii_token(self, lex_mode.lex_state, parse_state, start_position);
+    if (token.ptr) return token;
+    LOG("lex_internal]]
+  "lookahead = ts_parser__get_cached_token("
+  "lookahead = self->held_token.ptr ? take_held_token(self, state, &table_entry) : ts_parser__get_cached_token("
+  "version_count = 0;\n  do {" "version_count = 0;\n  do {\n    if (!parse_plainly(self, &last_position)) return NULL;"
+  "!ts_parser__balance_subtree(self)" "!self->steps && !ts_parser__balance_subtree(self)")
 _tree_sitter_patch("${runtime}/vendor/tree-sitter/lib/src/lib.c" "${patched}/hooked_lib.c" "./parser.c" "hooked_parser.c")
 _tree_sitter_library(tree_sitter "${PROJECT_SOURCE_DIR}/src/parse/syntax/runtime.c")
 set_target_properties(tree_sitter PROPERTIES EXPORT_COMPILE_COMMANDS ON)

@@ -40,11 +40,12 @@ struct Outliner {
   int depth = 0;
 };
 
-Outline outline_of(const std::string& text, const TSLanguage* language, bool with_short_cuts) {
+Outline outline_of(const std::string& text, const TSLanguage* language, LexerSteps* steps) {
+  const bool with_short_cuts = steps != nullptr;
   const ParserMemory memory;
   TSParser* parser = ts_parser_new();
   ts_parser_set_language(parser, language);
-  if (with_short_cuts) hurry_parser(parser);
+  if (with_short_cuts) hurry_parser(parser, steps);
   const TSTree* tree =
       ts_parser_parse_string(parser, nullptr, text.data(), static_cast<std::uint32_t>(text.size()));
   Outliner outliner;
@@ -74,8 +75,8 @@ TEST_CASE("the short cuts give the trees that tree-sitter's own interface gives"
     for (const std::string& text :
          {whole, whole.substr(0, whole.size() / 3) + "é ) 世" + whole.substr(whole.size() / 2)}) {
       INFO(entry.path());
-      const Outline expected = outline_of(text, grammar->language(), false);
-      CHECK((outline_of(text, dense, true) == expected));
+      const Outline expected = outline_of(text, grammar->language(), nullptr);
+      CHECK((outline_of(text, dense, grammar->lexer_steps()) == expected));
       nodes += expected.size();
     }
   }

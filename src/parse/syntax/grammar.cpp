@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "agentscan/base/words.hpp"
 #include "syntax/runtime.h"
@@ -86,7 +87,7 @@ Grammar::Treatment treatment_of(const TSLanguage* language, TSSymbol symbol, std
 }  // namespace
 
 Grammar::Grammar(const TSLanguage* language, std::span<const KindRow> rows)
-    : language_(language), fields_(ts_language_field_count(language) + 1, Field::None) {
+    : language_(language), lexer_steps_(new_lexer_steps(), std::free), fields_(ts_language_field_count(language) + 1, Field::None) {
   for (std::uint32_t symbol = 0; symbol < ts_language_symbol_count(language); ++symbol) {
     treatments_.push_back(treatment_of(language, static_cast<TSSymbol>(symbol), rows));
   }

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 #include <mutex>
 #include <span>
 #include <string_view>
@@ -9,6 +10,7 @@
 
 #include "syntax/syntax.hpp"
 
+struct LexerSteps;
 struct TSLanguage;
 
 namespace agentscan::parse {
@@ -60,6 +62,7 @@ class Grammar {
   [[nodiscard]] const TSLanguage* language() const { return language_; }
   /// The language with which to parse a text. Once much has been parsed, it is a larger and faster copy.
   [[nodiscard]] const TSLanguage* language_for(std::size_t text_size) const;
+  [[nodiscard]] LexerSteps* lexer_steps() const { return lexer_steps_.get(); }
   [[nodiscard]] Field field(std::uint16_t id) const { return fields_[id]; }
   [[nodiscard]] Treatment treatment(std::uint16_t symbol) const {
     // Only the error symbols lie outside the table.
@@ -68,6 +71,7 @@ class Grammar {
 
  private:
   const TSLanguage* language_;
+  std::unique_ptr<LexerSteps, void (*)(void*)> lexer_steps_;
   mutable const TSLanguage* dense_language_ = nullptr;
   mutable std::once_flag made_dense_;
   mutable std::atomic<std::size_t> bytes_parsed_ = 0;

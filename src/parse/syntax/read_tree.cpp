@@ -64,7 +64,7 @@ Result<SyntaxTree> parse_once(std::string_view text, const Grammar& grammar) {
   // The parser is deleted although it lives in the arena, because scanners call `malloc` directly.
   const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
   ts_parser_set_language(parser.get(), grammar.language_for(text.size()));
-  hurry_parser(parser.get());
+  hurry_parser(parser.get(), grammar.lexer_steps());
 
   Guard guard(text, memory);
   const TSTree* tree = guard.parse(parser.get());

@@ -1,6 +1,6 @@
 #pragma once
 
-// Faster ways to do three things than tree-sitter's public interface has. They rest on the pinned
+// Faster ways to parse and walk than tree-sitter's public interface has. They rest on the pinned
 // runtime's internals, and a test holds that they give the same trees.
 
 #include <tree_sitter/api.h>
@@ -13,10 +13,13 @@ extern "C" {
 /// It takes a few megabytes, and is never freed.
 const TSLanguage* with_dense_table(const TSLanguage* language);
 
-/// Gives the parser short cuts for ASCII and for reductions without a choice. The input must be UTF-8,
+/// Where the parsers of one language, on any thread, note what its lexer does. It is for `free`.
+struct LexerSteps* new_lexer_steps(void);
+
+/// Gives the parser short cuts for ASCII and for actions without a choice. The input must be UTF-8,
 /// without included ranges, and the tree is fit only for `visit_tree`: it is not balanced, and lacks some
 /// hidden nodes.
-void hurry_parser(TSParser* parser);
+void hurry_parser(TSParser* parser, struct LexerSteps* steps);
 
 struct VisitedNode {
   uint32_t begin;
