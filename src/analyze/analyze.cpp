@@ -37,6 +37,14 @@ std::vector<Flow> loose_flows(const std::vector<std::vector<Flow>>& found,
   return flows;
 }
 
+std::vector<std::vector<Flow>> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
+                                             const rules::Catalogue& catalogue, unsigned jobs) {
+  const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
+  std::vector<std::vector<Flow>> flows(entries.size());
+  parallel_for(entries.size(), jobs, [&](std::size_t index) { flows[index] = trace_entry(discovery, entries[index]); });
+  return flows;
+}
+
 void add_agent_capabilities(model::Inventory& inventory) {
   for (model::McpServer& server : inventory.mcp_servers) {
     if (server.role != model::ServerRole::Used) continue;
@@ -70,18 +78,15 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
   std::vector<model::Tool>& tools = analysis.inventory.tools;
   std::vector<ToolEffects> effects(tools.size());
   std::atomic<std::size_t> done = 0;
-  std::vector<discover::Entry> entries;
+  std::vector<std::vector<Flow>> from_entries;
   parallel_for(1 + tools.size(), jobs, [&](std::size_t task) {
     if (task == 0) {
-      entries = promising_entries(program, catalogue, discovery.entries);
+      from_entries = trace_entries(program, discovery, catalogue, jobs);
       return;
     }
     effects[task - 1] = trace_tool(discovery, discovery.handlers[task - 1]);
     if (progress) progress("tracing tools", ++done, tools.size());
   });
-  std::vector<std::vector<Flow>> from_entries(entries.size());
-  parallel_for(entries.size(), jobs,
-               [&](std::size_t index) { from_entries[index] = trace_entry(discovery, entries[index]); });
 
   std::map<model::Location, std::vector<std::string>> tools_cut_short;
   for (std::size_t index = 0; index < tools.size(); ++index) {

@@ -27,6 +27,15 @@ Term term_of(std::string_view entry) {
   return {.pattern = take_column(entry), .meaning = take_column(entry), .topics = take_column(entry)};
 }
 
+/// A hash of the length and three letters.
+std::size_t outline_of(std::string_view word) {
+  std::size_t outline = word.size();
+  if (word.empty()) return outline;
+  for (const char letter : {word.front(), word[word.size() / 2], word.back()})
+    outline = (outline * 131) + static_cast<unsigned char>(letter);
+  return outline;
+}
+
 bool matches_glob(std::string_view pattern, std::string_view text) {
   const std::size_t first = pattern.find('*');
   if (first == std::string_view::npos) return pattern == text;
@@ -61,6 +70,7 @@ Knowledge::Knowledge(const rules::Catalogue& catalogue) : catalogue_(catalogue) 
     for (const Term& term : terms) {
       for (const std::string_view word : split(term.pattern, ' ')) {
         if (!lists(name, word)) words_.emplace(word, Listing{.list = name, .term = &term});
+        outlines_.set(outline_of(word) % outlines_.size());
       }
     }
   }
@@ -86,6 +96,7 @@ void Knowledge::add_commands(std::string_view sign) {
 }
 
 const Term* Knowledge::find(std::string_view list, std::string_view word) const {
+  if (!outlines_[outline_of(word) % outlines_.size()]) return nullptr;
   const auto [first, last] = words_.equal_range(word);
   const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second.list == list; });
   return found == last ? nullptr : found->second.term;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -75,7 +76,8 @@ class Knowledge {
 
   const rules::Catalogue& catalogue_;
   std::unordered_map<std::string_view, std::vector<Term>> lists_;
-  /// Most words are in no list, which one look-up tells.
+  /// Most words are in no list, which their outline tells.
+  std::bitset<std::size_t{1} << 16U> outlines_;
   std::unordered_multimap<std::string_view, Listing> words_;
   std::vector<std::unique_ptr<CommandPattern>> commands_;
   std::multimap<std::string_view, const CommandPattern*> commands_by_program_;

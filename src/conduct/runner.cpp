@@ -176,7 +176,7 @@ Value Runner::run_unit(const resolve::Unit& unit, Stage stage) {
 }
 
 bool Runner::has_memory_left(const resolve::Unit& next) {
-  if (scene_.heap().arena().bytes_used() < kMostBytesHeld) return true;
+  if (scene_.heap().bytes_made() < kMostBytesHeld) return true;
   if (!std::exchange(is_out_of_memory_, true))
     scene_.note_gap(scene_.locate({.unit = &next}), model::GapKind::AnalysisLimit,
                     "the limit for one skill was reached here, so the rest of its code was not followed");

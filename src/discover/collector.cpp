@@ -10,7 +10,7 @@ using eval::Object;
 constexpr std::uint64_t kStepsPerCaller = 100'000;
 
 bool imports(const resolve::Program& program, const rules::Sdk& sdk) {
-  return std::ranges::any_of(program.units, [&](const auto& unit) { return imports_sdk(*unit, sdk); });
+  return std::ranges::any_of(program.units, [&](const auto& unit) { return std::ranges::count(unit->sdks, &sdk) > 0; });
 }
 
 bool passes_test(eval::Evaluator& evaluator, const eval::Call& call, const rules::Selectors& at,
@@ -50,7 +50,7 @@ Collector::Collector(const resolve::Program& program, const rules::Catalogue& ca
     const bool is_imported = sdk.modules.empty() || imports(program, sdk);
     for (const rules::SdkRow& row : sdk.rows) {
       if (is_imported && !row.method.empty()) guessing_rows_.push_back({.sdk = &sdk, .row = &row});
-      for (const std::string& method : row.method) guessed_methods_.emplace(method);
+      for (const std::string& method : row.method) guessed_methods_[Symbol(method)] = true;
       if (is_imported && row.shape) shape_rows_.push_back({.sdk = &sdk, .row = &row});
     }
   }
@@ -100,7 +100,7 @@ void Collector::note_limit() {
 void Collector::run_pending() {
   while (!pending_.empty()) {
     const eval::Closure closure = pending_.extract(pending_.begin()).mapped();
-    if (entered_.contains(&eval::declaration_of(closure))) continue;
+    if (entered_[&eval::declaration_of(closure)]) continue;
     // A function that only calls its way towards an SDK often never gets there.
     const bool is_caller = closure.unit->mentions[closure.function].sdk_distance > 0;
     const std::size_t sightings_before = sightings_.size();
@@ -120,16 +120,13 @@ void Collector::run_unprompted(const eval::Closure& closure) {
     if (role == ir::Role::Static && closure.unit->module.receiver_is_first_parameter) bound.receiver = {};
   }
   start_ = bound;
-  if (!entered_.contains(&eval::declaration_of(closure)))
+  if (!entered_[&eval::declaration_of(closure)])
     evaluator_->call(heap.of(bound), eval::unknown_arguments());
 }
 
-std::vector<rules::SdkMatch> Collector::matches_for(const eval::Call& call) {
-  if (call.path.empty()) return {};
-  const model::Ecosystem ecosystem = call.site.unit->ecosystem;
-  const auto [entry, is_new] = matches_by_path_[ecosystem].try_emplace(call.path);
-  if (is_new) entry->second = catalogue_.constructs_called(ecosystem, call.path.view());
-  return entry->second;
+std::span<const std::size_t> Collector::sightings_of(const eval::Call* call) const {
+  const std::vector<std::size_t>* found = sightings_by_call_.find(call);
+  return found == nullptr ? std::span<const std::size_t>() : *found;
 }
 
 void Collector::note_use(const eval::Call& call) {
@@ -140,10 +137,9 @@ void Collector::note_use(const eval::Call& call) {
   for (const eval::Call* maker = call.maker; maker != nullptr; maker = maker->maker) {
     const bool is_chained =
         maker->site.unit == call.site.unit && maker->site.span.begin == call.site.span.begin;
-    const auto [first, last] = sightings_by_call_.equal_range(maker);
-    for (const auto& entry : std::ranges::subrange(first, last)) {
-      sightings_[entry.second].is_used |= runs_receiver;
-      if (is_chained && !call.binding.empty()) sightings_[entry.second].binding = call.binding;
+    for (const std::size_t index : sightings_of(maker)) {
+      sightings_[index].is_used |= runs_receiver;
+      if (is_chained && !call.binding.empty()) sightings_[index].binding = call.binding;
     }
     if (!is_chained || call.binding.empty()) break;
   }
@@ -155,10 +151,7 @@ bool Collector::note_application(const eval::Call& call) {
   if (!calls_a_result || call.arguments.empty()) return false;
   const eval::Value subject = call.arguments.front().value;
   if (!call.decorates && !is_callable(subject) && !has(subject, Object::Kind::Class)) return false;
-  std::vector<std::size_t> factories;
-  const auto [first, last] = sightings_by_call_.equal_range(call.maker);
-  std::transform(first, last, std::back_inserter(factories), [](const auto& entry) { return entry.second; });
-  std::ranges::sort(factories);
+  const std::span<const std::size_t> factories = sightings_of(call.maker);
   for (const std::size_t index : factories) {
     // One decorator may be kept in a variable and applied many times.
     if (sightings_[index].application != nullptr) sightings_.push_back(sightings_[index]);
@@ -171,9 +164,9 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
   if (evaluator_ == nullptr) return {};
   if (note_application(call)) return {.keeps_functions = true};
   note_use(call);
-  std::vector<rules::SdkMatch> matches = matches_for(call);
+  std::vector<rules::SdkMatch> matches = evaluator_->constructs_called(call);
   const bool is_guess = matches.empty();
-  if (is_guess && guessed_methods_.contains(call.name)) {
+  if (is_guess && guessed_methods_.find(call.name) != nullptr) {
     std::ranges::copy_if(guessing_rows_, std::back_inserter(matches), [&](const rules::SdkMatch& match) {
       const bool may_apply = match.sdk->modules.empty() || !is_nothing(call.receiver);
       return may_apply && match.sdk->ecosystem == call.site.unit->ecosystem &&
@@ -190,7 +183,7 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
   if (!matches.empty() && evaluator_->running_module() != nullptr)
     start = {.unit = evaluator_->running_module()->unit, .frame = evaluator_->running_module()};
   for (const rules::SdkMatch& match : matches) {
-    sightings_by_call_.emplace(&call, sightings_.size());
+    sightings_by_call_[&call].push_back(sightings_.size());
     sightings_.push_back({.construct = match,
                           .call = &call,
                           .is_guess = is_guess,
@@ -203,7 +196,7 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
 
 void Collector::entered(const eval::Closure& closure) {
   const ir::Function& function = eval::declaration_of(closure);
-  entered_.insert(&function);
+  entered_[&function] = true;
   const Object* self = closure.receiver.atoms.empty() ? nullptr : closure.receiver.atoms.front().object;
   const bool sets_up_subclass = function.role == ir::Role::Constructor && self != nullptr &&
                                 self->type != nullptr && self->type != closure.owner;
@@ -218,7 +211,7 @@ void Collector::made(Object* object) {
 }
 
 void Collector::made(const eval::Closure& closure) {
-  if (!seen_.insert(&eval::declaration_of(closure)).second) return;
+  if (std::exchange(seen_[&eval::declaration_of(closure)], true)) return;
   functions_.push_back(closure);
   const std::uint8_t distance = closure.unit->mentions[closure.function].sdk_distance;
   if (distance != resolve::kFarFromSdk) pending_.emplace(distance, closure);

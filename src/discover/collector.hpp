@@ -55,11 +55,11 @@ class Collector final : public eval::Observer {
   void left(const eval::Closure& /*closure*/) override { subclasses_.pop_back(); }
   /// One that calls an SDK itself gets a run of its own, if it has not had one.
   void abandoned(const resolve::Unit& unit, ir::FunctionId function) override {
-    if (unit.mentions[function].sdk_distance == 0) entered_.erase(&unit.module.functions[function]);
+    if (unit.mentions[function].sdk_distance == 0) entered_[&unit.module.functions[function]] = false;
   }
 
  private:
-  std::vector<rules::SdkMatch> matches_for(const eval::Call& call);
+  [[nodiscard]] std::span<const std::size_t> sightings_of(const eval::Call* call) const;
   bool note_application(const eval::Call& call);
   void note_use(const eval::Call& call);
   void run_pending();
@@ -76,8 +76,7 @@ class Collector final : public eval::Observer {
   /// Rows with `method`, of the SDKs that the project imports, and rows with `shape`.
   std::vector<rules::SdkMatch> guessing_rows_;
   std::vector<rules::SdkMatch> shape_rows_;
-  std::unordered_set<Symbol> guessed_methods_;
-  std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<rules::SdkMatch>>> matches_by_path_;
+  FlatMap<Symbol, bool> guessed_methods_;
 
   std::vector<Sighting> sightings_;
   eval::Closure start_;
@@ -88,14 +87,14 @@ class Collector final : public eval::Observer {
   std::size_t functions_annotated_ = 0;
   std::size_t classes_annotated_ = 0;
   std::unordered_multimap<Symbol, eval::Value> tables_;
-  std::unordered_multimap<const eval::Call*, std::size_t> sightings_by_call_;
+  FlatMap<const eval::Call*, std::vector<std::size_t>> sightings_by_call_;
   std::vector<eval::Object*> maps_;
   std::vector<eval::Object*> classes_;
   std::unordered_map<const eval::Object*, std::vector<eval::Object*>> instances_;
   /// By distance from an SDK, farthest first.
   std::multimap<int, eval::Closure, std::greater<>> pending_;
-  std::unordered_set<const ir::Function*> seen_;
-  std::unordered_set<const ir::Function*> entered_;
+  FlatMap<const ir::Function*, bool> seen_;
+  FlatMap<const ir::Function*, bool> entered_;
   std::vector<eval::Site> limits_reached_;
 };
 

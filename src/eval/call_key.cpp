@@ -1,6 +1,6 @@
 #include "call_key.hpp"
 
-#include <set>
+#include <algorithm>
 
 namespace agentscan::eval {
 namespace {
@@ -35,16 +35,17 @@ class KeyBuilder {
     for (const Taint& taint : value.taints) {
       key_.has_input = key_.has_input || taint.guard.cleared != model::kEverySink || taint.view == View::Host;
       const Origin* argument = taint.origin->is_part ? taint.origin->parent : taint.origin;
-      placements_.insert((std::uint64_t{position_} << 40U) | (std::uint64_t{argument->id} << 8U) |
+      placements_.push_back((std::uint64_t{position_} << 40U) | (std::uint64_t{argument->id} << 8U) |
                          taint.guard.cleared);
       mix(taint.origin->id);
       mix(taint.guard);
       mix(taint.before.hash());
+      auto traits = static_cast<std::uint64_t>(taint.view);
       for (const bool flag :
            {taint.raw, taint.joined, taint.is_word, taint.normalised, taint.may_replace_base, taint.uncertain,
             taint.read_by != nullptr, taint.schema != nullptr})
-        mix(flag ? 1U : 2U);
-      mix(static_cast<std::uint64_t>(taint.view));
+        traits = (traits << 1U) | (flag ? 1U : 0U);
+      mix(traits);
     }
   }
 
@@ -52,6 +53,8 @@ class KeyBuilder {
   [[nodiscard]] bool has_input() const { return key_.has_input; }
 
   CallKey finish() {
+    std::ranges::sort(placements_);
+    placements_.erase(std::ranges::unique(placements_).begin(), placements_.end());
     for (const std::uint64_t placement : placements_)
       key_.input_hash = (key_.input_hash * kMultiplier) + placement;
     return key_;
@@ -88,7 +91,7 @@ class KeyBuilder {
   const Heap& heap_;
   CallKey key_;
   std::uint32_t position_ = 0;
-  std::set<std::uint64_t> placements_;
+  std::vector<std::uint64_t> placements_;
 };
 
 }  // namespace

@@ -187,7 +187,7 @@ void Evaluator::assign_member(const ir::Node& target, Value value) {
   for (const Atom& atom : object.atoms) {
     const rules::ApiRow* row =
         atom.kind == Atom::Kind::Library
-            ? catalogue_.value(ecosystem(), library_step(atom, target.text).text.view())
+            ? value_row(library_step(atom, target.text).text)
             : nullptr;
     if (row == nullptr || row->does != rules::Operation::UrlHost) continue;
     const std::array pieces{Argument{.value = heap_.text("//")},

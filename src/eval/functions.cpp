@@ -40,6 +40,10 @@ bool is_positional(const Argument& argument) {
 
 }  // namespace
 
+Evaluator::History& Evaluator::history_of(const ir::Function& function) {
+  return *histories_by_function_.recall(&function, [&] { return &histories_.emplace_back(); });
+}
+
 bool Evaluator::leads_to_sdk(const Closure& callee) const {
   const std::uint8_t distance = callee.unit->mentions[callee.function].sdk_distance;
   if (distance == resolve::kFarFromSdk) return false;
@@ -64,8 +68,7 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   }
   if (const auto known = summaries_.find(key.hash); known != summaries_.end()) return reuse(known->second);
 
-  // Addresses in an unordered map are stable, so this outlives the calls below.
-  History& history = histories_[&function];
+  History& history = history_of(function);
   const bool is_start = call_stack_.empty() && span.end == 0 && !is_speculating();
   const bool is_detour = purpose_ == Purpose::Flow ? is_speculating()
                                                    : !is_start && (!leads_to_sdk(closure) ||

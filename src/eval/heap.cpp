@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/eval/text_context.hpp"
+#include "scopes.hpp"
 
 namespace agentscan::eval {
 namespace {
@@ -92,9 +93,11 @@ void fold_texts_with_holes(Arena& arena, std::vector<Atom>& atoms) {
   atoms.push_back(folded);
 }
 
-std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::span<const Atom> right) {
+}  // namespace
+
+std::span<const Atom> Heap::join_atoms(std::span<const Atom> left, std::span<const Atom> right) {
   if (left.empty()) return right;
-  if (right.empty() || (left.data() == right.data() && left.size() == right.size())) return left;
+  if (right.empty() || is_same_memory(left, right)) return left;
   // The commonest join by far adds nothing.
   const auto is_present = [&](const Atom& atom) {
     return std::ranges::any_of(left, [&](const Atom& other) {
@@ -104,7 +107,7 @@ std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::
   if (std::ranges::all_of(right, is_present)) return left;
   thread_local std::vector<Atom> atoms;
   atoms.assign(left.begin(), left.end());
-  bool changed = false;
+  bool is_left_changed = false;
   for (const Atom& incoming : right) {
     const auto alike = std::ranges::count_if(atoms, [&](const Atom& other) {
       return same_source(other, incoming) && !same_atom(other, incoming);
@@ -114,19 +117,21 @@ std::span<const Atom> join_atoms(Arena& arena, std::span<const Atom> left, std::
         std::ranges::find_if(atoms, [&](const Atom& other) { return same_atom(other, atom); });
     if (present == atoms.end()) {
       atoms.push_back(atom);
-      changed = true;
     } else if (present->given.data() != atom.given.data()) {
-      present->given = either(arena, present->given, atom.given);
-      changed = true;
+      present->given = either(arena_, present->given, atom.given);
+      is_left_changed = true;
     }
   }
-  if (!changed) return left;
-  fold_texts_with_holes(arena, atoms);
-  return arena.copy(std::span<const Atom>(atoms));
+  const std::size_t unfolded = atoms.size();
+  if (!is_left_changed && unfolded == left.size()) return left;
+  fold_texts_with_holes(arena_, atoms);
+  bytes_joined_ += atoms.size() * sizeof(Atom);
+  const bool starts_as_left = !is_left_changed && atoms.size() == unfolded;
+  return joined_atoms_.copy_sharing<Atom>(atoms, starts_as_left ? left : std::span<const Atom>());
 }
 
-std::span<const Taint> join_taints(Arena& arena, std::span<const Taint> left, std::span<const Taint> right) {
-  if (right.empty() || (left.data() == right.data() && left.size() == right.size())) return left;
+std::span<const Taint> Heap::join_taints(std::span<const Taint> left, std::span<const Taint> right) {
+  if (right.empty() || is_same_memory(left, right)) return left;
   const auto first_new =
       std::ranges::find_if(right, [&](const Taint& taint) { return adds_to(left, taint); });
   if (first_new == right.end()) return left;
@@ -135,16 +140,15 @@ std::span<const Taint> join_taints(Arena& arena, std::span<const Taint> left, st
   for (const Taint& taint : std::span(first_new, right.end())) {
     if (adds_to(taints, taint)) taints.push_back(taint);
   }
-  return arena.copy(std::span<const Taint>(taints));
+  bytes_joined_ += taints.size() * sizeof(Taint);
+  return joined_taints_.copy_sharing<Taint>(taints, left);
 }
-
-}  // namespace
 
 Heap::Heap(const Heap* frozen) : frozen_(frozen), frozen_serial_(frozen->serial_), serial_(frozen->serial_) {}
 
 Value Heap::join(Value left, Value right) {
-  return {.atoms = join_atoms(arena_, left.atoms, right.atoms),
-          .taints = join_taints(arena_, left.taints, right.taints)};
+  return {.atoms = join_atoms(left.atoms, right.atoms),
+          .taints = join_taints(left.taints, right.taints)};
 }
 
 Value Heap::given(Value value, Facts facts) {
@@ -170,14 +174,19 @@ Value Heap::under(Value value, Facts facts) {
   return change_taints(value, [&](Taint& taint) { taint.guard = guard(taint); });
 }
 
+template <typename Record>
+Record* Heap::keep(Records<Record>& all, Record record) {
+  return all.emplace_back(new (records_.allocate(sizeof(Record))) Record(std::move(record))).get();
+}
+
 Object* Heap::make(Object object) {
   object.serial = next_serial();
-  return &objects_.emplace_back(std::move(object));
+  return keep(objects_, std::move(object));
 }
 
 Frame* Heap::make(Frame frame) {
   frame.serial = next_serial();
-  if (spare_frames_.empty()) return &frames_.emplace_back(std::move(frame));
+  if (spare_frames_.empty()) return keep(frames_, std::move(frame));
   Frame* spare = spare_frames_.back();
   spare_frames_.pop_back();
   *spare = std::move(frame);
@@ -187,30 +196,32 @@ Frame* Heap::make(Frame frame) {
 void Heap::release(Frame* frame) { spare_frames_.push_back(frame); }
 
 const Object& Heap::read(const Object* object) const {
-  const auto copy = is_frozen(object->serial) ? object_copies_.find(object) : object_copies_.end();
-  return copy == object_copies_.end() ? *object : copy->second;
+  Object* const* copy = is_frozen(object->serial) ? object_copies_.find(object) : nullptr;
+  return copy == nullptr ? *object : **copy;
 }
 
 const Frame& Heap::read(const Frame* frame) const {
-  const auto copy = is_frozen(frame->serial) ? frame_copies_.find(frame) : frame_copies_.end();
-  return copy == frame_copies_.end() ? *frame : copy->second;
+  Frame* const* copy = is_frozen(frame->serial) ? frame_copies_.find(frame) : nullptr;
+  return copy == nullptr ? *frame : **copy;
 }
 
 Object& Heap::write(Object* object) {
-  return is_frozen(object->serial) ? object_copies_.try_emplace(object, *object).first->second : *object;
+  if (!is_frozen(object->serial)) return *object;
+  return *object_copies_.recall(object, [&] { return keep(objects_, *object); });
 }
 
 Frame& Heap::write(Frame* frame) {
-  return is_frozen(frame->serial) ? frame_copies_.try_emplace(frame, *frame).first->second : *frame;
+  if (!is_frozen(frame->serial)) return *frame;
+  return *frame_copies_.recall(frame, [&] { return keep(frames_, *frame); });
 }
 
 Object* Heap::attached(const void* owner) const {
-  if (const auto found = attachments_.find(owner); found != attachments_.end()) return found->second;
+  if (Object* const* found = attachments_.find(owner)) return *found;
   return frozen_ != nullptr ? frozen_->attached(owner) : nullptr;
 }
 
 Frame* Heap::module_frame(const resolve::Unit* unit) const {
-  if (const auto found = module_frames_.find(unit); found != module_frames_.end()) return found->second;
+  if (Frame* const* found = module_frames_.find(unit)) return *found;
   return frozen_ != nullptr ? frozen_->module_frame(unit) : nullptr;
 }
 

@@ -72,8 +72,7 @@ Value Evaluator::typed(Value value, Frame* frame, ir::NodeId annotation) {
 
 Value Evaluator::instance_of(Frame* frame, ir::NodeId annotation) {
   const ir::Node* key = &frame->unit->module.nodes[annotation];
-  if (const auto known = instances_by_annotation_.find(key); known != instances_by_annotation_.end())
-    return known->second;
+  if (const Value* known = instances_by_annotation_.find(key)) return *known;
   if (depth_ > kMaxDepth) return {};
   // Types refer to each other, so the entry is made first.
   instances_by_annotation_[key] = {};
@@ -154,7 +153,7 @@ void Evaluator::run_variable_writers(Frame* frame, const ir::Variable& variable)
   for (const ir::FunctionId id :
        std::span(variable.outside_writers).first(std::min(variable.outside_writers.size(), kMaxWriters))) {
     const Value writer = heap_.of(Closure{.unit = frame->unit, .function = id, .frame = frame});
-    if (histories_[&frame->unit->module.functions[id]].running.empty())
+    if (history_of(frame->unit->module.functions[id]).running.empty())
       call_maybe(writer, unknown_arguments());
   }
 }
@@ -169,7 +168,7 @@ void Evaluator::run_member_writers(Object* instance, Symbol name) {
       const ir::Function& method = unit.module.functions[id];
       if (method.role != ir::Role::Plain || std::ranges::count(unit.mentions[id].assigned_members, name) == 0)
         continue;
-      if (!histories_[&method].running.empty() || ++writers > kMaxWriters) continue;
+      if (!history_of(method).running.empty() || ++writers > kMaxWriters) continue;
       call_maybe(class_member(heap_.of(instance), {&type, 1}, method.name, {}), unknown_arguments());
     }
   }

@@ -45,18 +45,24 @@ Value Evaluator::invoke_outside_method(Value receiver, Symbol name, Arguments ar
 }
 
 const rules::ApiRow* Evaluator::method_row(Symbol name) {
-  const auto [entry, is_new] = method_rows_[ecosystem()].try_emplace(name);
-  if (is_new) entry->second = catalogue_.method(ecosystem(), name.view());
-  return entry->second;
+  return notes().methods.recall(name, [&] { return catalogue_.method(ecosystem(), name.view()); });
+}
+
+const rules::ApiRow* Evaluator::value_row(Symbol path) {
+  return notes().values.recall(path, [&] { return catalogue_.value(ecosystem(), path.view()); });
+}
+
+std::vector<rules::SdkMatch> Evaluator::constructs_called(const Call& call) {
+  if (call.path.empty()) return {};
+  const model::Ecosystem home = call.site.unit->ecosystem;
+  return library_notes_[static_cast<std::size_t>(home)].constructs.recall(
+      call.path, [&] { return catalogue_.constructs_called(home, call.path.view()); });
 }
 
 const rules::ApiRow* Evaluator::row_for(const Call& call) {
   const rules::ApiRow* row = nullptr;
-  if (!call.path.empty()) {
-    const auto [entry, is_new] = rows_by_path_[ecosystem()].try_emplace(call.path);
-    if (is_new) entry->second = catalogue_.call(ecosystem(), call.path.view());
-    row = entry->second;
-  }
+  if (!call.path.empty())
+    row = notes().calls.recall(call.path, [&] { return catalogue_.call(ecosystem(), call.path.view()); });
   if (is_nothing(call.receiver)) return row;
   const rules::ApiRow* method = method_row(call.name);
   // A value annotated as a path or a string is the string when it is given two arguments to replace.
@@ -94,9 +100,8 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
 
 Value Evaluator::result_of(const Call& call) {
   if (call.path.empty() || call.path.view().size() > kMaxPathLength) return unknown();
-  const auto [entry, is_new] = result_paths_.try_emplace(call.path);
-  if (is_new) entry->second = heap_.arena().keep(call.path.str() + "()");
-  return heap_.of(Atom{.kind = Atom::Kind::Library, .text = entry->second, .call = &call});
+  const Symbol path = result_paths_.recall(call.path, [&] { return heap_.arena().keep(call.path.str() + "()"); });
+  return heap_.of(Atom{.kind = Atom::Kind::Library, .text = path, .call = &call});
 }
 
 Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {

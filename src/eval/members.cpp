@@ -39,7 +39,7 @@ Value Evaluator::member(Value value, Symbol name, Span span) {
   // A row says all there is to know about this member of a path or URL that holds input.
   for (const Atom& atom : value.taints.empty() ? std::span<const Atom>() : value.atoms) {
     if (atom.kind == Atom::Kind::Library &&
-        catalogue_.value(ecosystem(), library_step(atom, name).text.view()) != nullptr)
+        value_row(library_step(atom, name).text) != nullptr)
       return library_member(atom, value, name, span);
   }
   Value result;
@@ -118,15 +118,13 @@ Value Evaluator::object_member(Object* object, Symbol name, Span span) {
 }
 
 Atom Evaluator::library_step(const Atom& from, Symbol name) {
-  const std::string_view path = from.text.view();
-  if (static_cast<std::size_t>(std::ranges::count(path, '.')) >= kMaxLibrarySteps) return from;
-  const auto [entry, is_new] =
-      library_steps_.try_emplace({.from = from.text, .name = name, .ecosystem = ecosystem()});
-  if (is_new) {
+  const Symbol next = notes().steps.recall({.from = from.text, .name = name}, [&] {
+    const std::string_view path = from.text.view();
+    if (static_cast<std::size_t>(std::ranges::count(path, '.')) >= kMaxLibrarySteps) return from.text;
     const std::string longer = path.empty() ? name.str() : from.text.str().append(".").append(name.view());
-    entry->second = heap_.arena().keep(catalogue_.canonical(ecosystem(), longer));
-  }
-  return {.kind = Atom::Kind::Library, .text = entry->second, .call = from.call};
+    return heap_.arena().keep(catalogue_.canonical(ecosystem(), longer));
+  });
+  return {.kind = Atom::Kind::Library, .text = next, .call = from.call};
 }
 
 Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span span) {
@@ -136,9 +134,7 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
   if (const Value own = atom.text.empty() ? Value{} : namespace_member(atom, name); !is_nothing(own))
     return own;
   const Atom next = library_step(atom, name);
-  const auto [known, is_new] = value_rows_[ecosystem()].try_emplace(next.text);
-  if (is_new) known->second = catalogue_.value(ecosystem(), next.text.view());
-  if (const rules::ApiRow* row = known->second) {
+  if (const rules::ApiRow* row = value_row(next.text)) {
     const Call* read = heap_.arena().make(
         Call{.path = next.text, .name = name, .receiver = whole, .maker = atom.call, .site = site(span)});
     const Observer::Reply reply = observer_.called(*read, row);

@@ -49,13 +49,13 @@ Value Evaluator::read_variable(Frame* frame, const ir::Variable& variable) {
   }
   if (variable.alias != ir::kNone) {
     Value aliased;
-    if (const auto known = aliases_.find(&variable); known != aliases_.end()) {
-      aliased = known->second;
+    if (const Value* known = aliases_.find(&variable)) {
+      aliased = *known;
     } else if (under_way_.emplace(&variable, "alias").second) {
       aliased = evaluate_in(frame, variable.alias);
       under_way_.erase({&variable, "alias"});
       // An unknown part may come from an import cycle, or from a variable that can still change.
-      if (!has(aliased, Atom::Kind::Unknown) && aliased.taints.empty()) aliases_.emplace(&variable, aliased);
+      if (!has(aliased, Atom::Kind::Unknown) && aliased.taints.empty()) aliases_[&variable] = aliased;
     }
     value = is_nothing(value) ? aliased : heap_.join(aliased, without_null(heap_, value));
   }
@@ -136,10 +136,11 @@ Value Evaluator::module_value(const resolve::Unit& unit) {
 Value Evaluator::import_by_name(std::string_view name) {
   std::string stem(name.substr(std::min(name.find_first_not_of('.'), name.size())));
   std::ranges::replace(stem, '.', '/');
+  const std::array endings{'/' + stem + ".py", '/' + stem + '/' + std::string(kPackageFile)};
   for (const auto& unit : program_.units) {
-    const std::string path = '/' + unit->path;
-    if (path.ends_with('/' + stem + ".py") || path.ends_with('/' + stem + '/' + std::string(kPackageFile)))
-      return module_value(*unit);
+    for (const std::string_view ending : endings) {
+      if (unit->path.ends_with(ending) || unit->path == ending.substr(1)) return module_value(*unit);
+    }
   }
   return library(name);
 }

@@ -143,6 +143,9 @@ class Loader {
         if (const auto index = collect::find_file(tree_, path)) needs.push_back(*index);
       }
     }
+    for (const rules::Sdk& sdk : catalogue_.sdks()) {
+      if (imports_sdk(unit, sdk)) unit.sdks.push_back(&sdk);
+    }
     if (options_.roots.empty() || unit.ecosystem != model::Ecosystem::Python) return;
     // The packages around a module run before it does.
     for (const std::string_view folder : folders_above(unit.path)) {

@@ -166,7 +166,7 @@ void mark_sdk_users(std::span<Unit* const> units, const rules::Catalogue& catalo
     std::vector<Unit*> importers;
     std::ranges::copy_if(units, std::back_inserter(importers), [&](const Unit* unit) {
       // With declared types, a file can use an SDK's objects without importing it.
-      return imports_sdk(*unit, sdk) ||
+      return std::ranges::count(unit->sdks, &sdk) > 0 ||
              (unit->ecosystem == sdk.ecosystem && traits_of(sdk.ecosystem).has_namespaces);
     });
     if (importers.empty() && !sdk.modules.empty()) continue;

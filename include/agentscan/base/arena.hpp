@@ -8,12 +8,10 @@
 #include <type_traits>
 #include <vector>
 
+#include "agentscan/base/large_block.hpp"
 #include "agentscan/base/symbol.hpp"
 
 namespace agentscan {
-
-/// Asks for fewer page faults in a block of several megabytes, where the system can.
-void prefer_huge_pages(void* block, std::size_t bytes);
 
 /// Holds plain values until it is destroyed. Addresses survive a move. Not thread-safe.
 class Arena {
@@ -27,6 +25,17 @@ class Arena {
     return {first, items.size()};
   }
 
+  /// `items` must begin as `start` does. If that is the arena's last list, only the rest is added to it.
+  template <typename T>
+  std::span<const T> copy_sharing(std::span<const T> items, std::span<const T> start) {
+    static_assert(sizeof(T) % sizeof(Word) == 0);
+    const std::span<const T> rest = items.subspan(start.size());
+    const bool is_last = !start.empty() && static_cast<const void*>(start.data() + start.size()) == free_.data();
+    if (!is_last || rest.size_bytes() > free_.size_bytes()) return copy(items);
+    copy(rest);
+    return {start.data(), items.size()};
+  }
+
   template <typename T>
   T* make(const T& item) {
     return copy(std::span<const T>(&item, 1)).data();
@@ -37,11 +46,7 @@ class Arena {
     return Symbol({copy(std::span<const char>(text)).data(), text.size()});
   }
 
-  [[nodiscard]] std::size_t bytes_used() const { return used_; }
-
- private:
-  using Word = std::uint64_t;
-
+  /// Aligned for a pointer.
   void* allocate(std::size_t bytes) {
     const std::size_t words = (bytes + sizeof(Word) - 1) / sizeof(Word);
     if (blocks_.empty() || words > free_.size()) add_block(words);
@@ -51,9 +56,15 @@ class Arena {
     return start;
   }
 
+  [[nodiscard]] std::size_t bytes_used() const { return used_; }
+
+ private:
+  using Word = std::uint64_t;
+
   void add_block(std::size_t words);
 
   std::vector<std::unique_ptr<Word[]>> blocks_;  // NOLINT(modernize-avoid-c-arrays): sized at run time.
+  std::vector<LargeBlock> large_blocks_;
   std::span<Word> free_;
   std::size_t used_ = 0;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <array>
+#include <deque>
 #include <map>
 #include <optional>
 #include <set>
@@ -59,7 +61,7 @@ class Evaluator {
   /// object may have changed, and every call returns.
   void run_as_program() { is_program_ = true; }
   /// The work done so far. Memory counts too, since one step can build a large value.
-  [[nodiscard]] std::uint64_t spent() const { return steps_ + (heap_.arena().bytes_used() / kBytesPerStep); }
+  [[nodiscard]] std::uint64_t spent() const { return steps_ + (heap_.bytes_made() / kBytesPerStep); }
   /// The module whose top level is under way, if any.
   [[nodiscard]] Frame* running_module() const { return running_module_; }
   /// Where a limit first kept a call from being followed since the start.
@@ -124,6 +126,9 @@ class Evaluator {
   void annotate(Frame* frame, const std::vector<ir::NodeId>& annotations, Value subject, Object* owner);
   /// The value of an attribute or decorator of a member of `owner`.
   Value evaluate_annotation(Frame* frame, ir::NodeId annotation, Object* owner);
+
+  // library_calls.cpp
+  std::vector<rules::SdkMatch> constructs_called(const Call& call);
 
   // classes.cpp
   /// An instance made with unknown arguments, or the last real one.
@@ -199,10 +204,16 @@ class Evaluator {
     };
     Symbol from;
     Symbol name;
-    model::Ecosystem ecosystem;
     bool operator==(const LibraryStep&) const = default;
   };
-  using RowCache = std::map<model::Ecosystem, std::unordered_map<Symbol, const rules::ApiRow*>>;
+  /// What the catalogue has said of one language's libraries.
+  struct LibraryNotes {
+    FlatMap<LibraryStep, Symbol, LibraryStep::Hash> steps;
+    FlatMap<Symbol, const rules::ApiRow*> calls;
+    FlatMap<Symbol, const rules::ApiRow*> methods;
+    FlatMap<Symbol, const rules::ApiRow*> values;
+    FlatMap<Symbol, std::vector<rules::SdkMatch>> constructs;
+  };
   static constexpr std::size_t kBytesPerStep = 128;
   class Scope;
   class Speculation;
@@ -315,6 +326,8 @@ class Evaluator {
 
   // functions.cpp
   Value invoke_function(const Closure& closure, Arguments arguments, Span span);
+  /// Its address does not change.
+  History& history_of(const ir::Function& function);
   [[nodiscard]] bool leads_to_sdk(const Closure& callee) const;
   bool may_follow(const Closure& closure, const History& history, const CallKey& key, bool is_detour,
                   Span span);
@@ -331,7 +344,9 @@ class Evaluator {
   Value invoke_library(const Atom& callee, Symbol name, Value receiver, Arguments arguments,
                        const CallSite& where);
   Value invoke_outside_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where);
+  LibraryNotes& notes() { return library_notes_[static_cast<std::size_t>(ecosystem())]; }
   const rules::ApiRow* method_row(Symbol name);
+  const rules::ApiRow* value_row(Symbol path);
   const rules::ApiRow* row_for(const Call& call);
   Value apply_row(const rules::ApiRow& row, const Call& call);
   Atom library_step(const Atom& from, Symbol name);
@@ -399,14 +414,12 @@ class Evaluator {
   std::uint64_t constructs_met_ = 0;
 
   std::unordered_map<std::uint64_t, Summary> summaries_;
-  std::unordered_map<const ir::Function*, History> histories_;
-  std::unordered_map<const ir::Node*, Value> instances_by_annotation_;
-  std::unordered_map<const ir::Variable*, Value> aliases_;
-  RowCache rows_by_path_;
-  RowCache method_rows_;
-  RowCache value_rows_;
-  std::unordered_map<LibraryStep, Symbol, LibraryStep::Hash> library_steps_;
-  std::unordered_map<Symbol, Symbol> result_paths_;
+  std::deque<History> histories_;
+  FlatMap<const ir::Function*, History*> histories_by_function_;
+  FlatMap<const ir::Node*, Value> instances_by_annotation_;
+  FlatMap<const ir::Variable*, Value> aliases_;
+  std::array<LibraryNotes, names_of(model::Ecosystem{}).size()> library_notes_;
+  FlatMap<Symbol, Symbol> result_paths_;
   std::map<model::Ecosystem, std::unordered_map<Symbol, std::vector<std::string_view>>> library_names_;
   std::set<std::pair<const void*, std::string_view>> under_way_;
   std::map<std::pair<const Origin*, std::string_view>, const Origin*> field_origins_;

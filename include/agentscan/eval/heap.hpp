@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include "agentscan/base/flat_map.hpp"
 #include "agentscan/eval/value.hpp"
 
 namespace agentscan::eval {
@@ -19,6 +20,8 @@ class Heap {
   explicit Heap(const Heap* frozen);
 
   Arena& arena() { return arena_; }
+  /// The size of all values that were made, as if none shared memory with another.
+  [[nodiscard]] std::size_t bytes_made() const { return arena_.bytes_used() + bytes_joined_; }
   /// Rises with each call, from where the frozen heap stopped.
   std::uint64_t next_serial() { return ++serial_; }
   [[nodiscard]] bool is_frozen(std::uint64_t serial) const { return serial <= frozen_serial_; }
@@ -77,17 +80,33 @@ class Heap {
   void add_class(Object* type);
 
  private:
+  struct Destroy {
+    void operator()(auto* record) const { std::destroy_at(record); }
+  };
+  template <typename Record>
+  using Records = std::vector<std::unique_ptr<Record, Destroy>>;
+
+  template <typename Record>
+  Record* keep(Records<Record>& all, Record record);
+  std::span<const Atom> join_atoms(std::span<const Atom> left, std::span<const Atom> right);
+  std::span<const Taint> join_taints(std::span<const Taint> left, std::span<const Taint> right);
+
   const Heap* frozen_ = nullptr;
   std::uint64_t frozen_serial_ = 0;
   std::uint64_t serial_ = 0;
   Arena arena_;
-  std::deque<Object> objects_;
-  std::deque<Frame> frames_;
+  /// Apart from the rest, so that a value which is joined to again and again can grow in place.
+  Arena joined_atoms_;
+  Arena joined_taints_;
+  std::size_t bytes_joined_ = 0;
+  Arena records_;
+  Records<Object> objects_;
+  Records<Frame> frames_;
   std::vector<Frame*> spare_frames_;
-  std::unordered_map<const Object*, Object> object_copies_;
-  std::unordered_map<const Frame*, Frame> frame_copies_;
-  std::unordered_map<const void*, Object*> attachments_;
-  std::unordered_map<const resolve::Unit*, Frame*> module_frames_;
+  FlatMap<const Object*, Object*> object_copies_;
+  FlatMap<const Frame*, Frame*> frame_copies_;
+  FlatMap<const void*, Object*> attachments_;
+  FlatMap<const resolve::Unit*, Frame*> module_frames_;
   std::unordered_map<Symbol, std::vector<Object*>> classes_by_method_;
   std::vector<Object*> classes_;
 };

@@ -52,6 +52,8 @@ struct Unit {
   std::vector<ImportTarget> imports;
   /// The files of the tree that importing it may run, by index.
   std::vector<std::size_t> imported_files;
+  /// Those that it imports.
+  std::vector<const rules::Sdk*> sdks;
   /// Indexed like `module.functions`.
   std::vector<Mentions> mentions;
   std::unordered_map<Symbol, ir::NodeId> exports;

@@ -270,7 +270,10 @@ std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& ca
     CheckRunner runner(evidence, catalogue, fields);
     found.at(share) = share < kShares ? std::move(runner).run_share(share) : std::move(runner).run_rest();
   });
+  std::size_t count = 0;
+  for (const std::vector<Hit>& some : found) count += some.size();
   std::vector<Hit> hits;
+  hits.reserve(count);
   for (std::vector<Hit>& some : found) std::ranges::move(some, std::back_inserter(hits));
   return hits;
 }

@@ -32,13 +32,15 @@ std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
            std::tie(left.finding.severity, left.finding.confidence);
   });
   std::vector<model::Finding> findings;
+  findings.reserve(hits.size());
   const Hit* first_here = nullptr;
-  for (const Hit& hit : ordered) {
-    if (first_here == nullptr || place(*first_here) != place(hit)) {
+  for (Hit& hit : ordered) {
+    if (first_here == nullptr ||
+        std::tie(first_here->subject, findings.back().rule, first_here->symbol) != place(hit)) {
       first_here = &hit;
       const std::string identity =
           join({hit.finding.rule, hit.symbol, model::without_layout(hit.code)}, "\n");
-      findings.push_back(hit.finding);
+      findings.push_back(std::move(hit.finding));
       findings.back().fingerprint = model::make_likeness(identity);
       continue;
     }

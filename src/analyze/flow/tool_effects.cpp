@@ -129,7 +129,7 @@ class EffectRecorder final : public eval::Observer {
     if (evaluator_->is_speculating()) return record(call, row);
     bool is_reply = false;
     for (const rules::SdkMatch& match :
-         evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view())) {
+         evaluator_->constructs_called(call)) {
       is_reply |= match.row->makes == rules::Construct::Reply;
       for (const eval::Argument& prompt : discover::instructions_in(*evaluator_, call, *match.row)) {
         for (const eval::Taint& taint : taints_of(*evaluator_, prompt.value)) {
@@ -197,7 +197,7 @@ class EffectRecorder final : public eval::Observer {
 
   [[nodiscard]] bool gives_reply(const eval::Call& call) const {
     return std::ranges::any_of(
-        evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view()),
+        evaluator_->constructs_called(call),
         [](const rules::SdkMatch& match) { return match.row->makes == rules::Construct::Reply; });
   }
 
@@ -205,7 +205,7 @@ class EffectRecorder final : public eval::Observer {
   [[nodiscard]] bool defines_construct(const eval::Call& call) const {
     return !call.path.empty() && std::ranges::any_of(call.arguments, [](const eval::Argument& argument) {
       return is_callable(argument.value);
-    }) && !evaluator_->catalogue().constructs_called(call.site.unit->ecosystem, call.path.view()).empty();
+    }) && !evaluator_->constructs_called(call).empty();
   }
 
   void add_arrivals(const eval::Call& call, const rules::ApiRow& row, Launch& launch) const {

@@ -2,14 +2,13 @@
 
 #include <tree_sitter/api.h>
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <memory>
 #include <mutex>
 #include <vector>
 
-#include "agentscan/base/arena.hpp"
+#include "agentscan/base/large_block.hpp"
 
 namespace agentscan::parse {
 
@@ -49,11 +48,10 @@ class ParserMemory::Heap {
     spare_[words] = block;
   }
 
-  /// Keeps a few chunks, because touching fresh pages for each file would cost more than `malloc` does.
   void reset() {
     oversized_.clear();
-    chunks_.resize(std::min(chunks_.size(), kKeptChunks));
-    chunks_in_use_ = 0;
+    // The first is then the next to be taken, and is the likeliest to be in the processor's cache.
+    while (!chunks_.empty()) chunks_.pop_back();
     allocated_ = 0;
     spare_ = {};
     next_ = end_ = nullptr;
@@ -66,8 +64,7 @@ class ParserMemory::Heap {
   // A vector would zero it.
   using Chunk = std::unique_ptr<Word[]>;  // NOLINT(modernize-avoid-c-arrays)
 
-  static constexpr std::size_t kChunkWords = (std::size_t{8} << 20U) / sizeof(Word);
-  static constexpr std::size_t kKeptChunks = 4;
+  static constexpr std::size_t kChunkWords = kLargeBlockBytes / sizeof(Word);
 
   static std::size_t words_for(std::size_t bytes) { return 1 + ((bytes + sizeof(Word) - 1) / sizeof(Word)); }
 
@@ -78,9 +75,7 @@ class ParserMemory::Heap {
 
   Word* take_from_new_chunk(std::size_t words) {
     if (words > kChunkWords / 4) return oversized_.emplace_back(new Word[words]).get();
-    if (chunks_in_use_ == chunks_.size())
-      prefer_huge_pages(chunks_.emplace_back(new Word[kChunkWords]).get(), kChunkWords * sizeof(Word));
-    next_ = chunks_[chunks_in_use_++].get();
+    next_ = static_cast<Word*>(chunks_.emplace_back(take_large_block()).get());
     end_ = next_ + kChunkWords;
     return take(words);
   }
@@ -90,8 +85,7 @@ class ParserMemory::Heap {
   Word* next_ = nullptr;
   Word* end_ = nullptr;
   std::size_t allocated_ = 0;
-  std::size_t chunks_in_use_ = 0;
-  std::vector<Chunk> chunks_;
+  std::vector<LargeBlock> chunks_;
   std::vector<Chunk> oversized_;
 };
 

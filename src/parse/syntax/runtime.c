@@ -3,6 +3,7 @@
 #include "runtime.h"
 
 #include <stddef.h>
+#include <sys/mman.h>
 
 // A tree never leaves its thread, so its counts need no atomic instructions.
 #define TREE_SITTER_ATOMIC_H_

@@ -8,7 +8,10 @@
 namespace agentscan::rules {
 namespace {
 
-std::string_view root_of(std::string_view path) { return path.substr(0, path.find_first_of("./(")); }
+std::string_view root_of(std::string_view path) {
+  const auto ends_root = [](char letter) { return letter == '.' || letter == '/' || letter == '('; };
+  return {path.begin(), std::ranges::find_if(path, ends_root)};
+}
 
 std::size_t literal_length(std::string_view choice) {
   return choice.size() - static_cast<std::size_t>(std::ranges::count(choice, '*'));

@@ -7,9 +7,21 @@ static void spread_row(const uint16_t* groups, uint16_t* row) {
   }
 }
 
+/// Look-ups are scattered, so with small pages most would miss the processor's cache of addresses.
+static void* zeroed_huge_pages(size_t bytes) {
+  const size_t page = (size_t)2 << 20U;
+  const size_t whole = (bytes + page - 1) / page * page;
+  void* memory = aligned_alloc(page, whole);
+  if (memory == NULL) return NULL;
+#ifdef MADV_HUGEPAGE
+  madvise(memory, whole, MADV_HUGEPAGE);
+#endif
+  return memset(memory, 0, bytes);
+}
+
 const TSLanguage* with_dense_table(const TSLanguage* language) {
   const size_t width = language->symbol_count;
-  TSLanguage* dense = calloc(1, sizeof(TSLanguage) + (language->state_count * width * sizeof(uint16_t)));
+  TSLanguage* dense = zeroed_huge_pages(sizeof(TSLanguage) + (language->state_count * width * sizeof(uint16_t)));
   if (dense == NULL) return language;
   // An older grammar's struct ends earlier.
   const int is_whole = language->abi_version >= LANGUAGE_VERSION_WITH_RESERVED_WORDS;

@@ -14,14 +14,21 @@ struct OpenNode {
   bool is_visible;
 };
 
-static struct OpenNode opened(Subtree node, uint32_t offset, TSFieldId field, bool is_visible) {
-  const Subtree* first = ts_subtree_children(node);
-  return (struct OpenNode){.next = first,
-                           .end = first + node.ptr->child_count,
-                           .offset = offset,
-                           .production = node.ptr->production_id,
-                           .field = field,
-                           .is_visible = is_visible};
+typedef Array(struct OpenNode) OpenNodes;
+
+static inline void open_node(OpenNodes* open, Subtree node, uint32_t offset, TSFieldId field, bool is_visible) {
+  array_reserve(open, open->size < open->capacity ? 0 : 2 * open->size + 64);
+  struct OpenNode* opened = &open->contents[open->size++];
+  opened->next = ts_subtree_children(node);
+  opened->end = opened->next + node.ptr->child_count;
+  opened->offset = offset;
+  opened->position = 0;
+  opened->production = node.ptr->production_id;
+  opened->field = field;
+  opened->is_visible = is_visible;
+  for (const Subtree* child = opened->next; child < opened->end; ++child) {
+    if (!child->data.is_inline) __builtin_prefetch(child->ptr);
+  }
 }
 
 static TSFieldId field_of_next_child(const TSLanguage* language, const struct OpenNode* parent) {
@@ -35,8 +42,8 @@ static TSFieldId field_of_next_child(const TSLanguage* language, const struct Op
 
 void visit_tree(const TSTree* tree, struct TreeVisitor visitor) {
   if (ts_subtree_child_count(tree->root) == 0) return;
-  Array(struct OpenNode) open = array_new();
-  array_push(&open, opened(tree->root, 0, 0, false));
+  OpenNodes open = array_new();
+  open_node(&open, tree->root, 0, 0, false);
   while (open.size > 0) {
     struct OpenNode* parent = &open.contents[open.size - 1];
     if (parent->next == parent->end) {
@@ -57,7 +64,7 @@ void visit_tree(const TSTree* tree, struct TreeVisitor visitor) {
     }
     const bool has_children = ts_subtree_visible_child_count(child) > 0;
     if (alias == 0 && !ts_subtree_visible(child)) {
-      if (has_children) array_push(&open, opened(child, offset, field, false));
+      if (has_children) open_node(&open, child, offset, field, false);
       continue;
     }
     const struct VisitedNode node = {
@@ -69,7 +76,7 @@ void visit_tree(const TSTree* tree, struct TreeVisitor visitor) {
         .is_missing = ts_subtree_missing(child)};
     if (!visitor.enter(visitor.payload, &node)) continue;
     if (has_children) {
-      array_push(&open, opened(child, offset, 0, true));
+      open_node(&open, child, offset, 0, true);
     } else {
       visitor.leave(visitor.payload);
     }

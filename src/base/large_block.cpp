@@ -1,0 +1,50 @@
+#include "agentscan/base/large_block.hpp"
+
+#include <sys/mman.h>
+
+#include <array>
+#include <mutex>
+#include <new>
+
+namespace agentscan {
+namespace {
+
+constexpr std::align_val_t kLargeBlockAlignment{kLargeBlockBytes};
+
+#ifdef __SANITIZE_ADDRESS__
+// A block that is kept could be used by its last owner unseen.
+constexpr std::size_t kMostSpareBlocks = 0;
+#else
+constexpr std::size_t kMostSpareBlocks = 64;
+#endif
+
+/// Needs no destructor, since threads may give blocks back while the program ends.
+struct SpareBlocks {
+  std::mutex lock;
+  std::array<void*, kMostSpareBlocks + 1> blocks{};
+  std::size_t count = 0;
+};
+constinit SpareBlocks spare_blocks;
+
+}  // namespace
+
+void KeepLargeBlock::operator()(void* block) const {
+  const std::scoped_lock held(spare_blocks.lock);
+  if (spare_blocks.count == kMostSpareBlocks) {
+    ::operator delete(block, kLargeBlockAlignment);
+  } else {
+    spare_blocks.blocks.at(spare_blocks.count++) = block;
+  }
+}
+
+LargeBlock take_large_block() {
+  if (const std::scoped_lock held(spare_blocks.lock); spare_blocks.count > 0)
+    return LargeBlock(spare_blocks.blocks.at(--spare_blocks.count));
+  LargeBlock block(::operator new(kLargeBlockBytes, kLargeBlockAlignment));
+#ifdef MADV_HUGEPAGE
+  madvise(block.get(), kLargeBlockBytes, MADV_HUGEPAGE);
+#endif
+  return block;
+}
+
+}  // namespace agentscan
