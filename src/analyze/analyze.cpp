@@ -37,11 +37,13 @@ std::vector<Flow> loose_flows(const std::vector<std::vector<Flow>>& found,
   return flows;
 }
 
-std::vector<std::vector<Flow>> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
+std::vector<std::vector<Flow>> trace_entries(const resolve::Program& program,
+                                             const discover::Discovery& discovery,
                                              const rules::Catalogue& catalogue, unsigned jobs) {
   const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
   std::vector<std::vector<Flow>> flows(entries.size());
-  parallel_for(entries.size(), jobs, [&](std::size_t index) { flows[index] = trace_entry(discovery, entries[index]); });
+  parallel_for(entries.size(), jobs,
+               [&](std::size_t index) { flows[index] = trace_entry(discovery, entries[index]); });
   return flows;
 }
 
@@ -71,23 +73,35 @@ void add_agent_capabilities(model::Inventory& inventory) {
 
 }  // namespace
 
-Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
-                 const discover::Discovery& discovery, const std::vector<model::Sign>& signs,
-                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress) {
-  Analysis analysis{.inventory = discovery.inventory};
-  std::vector<model::Tool>& tools = analysis.inventory.tools;
-  std::vector<ToolEffects> effects(tools.size());
+struct Traces {
+  std::vector<ToolEffects> of_tools;
+  std::vector<std::vector<Flow>> of_entries;
+};
+
+std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::Discovery& discovery,
+                              const rules::Catalogue& catalogue, unsigned jobs,
+                              const resolve::Progress& progress) {
+  const std::size_t tools = discovery.inventory.tools.size();
+  auto traces = std::make_shared<Traces>();
+  traces->of_tools.resize(tools);
   std::atomic<std::size_t> done = 0;
-  std::vector<std::vector<Flow>> from_entries;
-  parallel_for(1 + tools.size(), jobs, [&](std::size_t task) {
+  parallel_for(1 + tools, jobs, [&](std::size_t task) {
     if (task == 0) {
-      from_entries = trace_entries(program, discovery, catalogue, jobs);
+      traces->of_entries = trace_entries(program, discovery, catalogue, jobs);
       return;
     }
-    effects[task - 1] = trace_tool(discovery, discovery.handlers[task - 1]);
-    if (progress) progress("tracing tools", ++done, tools.size());
+    traces->of_tools[task - 1] = trace_tool(discovery, discovery.handlers[task - 1]);
+    if (progress) progress("tracing tools", ++done, tools);
   });
+  return traces;
+}
 
+Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
+                 const discover::Discovery& discovery, Traces& traces, const std::vector<model::Sign>& signs,
+                 const rules::Catalogue& catalogue, unsigned jobs) {
+  Analysis analysis{.inventory = discovery.inventory};
+  std::vector<model::Tool>& tools = analysis.inventory.tools;
+  std::vector<ToolEffects> effects = std::move(traces.of_tools);
   std::map<model::Location, std::vector<std::string>> tools_cut_short;
   for (std::size_t index = 0; index < tools.size(); ++index) {
     model::Tool& tool = tools[index];
@@ -109,7 +123,7 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
                    join(names, ", ")});
   }
   add_agent_capabilities(analysis.inventory);
-  std::vector<Flow> loose = loose_flows(from_entries, effects);
+  std::vector<Flow> loose = loose_flows(traces.of_entries, effects);
   for (const workflows::Wire& wire : discovery.wires)
     (wire.tool ? effects[*wire.tool].flows : loose).push_back(flow_of(wire));
   analysis.findings =

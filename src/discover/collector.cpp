@@ -10,7 +10,8 @@ using eval::Object;
 constexpr std::uint64_t kStepsPerCaller = 100'000;
 
 bool imports(const resolve::Program& program, const rules::Sdk& sdk) {
-  return std::ranges::any_of(program.units, [&](const auto& unit) { return std::ranges::count(unit->sdks, &sdk) > 0; });
+  return std::ranges::any_of(program.units,
+                             [&](const auto& unit) { return std::ranges::count(unit->sdks, &sdk) > 0; });
 }
 
 bool passes_test(eval::Evaluator& evaluator, const eval::Call& call, const rules::Selectors& at,
@@ -120,8 +121,7 @@ void Collector::run_unprompted(const eval::Closure& closure) {
     if (role == ir::Role::Static && closure.unit->module.receiver_is_first_parameter) bound.receiver = {};
   }
   start_ = bound;
-  if (!entered_[&eval::declaration_of(closure)])
-    evaluator_->call(heap.of(bound), eval::unknown_arguments());
+  if (!entered_[&eval::declaration_of(closure)]) evaluator_->call(heap.of(bound), eval::unknown_arguments());
 }
 
 std::span<const std::size_t> Collector::sightings_of(const eval::Call* call) const {

@@ -36,7 +36,7 @@ class KeyBuilder {
       key_.has_input = key_.has_input || taint.guard.cleared != model::kEverySink || taint.view == View::Host;
       const Origin* argument = taint.origin->is_part ? taint.origin->parent : taint.origin;
       placements_.push_back((std::uint64_t{position_} << 40U) | (std::uint64_t{argument->id} << 8U) |
-                         taint.guard.cleared);
+                            taint.guard.cleared);
       mix(taint.origin->id);
       mix(taint.guard);
       mix(taint.before.hash());

@@ -186,9 +186,7 @@ void Evaluator::assign_member(const ir::Node& target, Value value) {
   // A URL object is a value to us, so a new host makes a new URL.
   for (const Atom& atom : object.atoms) {
     const rules::ApiRow* row =
-        atom.kind == Atom::Kind::Library
-            ? value_row(library_step(atom, target.text).text)
-            : nullptr;
+        atom.kind == Atom::Kind::Library ? value_row(library_step(atom, target.text).text) : nullptr;
     if (row == nullptr || row->does != rules::Operation::UrlHost) continue;
     const std::array pieces{Argument{.value = heap_.text("//")},
                             Argument{.value = value, .span = target.span}};

@@ -139,9 +139,10 @@ Facts either(Arena& arena, Facts left, Facts right) {
 
 Guard guard_of(Facts facts, const Origin* origin) {
   if (origin == nullptr || facts.empty()) return {};
-  const Guard inherited = guard_of(facts, origin->parent);
   const auto own =
       std::ranges::lower_bound(facts, origin->id, {}, [](const Fact& fact) { return fact.origin->id; });
+  // A parent is older than its fields.
+  const Guard inherited = guard_of(Facts(facts.begin(), own), origin->parent);
   return (origin->is_part ? guard_of_part(inherited) : inherited) |
          (own != facts.end() && own->origin == origin ? own->guard : Guard{});
 }

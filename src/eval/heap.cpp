@@ -56,6 +56,11 @@ bool same_taint(const Taint& left, const Taint& right) {
          left.before == right.before;
 }
 
+bool is_identical(const Taint& left, const Taint& right) {
+  return left.trace == right.trace && left.schema == right.schema && left.slashless == right.slashless &&
+         same_taint(left, right);
+}
+
 const Origin* whole_of(const Taint& taint) {
   return taint.origin->is_part ? taint.origin->parent : taint.origin;
 }
@@ -141,14 +146,15 @@ std::span<const Taint> Heap::join_taints(std::span<const Taint> left, std::span<
     if (adds_to(taints, taint)) taints.push_back(taint);
   }
   bytes_joined_ += taints.size() * sizeof(Taint);
-  return joined_taints_.copy_sharing<Taint>(taints, left);
+  if (!std::ranges::equal(taints, last_taints_, is_identical))
+    last_taints_ = joined_taints_.copy_sharing<Taint>(taints, left);
+  return last_taints_;
 }
 
 Heap::Heap(const Heap* frozen) : frozen_(frozen), frozen_serial_(frozen->serial_), serial_(frozen->serial_) {}
 
 Value Heap::join(Value left, Value right) {
-  return {.atoms = join_atoms(left.atoms, right.atoms),
-          .taints = join_taints(left.taints, right.taints)};
+  return {.atoms = join_atoms(left.atoms, right.atoms), .taints = join_taints(left.taints, right.taints)};
 }
 
 Value Heap::given(Value value, Facts facts) {
@@ -164,10 +170,12 @@ Value Heap::under(Value value, Facts facts) {
   // These count only if they still hold at the sink: a branch on how a text starts refuses nothing.
   constexpr Guard kFleeting =
       marked(Mark::CommandPrefix) | marked(Mark::WordDenyList) | marked(Mark::OptionDenyList);
+  Fact known;
   const auto guard = [&](const Taint& taint) {
-    Guard known = guard_of(facts, taint.origin);
-    known.marks &= ~kFleeting.marks;
-    return taint.guard | known;
+    if (known.origin != taint.origin)
+      known = {.origin = taint.origin, .guard = guard_of(facts, taint.origin)};
+    known.guard.marks &= ~kFleeting.marks;
+    return taint.guard | known.guard;
   };
   if (std::ranges::all_of(value.taints, [&](const Taint& taint) { return guard(taint) == taint.guard; }))
     return value;

@@ -100,7 +100,8 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
 
 Value Evaluator::result_of(const Call& call) {
   if (call.path.empty() || call.path.view().size() > kMaxPathLength) return unknown();
-  const Symbol path = result_paths_.recall(call.path, [&] { return heap_.arena().keep(call.path.str() + "()"); });
+  const Symbol path =
+      result_paths_.recall(call.path, [&] { return heap_.arena().keep(call.path.str() + "()"); });
   return heap_.of(Atom{.kind = Atom::Kind::Library, .text = path, .call = &call});
 }
 

@@ -38,8 +38,7 @@ Value function_member(Heap& heap, const Closure& closure, Symbol name) {
 Value Evaluator::member(Value value, Symbol name, Span span) {
   // A row says all there is to know about this member of a path or URL that holds input.
   for (const Atom& atom : value.taints.empty() ? std::span<const Atom>() : value.atoms) {
-    if (atom.kind == Atom::Kind::Library &&
-        value_row(library_step(atom, name).text) != nullptr)
+    if (atom.kind == Atom::Kind::Library && value_row(library_step(atom, name).text) != nullptr)
       return library_member(atom, value, name, span);
   }
   Value result;

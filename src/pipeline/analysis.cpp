@@ -4,7 +4,6 @@
 #include <cstring>
 #include <mutex>
 
-#include "agentscan/analyze/analyze.hpp"
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/dependencies/risks.hpp"
 #include "agentscan/govern/govern.hpp"
@@ -112,8 +111,8 @@ std::unique_ptr<Analysed> load(const collect::SourceTree& given, const rules::Ca
 }
 
 /// A discovery takes one thread, which leaves the others free for the other revision's and for vetting.
-void discover_and_vet(const Analyses& both, const rules::Catalogue& catalogue, const prose::Reader& reader,
-                      const ScanOptions& options) {
+void trace_and_vet(const Analyses& both, const rules::Catalogue& catalogue, const prose::Reader& reader,
+                   const ScanOptions& options) {
   std::vector<Analysed*> revisions{both.head.get()};
   if (both.base) revisions.push_back(both.base.get());
   std::optional<vet::Lender> lender;
@@ -124,6 +123,8 @@ void discover_and_vet(const Analyses& both, const rules::Catalogue& catalogue, c
     if (task < revisions.size()) {
       Analysed& one = *revisions[task];
       one.discovery = discover::discover(one.tree, one.program, catalogue, one.declared);
+      one.traces = analyze::trace(one.program, one.discovery, catalogue, options.jobs,
+                                  task == 0 ? options.progress : resolve::Progress());
       return;
     }
     for (Analysed* one : revisions) {
@@ -149,7 +150,7 @@ std::unique_ptr<Analysed> judge(std::unique_ptr<Analysed> analysed, const rules:
   std::ranges::copy(analysed->package_signs, std::back_inserter(levels.signs));
   std::ranges::copy(levels.signs, std::back_inserter(vetting.signs));
   analyze::Analysis analysis =
-      analyze::analyze(tree, program, discovery, vetting.signs, catalogue, options.jobs, options.progress);
+      analyze::analyze(tree, program, discovery, *analysed->traces, vetting.signs, catalogue, options.jobs);
   model::merge(analysis.inventory, std::move(vetting.inventory));
   dependencies::Listing& listing = analysed->listing;
   model::merge(analysis.inventory, {.dependencies = std::move(listing.dependencies)});
@@ -220,7 +221,7 @@ Analyses analyse(const collect::SourceTree& tree, const rules::Catalogue& catalo
   });
   if (base_tree != nullptr) both.base = load(*base_tree, catalogue, for_base, changed, &both.head->program);
   if (options.progress) options.progress("finding tools", 0, 0);
-  discover_and_vet(both, catalogue, reader, options);
+  trace_and_vet(both, catalogue, reader, options);
   both.head = judge(std::move(both.head), catalogue, reader, options);
   if (!both.base) return both;
   both.base = judge(std::move(both.base), catalogue, reader, for_base);

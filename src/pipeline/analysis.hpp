@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "agentscan/analyze/analyze.hpp"
 #include "agentscan/dependencies/dependencies.hpp"
 #include "agentscan/discover/discover.hpp"
 #include "agentscan/pipeline/scan.hpp"
@@ -25,6 +26,7 @@ struct Analysed {
   workflows::Declarations declared;
   resolve::Program program;
   discover::Discovery discovery;
+  std::shared_ptr<analyze::Traces> traces;
   dependencies::Listing listing;
 };
 

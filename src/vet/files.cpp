@@ -22,7 +22,7 @@ using collect::kMaxSearchedBytes;
 Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
                     const rules::Catalogue& catalogue, const CredentialWords& words) {
   const bool has_user_rules = signatures::has_user_rules(catalogue);
-  if (!has_user_rules && file.size > collect::kSampleBytes &&
+  if (!has_user_rules && !file.language && file.size > collect::kSampleBytes &&
       collect::looks_binary(tree.read_bytes(file, collect::kSampleBytes).value_or("")))
     return {};
   Vetting found;

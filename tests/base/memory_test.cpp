@@ -43,10 +43,12 @@ TEST_CASE("an arena's contents survive across blocks of every size") {
   for (std::size_t size = 1; size < 1'000'000; size += 1 + (size / 2)) {
     std::vector<std::uint64_t> numbers(size);
     std::iota(numbers.begin(), numbers.end(), 1);
-    kept.push_back(arena.copy_sharing<std::uint64_t>(numbers, kept.size() % 2 == 0 ? std::span<const std::uint64_t>() : kept.back()));
+    kept.push_back(arena.copy_sharing<std::uint64_t>(
+        numbers, kept.size() % 2 == 0 ? std::span<const std::uint64_t>() : kept.back()));
   }
   for (const auto numbers : kept)
-    CHECK(std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0}) == numbers.size() * (numbers.size() + 1) / 2);
+    CHECK(std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0}) ==
+          numbers.size() * (numbers.size() + 1) / 2);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "agentscan/discover/discover.hpp"
@@ -16,9 +17,17 @@ struct Analysis {
   std::vector<model::Gap> gaps;
 };
 
+/// What each tool, and each place that asks a model, was seen to do.
+struct Traces;
+
+std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::Discovery& discovery,
+                              const rules::Catalogue& catalogue, unsigned jobs,
+                              const resolve::Progress& progress);
+
+/// Applies the checks. It uses the traces up.
 Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
-                 const discover::Discovery& discovery, const std::vector<model::Sign>& signs,
-                 const rules::Catalogue& catalogue, unsigned jobs, const resolve::Progress& progress);
+                 const discover::Discovery& discovery, Traces& traces, const std::vector<model::Sign>& signs,
+                 const rules::Catalogue& catalogue, unsigned jobs);
 
 /// The findings of those signs alone, worst first.
 std::vector<model::Finding> judge_signs(const collect::SourceTree& tree,

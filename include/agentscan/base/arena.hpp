@@ -30,7 +30,8 @@ class Arena {
   std::span<const T> copy_sharing(std::span<const T> items, std::span<const T> start) {
     static_assert(sizeof(T) % sizeof(Word) == 0);
     const std::span<const T> rest = items.subspan(start.size());
-    const bool is_last = !start.empty() && static_cast<const void*>(start.data() + start.size()) == free_.data();
+    const bool is_last =
+        !start.empty() && static_cast<const void*>(start.data() + start.size()) == free_.data();
     if (!is_last || rest.size_bytes() > free_.size_bytes()) return copy(items);
     copy(rest);
     return {start.data(), items.size()};

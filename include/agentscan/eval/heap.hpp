@@ -98,6 +98,7 @@ class Heap {
   /// Apart from the rest, so that a value which is joined to again and again can grow in place.
   Arena joined_atoms_;
   Arena joined_taints_;
+  std::span<const Taint> last_taints_;
   std::size_t bytes_joined_ = 0;
   Arena records_;
   Records<Object> objects_;

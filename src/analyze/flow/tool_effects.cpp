@@ -128,8 +128,7 @@ class EffectRecorder final : public eval::Observer {
   Reply called_from_entry(const eval::Call& call, const rules::ApiRow* row) {
     if (evaluator_->is_speculating()) return record(call, row);
     bool is_reply = false;
-    for (const rules::SdkMatch& match :
-         evaluator_->constructs_called(call)) {
+    for (const rules::SdkMatch& match : evaluator_->constructs_called(call)) {
       is_reply |= match.row->makes == rules::Construct::Reply;
       for (const eval::Argument& prompt : discover::instructions_in(*evaluator_, call, *match.row)) {
         for (const eval::Taint& taint : taints_of(*evaluator_, prompt.value)) {
@@ -196,9 +195,9 @@ class EffectRecorder final : public eval::Observer {
   }
 
   [[nodiscard]] bool gives_reply(const eval::Call& call) const {
-    return std::ranges::any_of(
-        evaluator_->constructs_called(call),
-        [](const rules::SdkMatch& match) { return match.row->makes == rules::Construct::Reply; });
+    return std::ranges::any_of(evaluator_->constructs_called(call), [](const rules::SdkMatch& match) {
+      return match.row->makes == rules::Construct::Reply;
+    });
   }
 
   /// A tool that a handler defines is not thereby called.

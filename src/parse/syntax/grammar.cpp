@@ -87,7 +87,9 @@ Grammar::Treatment treatment_of(const TSLanguage* language, TSSymbol symbol, std
 }  // namespace
 
 Grammar::Grammar(const TSLanguage* language, std::span<const KindRow> rows)
-    : language_(language), lexer_steps_(new_lexer_steps(), std::free), fields_(ts_language_field_count(language) + 1, Field::None) {
+    : language_(language),
+      lexer_steps_(new_lexer_steps(), std::free),
+      fields_(ts_language_field_count(language) + 1, Field::None) {
   for (std::uint32_t symbol = 0; symbol < ts_language_symbol_count(language); ++symbol) {
     treatments_.push_back(treatment_of(language, static_cast<TSSymbol>(symbol), rows));
   }

@@ -75,7 +75,8 @@ static inline Length length_of(const unsigned char* begin, const unsigned char* 
 static inline void move_lexer(Lexer* lexer, Length start, Length distance) {
   const bool was_known = lexer->column_data.valid && lexer->current_position.bytes == start.bytes;
   lexer->column_data.valid = was_known || distance.extent.row > 0;
-  lexer->column_data.value = (distance.extent.row > 0 ? 0 : lexer->column_data.value) + distance.extent.column;
+  lexer->column_data.value =
+      (distance.extent.row > 0 ? 0 : lexer->column_data.value) + distance.extent.column;
   lexer->current_position = length_add(start, distance);
   lexer->lookahead_size = 0;
 }
@@ -101,8 +102,8 @@ static inline Subtree ascii_token(TSParser* parser, TSStateId lex_state, TSState
     if (!run_steps(parser->steps->of_keywords, language->keyword_lex_fn, 0, limit, &keyword))
       return NULL_SUBTREE;
     const TSSymbol word = (TSSymbol)(keyword.accepted - 1);
-    if (keyword.end == token.end &&
-        (ts_language_has_actions(language, state, word) || ts_language_is_reserved_word(language, state, word)))
+    if (keyword.end == token.end && (ts_language_has_actions(language, state, word) ||
+                                     ts_language_is_reserved_word(language, state, word)))
       symbol = word;
   }
   const Length padding = length_of(first, token.begin);

@@ -21,7 +21,8 @@ static void* zeroed_huge_pages(size_t bytes) {
 
 const TSLanguage* with_dense_table(const TSLanguage* language) {
   const size_t width = language->symbol_count;
-  TSLanguage* dense = zeroed_huge_pages(sizeof(TSLanguage) + (language->state_count * width * sizeof(uint16_t)));
+  TSLanguage* dense =
+      zeroed_huge_pages(sizeof(TSLanguage) + (language->state_count * width * sizeof(uint16_t)));
   if (dense == NULL) return language;
   // An older grammar's struct ends earlier.
   const int is_whole = language->abi_version >= LANGUAGE_VERSION_WITH_RESERVED_WORDS;

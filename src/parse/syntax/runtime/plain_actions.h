@@ -39,7 +39,8 @@ static inline Subtree plain_node(const TSLanguage* language, TSParseAction actio
   for (uint32_t index = 0; index < count; ++index) {
     const Subtree child = children[index];
     bool is_visible = ts_subtree_visible(child);
-    if (aliases != NULL && !ts_subtree_extra(child)) is_visible |= *aliases++ != 0 && ts_subtree_symbol(child) != 0;
+    if (aliases != NULL && !ts_subtree_extra(child))
+      is_visible |= *aliases++ != 0 && ts_subtree_symbol(child) != 0;
     visible_children += is_visible ? 1 : ts_subtree_visible_child_count(child);
     visible_descendants += is_visible + ts_subtree_visible_descendant_count(child);
     precedence += ts_subtree_dynamic_precedence(child);
@@ -103,7 +104,8 @@ static inline bool reduce_plainly(TSParser* parser, TSParseAction action) {
   const Subtree parent =
       plain_node(parser->language, action, children, count, length_sub(top->position, base->position));
   const uint32_t more_nodes = base->node_count + stack__subtree_node_count(parent) - top->node_count;
-  const int more_precedence = base->dynamic_precedence + parent.ptr->dynamic_precedence - top->dynamic_precedence;
+  const int more_precedence =
+      base->dynamic_precedence + parent.ptr->dynamic_precedence - top->dynamic_precedence;
   top->state = state;
   top->links[0] = (StackLink){.node = base, .subtree = parent};
   for (node = head->node; node != base; node = node->links[0].node) {
@@ -156,7 +158,8 @@ static inline bool shift_plainly(TSParser* parser, Subtree token) {
 
 /// Parses up to the next fork or error. False if the parse is to be given up.
 static bool parse_plainly(TSParser* parser, uint32_t* furthest) {
-  if (parser->steps == NULL || parser->stack->heads.size != 1 || parser->finished_tree.ptr != NULL) return true;
+  if (parser->steps == NULL || parser->stack->heads.size != 1 || parser->finished_tree.ptr != NULL)
+    return true;
   const StackHead* head = parser->stack->heads.contents;
   if (head->status != StackStatusActive || head->node->error_cost > 0 || head->node->state == ERROR_STATE)
     return true;

@@ -16,7 +16,8 @@ struct OpenNode {
 
 typedef Array(struct OpenNode) OpenNodes;
 
-static inline void open_node(OpenNodes* open, Subtree node, uint32_t offset, TSFieldId field, bool is_visible) {
+static inline void open_node(OpenNodes* open, Subtree node, uint32_t offset, TSFieldId field,
+                             bool is_visible) {
   array_reserve(open, open->size < open->capacity ? 0 : 2 * open->size + 64);
   struct OpenNode* opened = &open->contents[open->size++];
   opened->next = ts_subtree_children(node);
