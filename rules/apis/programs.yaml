@@ -21,7 +21,9 @@ programs:
     runs: code
     script_options: [-e, --eval, -p, --print]
   - {names: deno, runs: code, script_options: eval}
-  - {names: [perl, ruby, lua, luajit, julia, Rscript, osascript], runs: code, script_options: -e}
+  - {names: [perl, ruby, lua, luajit, julia, R, Rscript, osascript], runs: code, script_options: -e}
+  - {names: "blender{,.exe}", runs: code, script_options: --python-expr, switches: [-b, --background]}
+  - {names: "gdb{,-multiarch}", runs: code, script_options: [-ex, --eval-command], switches: [-batch, --batch, -nx]}
   - {names: php, runs: code, script_options: -r}
   - {names: [octave, matlab], runs: code, script_options: [--eval, -batch, -r]}
 
@@ -137,7 +139,7 @@ programs:
 
   # No option of these runs, writes or sends anything.
   - names:
-      [echo, printf, which, where, whereis, whoami, id, uname, pwd, sleep, seq, basename, dirname, ps,
+      [cd, echo, printf, which, where, whereis, whoami, id, uname, pwd, sleep, seq, basename, dirname, ps,
        pgrep, df, free, uptime, printenv]
     harmless_options: true
   - names: [ls, cat, head, tail, wc, stat, du, md5sum, sha256sum]

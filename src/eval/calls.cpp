@@ -60,7 +60,10 @@ Value Evaluator::call_maybe(Value callee, Arguments arguments, Span span) {
 
 Value Evaluator::evaluate_call(const ir::Node& expression) {
   const CallSite where{
-      .span = expression.span, .flags = expression.flags, .binding = std::exchange(activation_.binding, {})};
+      .span = expression.span,
+      .flags = expression.flags,
+      .binding = std::exchange(activation_.binding, {}),
+      .is_let_go = activation_.unkept == &expression && (expression.flags & ir::kAwaited) == 0};
   const ir::Node& callee = node(parts(expression)[0]);
   const bool is_method = callee.kind == ir::Kind::Member && node(parts(callee)[0]).kind != ir::Kind::Import;
   const bool is_super =
@@ -70,6 +73,10 @@ Value Evaluator::evaluate_call(const ir::Node& expression) {
   const bool is_own_method = has(holder, Object::Kind::Instance) && (expression.flags & ir::kNew) == 0;
   const Value target =
       is_super || is_own_method ? holder : evaluate(is_method ? parts(callee)[0] : parts(expression)[0]);
+  if ((expression.flags & ir::kTagged) != 0 && has(target, Atom::Kind::Library)) {
+    if (const auto result = run_tagged_commands(is_method ? member(target, callee.text) : target, expression))
+      return *result;
+  }
   const std::vector<Argument> arguments = evaluate_arguments(parts(expression).subspan(1));
   if (!alive_) return {};
   if (is_super) return invoke_super(is_method ? callee.text : Symbol(), arguments, where);
@@ -165,7 +172,7 @@ Value Evaluator::invoke(Value callee, Arguments arguments, const CallSite& where
 }
 
 Value Evaluator::invoke_atom(const Atom& callee, Arguments arguments, const CallSite& where) {
-  if (callee.kind == Atom::Kind::Function) return invoke_function(*callee.closure, arguments, where.span);
+  if (callee.kind == Atom::Kind::Function) return invoke_closure(callee, arguments, where);
   if (callee.kind == Atom::Kind::Bound) return invoke_bound(callee, arguments, where);
   if (callee.kind == Atom::Kind::Library)
     return invoke_library(callee, Symbol(last_step(callee.text.view())), {}, arguments, where);
@@ -177,6 +184,25 @@ Value Evaluator::invoke_atom(const Atom& callee, Arguments arguments, const Call
     }
   }
   return invoke_library({.call = callee.call}, {}, {}, arguments, where);
+}
+
+Value Evaluator::invoke_closure(const Atom& callee, Arguments arguments, const CallSite& where) {
+  const ir::Function& function = declaration_of(*callee.closure);
+  // The caller goes on before such a function has checked anything, and a promise is true whatever it holds.
+  if (where.is_let_go && function.is_async && purpose_ == Purpose::Flow) {
+    const Override facts(facts_, facts_);
+    const Override alive(alive_, true);
+    invoke_function(*callee.closure, arguments, where.span);
+    return any_boolean();
+  }
+  if ((where.flags & ir::kNew) == 0 || ecosystem() != model::Ecosystem::JavaScript)
+    return invoke_function(*callee.closure, arguments, where.span);
+  Object* made = new_object(Object::Kind::Map, where.span);
+  spread_into(made, prototype_of(callee));
+  Closure constructor = *callee.closure;
+  constructor.receiver = heap_.of(made);
+  const Value result = invoke_function(constructor, arguments, where.span);
+  return is_resolved(result) ? result : constructor.receiver;
 }
 
 Value Evaluator::invoke_bound(const Atom& callee, Arguments arguments, const CallSite& where) {

@@ -78,7 +78,7 @@ std::vector<Item> Evaluator::items(Value value) {
     ++choices;
     if (atom.kind == Atom::Kind::Object && atom.object->kind != Object::Kind::Instance) {
       add_object_items(heap_.read(atom.object), all);
-    } else if (is_exact(atom) && atom.text.view().size() <= kMaxCharactersVisited) {
+    } else if (value.taints.empty() && is_exact(atom) && atom.text.view().size() <= kMaxCharactersVisited) {
       for (const char& letter : atom.text.view()) all.push_back({.value = heap_.text({&letter, 1})});
     } else {
       rest = heap_.join(rest, atom.kind == Atom::Kind::Library ? heap_.of(atom) : unknown());

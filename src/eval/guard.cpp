@@ -25,6 +25,8 @@ constexpr auto kWeakGuards = std::to_array<WeakGuard>({
     {Mark::NotAbsolute, only(SinkKind::Path), "absolute paths are refused, but `..` passes"},
     {Mark::DotDotRemoved, only(SinkKind::Path),
      "`..` is cut out rather than refused, and nothing tests where the path ends up"},
+    {Mark::Redirected, only(SinkKind::Url),
+     "private addresses are refused, but the request follows redirects, which may lead to one"},
     {Mark::HostPrefix, only(SinkKind::Url),
      "only part of the host name is compared, so a longer name passes"},
     {Mark::HostDenyList, only(SinkKind::Url), "some hosts are refused by name, but private addresses pass"},

@@ -1,5 +1,6 @@
 #include "agentscan/eval/select.hpp"
 #include "operations/operations.hpp"
+#include "redirects.hpp"
 #include "scopes.hpp"
 
 namespace agentscan::eval {
@@ -73,18 +74,19 @@ const rules::ApiRow* Evaluator::row_for(const Call& call) {
 
 Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver, Arguments arguments,
                                 const CallSite& where) {
-  const Call& call = *heap_.arena().make(Call{.path = callee.text,
-                                              .name = name,
-                                              .receiver = receiver,
-                                              .maker = callee.call,
-                                              .arguments = heap_.arena().copy(arguments),
-                                              .site = site(where.span),
-                                              .binding = where.binding,
-                                              .serial = heap_.next_serial(),
-                                              .flags = where.flags,
-                                              .decorates = where.decorates,
-                                              .instance = where.instance});
+  Call& call = *heap_.arena().make(Call{.path = callee.text,
+                                        .name = name,
+                                        .receiver = receiver,
+                                        .maker = callee.call,
+                                        .arguments = heap_.arena().copy(arguments),
+                                        .site = site(where.span),
+                                        .binding = where.binding,
+                                        .serial = heap_.next_serial(),
+                                        .flags = where.flags,
+                                        .decorates = where.decorates,
+                                        .instance = where.instance});
   const rules::ApiRow* row = row_for(call);
+  if (row != nullptr && row->redirects) call.arguments = exposed_to_redirects(*this, call, *row->redirects);
   const Observer::Reply reply = observer_.called(call, row);
   if (reply.keeps_functions) ++constructs_met_;
   if (!is_nothing(reply.result)) return reply.result;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t kMaxLibrarySteps = 16;
 constexpr std::size_t kMaxMembers = 2000;
+constexpr Symbol kPrototype("prototype");
 
 bool is_length(Symbol name) {
   return name == "length" || name == "size" || name == "Length" || name == "Count";
@@ -61,7 +62,8 @@ Value Evaluator::atom_member(const Atom& atom, Value whole, Symbol name, Span sp
     case Atom::Kind::Null: return heap_.given(null(), atom.given);
     case Atom::Kind::Object: return object_member(atom.object, name, span);
     case Atom::Kind::Library: return library_member(atom, whole, name, span);
-    case Atom::Kind::Function: return function_member(heap_, *atom.closure, name);
+    case Atom::Kind::Function:
+      return name == kPrototype ? prototype_of(atom) : function_member(heap_, *atom.closure, name);
     case Atom::Kind::Module: {
       const Value found = module_member(atom, name);
       if (!is_nothing(found)) return found;
@@ -73,6 +75,14 @@ Value Evaluator::atom_member(const Atom& atom, Value whole, Symbol name, Span sp
     case Atom::Kind::AnyToolName: return name == "value" ? heap_.of(atom) : unknown();
     default: return atom.text == kContext ? context_member(name, span) : unknown();
   }
+}
+
+Value Evaluator::prototype_of(const Atom& function) {
+  Object* extra = attachment(function, true);
+  if (const Value* own = find_member(heap_.read(extra), kPrototype)) return *own;
+  const Value prototype = heap_.of(new_object(Object::Kind::Map));
+  heap_.write(extra).members.push_back({.name = kPrototype, .value = prototype});
+  return prototype;
 }
 
 Value Evaluator::context_member(Symbol name, Span span) {
@@ -98,6 +108,8 @@ Value Evaluator::object_member(Object* object, Symbol name, Span span) {
   switch (object->kind) {
     case Object::Kind::Instance: return instance_member(object, name, span);
     case Object::Kind::Class: {
+      // A class holds its instances' methods itself.
+      if (name == kPrototype && ecosystem() == model::Ecosystem::JavaScript) return heap_.of(object);
       if (name == "__name__") return heap_.text(object->declaration->name.view());
       if (name == "__doc__") return heap_.text(object->declaration->doc.view());
       const Value found = class_member(heap_.of(object), lineage(object), name, span);

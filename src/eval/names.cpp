@@ -5,6 +5,7 @@ namespace agentscan::eval {
 namespace {
 
 constexpr std::string_view kPackageFile = "__init__.py";
+constexpr std::size_t kVariablesPerStep = 64;
 
 std::optional<std::string> package_folder(const Atom& module) {
   if (module.unit == nullptr) return module.text.empty() ? "" : module.text.str() + '/';
@@ -131,6 +132,19 @@ Value Evaluator::module_value(const resolve::Unit& unit) {
   Frame* frame = run_module(unit);
   return frame == nullptr ? unknown()
                           : read_variable(frame, unit.module.variables[unit.module.exports_variable]);
+}
+
+Value Evaluator::local_scope() {
+  if (frame_->function == 0) return module_value(*frame_->unit);
+  Object* map = new_object(Object::Kind::Map);
+  map->keyed = true;
+  for (const ir::Variable& variable : module().variables) {
+    if (variable.owner != frame_->function) continue;
+    const Value value = heap_.read(frame_).slots[variable.slot];
+    if (!is_nothing(value)) store(map, variable.name, heap_.under(value, facts_));
+  }
+  steps_ += module().variables.size() / kVariablesPerStep;
+  return heap_.of(map);
 }
 
 Value Evaluator::import_by_name(std::string_view name) {

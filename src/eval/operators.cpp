@@ -28,6 +28,8 @@ bool is_numeric(Value value) {
 }  // namespace
 
 Value Evaluator::evaluate_unary(const ir::Node& expression) {
+  if (expression.op == ir::Operator::Not && parts(expression)[0] != ir::kNone)
+    activation_.unkept = &node(parts(expression)[0]);
   const Value operand = evaluate(parts(expression)[0]);
   if (expression.op == ir::Operator::Not) return verdict(negated(test(operand)));
   if (expression.op == ir::Operator::Present) {

@@ -29,7 +29,8 @@ bool is_safe(const Taint& taint, model::SinkKind kind) {
              (has(guard, Mark::NotAbsolute) || (!taint.before.empty() && !taint.may_replace_base));
     case model::SinkKind::Url:
       return fixes_host(taint.before.view()) ||
-             (has(guard, Mark::SeenPublic) && !has(guard, Mark::SeenPrivate));
+             (has(guard, Mark::SeenPublic) && !has(guard, Mark::SeenPrivate) &&
+              !has(guard, Mark::Redirected));
     default: return false;
   }
 }

@@ -65,12 +65,13 @@ void Evaluator::execute(ir::NodeId id) {
       evaluate(parts(statement)[0]);
       alive_ = false;
       break;
-    default: evaluate(id);
+    default: activation_.unkept = &statement; evaluate(id);
   }
 }
 
 void Evaluator::execute_if(const ir::Node& statement) {
   const auto branches = parts(statement);
+  if (branches[0] != ir::kNone) activation_.unkept = &node(branches[0]);
   Outcomes outcomes = test(evaluate(branches[0]));
   if (!alive_) return;
   // Code that refuses to start with its default settings still defines tools.

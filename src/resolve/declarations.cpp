@@ -12,7 +12,7 @@ bool is_sdk_source(const Unit& unit, const rules::Catalogue& catalogue) {
   const bool is_example = std::ranges::any_of(std::array{"example", "sample", "demo", "tutorial", "test"},
                                               [&](std::string_view word) { return contains(path, word); });
   return !is_example && std::ranges::any_of(catalogue.sdks(), [&](const rules::Sdk& sdk) {
-    return sdk.ecosystem == unit.ecosystem &&
+    return sdk.ecosystem == unit.ecosystem && !sdk.rows.empty() &&
            (belongs_to(sdk, unit.package) ||
             std::ranges::any_of(unit.module.exports, [&](const ir::Export& entry) {
               return belongs_to(sdk, unit.package + '.' + entry.name.str());

@@ -140,6 +140,8 @@ class Evaluator {
   Value library(std::string_view path, const Call* call = nullptr);
   Value module_value(const resolve::Unit& unit);
   std::vector<Member> module_members(const resolve::Unit& unit);
+  /// The running function's variables that are set, as a dictionary.
+  Value local_scope();
   Value import_by_name(std::string_view name);
   [[nodiscard]] const resolve::Unit& current_unit() const { return *frame_->unit; }
 
@@ -163,6 +165,8 @@ class Evaluator {
     Object* yielded = nullptr;
     Object* collected = nullptr;
     Symbol binding;
+    /// The expression whose value is about to be dropped, or only tested.
+    const ir::Node* unkept = nullptr;
     /// The class whose members are in scope, outside any of its methods.
     Object* owner = nullptr;
     int loop_depth = 0;
@@ -194,6 +198,8 @@ class Evaluator {
     std::uint16_t flags = 0;
     Symbol binding;
     bool decorates = false;
+    /// Its result is neither awaited nor kept.
+    bool is_let_go = false;
     Object* instance = nullptr;
   };
   struct LibraryStep {
@@ -294,6 +300,7 @@ class Evaluator {
   Value atom_member(const Atom& atom, Value whole, Symbol name, Span span);
   [[nodiscard]] bool may_be_reassigned(Symbol member) const;
   [[nodiscard]] bool outlives_call(const Object& object) const;
+  Value prototype_of(const Atom& function);
   Value context_member(Symbol name, Span span);
   Value object_member(Object* object, Symbol name, Span span);
   Value library_member(const Atom& atom, Value whole, Symbol name, Span span);
@@ -313,6 +320,7 @@ class Evaluator {
   void add_named_spread(std::vector<Argument>& arguments, Value value, Span span);
   Value invoke(Value callee, Arguments arguments, const CallSite& where);
   Value invoke_atom(const Atom& callee, Arguments arguments, const CallSite& where);
+  Value invoke_closure(const Atom& callee, Arguments arguments, const CallSite& where);
   Value invoke_bound(const Atom& callee, Arguments arguments, const CallSite& where);
   Value invoke_method(Value receiver, Symbol name, Arguments arguments, const CallSite& where);
   std::optional<Value> invoke_by_convention(Value receiver, Symbol name, Arguments arguments,
@@ -323,6 +331,10 @@ class Evaluator {
   Value make_function(ir::FunctionId id, Object* owner);
   Value decorate(Value value, const std::vector<ir::NodeId>& decorators);
   Value enter_context(Value value, Span span);
+
+  // tagged_commands.cpp
+  /// Nothing, unless the tag is one that starts programs.
+  std::optional<Value> run_tagged_commands(Value tag, const ir::Node& expression);
 
   // functions.cpp
   Value invoke_function(const Closure& closure, Arguments arguments, Span span);

@@ -37,6 +37,8 @@ enum class Mark : std::uint8_t {
   /// Made into one word of a shell command, which holds only outside other quotes.
   ShellQuoted,
   ShellQuotedTwice,
+  /// Its address was tested, but it is given to a request that follows redirects.
+  Redirected,
   // The rest say that a test passed or failed on *some* path, since real tests of these two kinds
   // branch on the address family or on whether a root folder is configured.
   SeenPublic,

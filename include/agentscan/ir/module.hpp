@@ -219,6 +219,8 @@ struct Function {
   Symbol doc;
   std::uint32_t slot_count = 0;
   bool is_generator = false;
+  /// Set in Python and JavaScript, where a call that is not awaited goes on at once.
+  bool is_async = false;
   /// A method with no body, one marked abstract, or one that only passes or throws "not implemented".
   bool is_abstract = false;
   /// The innermost class whose body holds it, at any depth.

@@ -37,6 +37,14 @@ struct ProcessRow {
   Selectors words;
 };
 
+/// `redirects:` says that a request follows redirects to any address.
+struct RedirectRow {
+  /// `when:` picks the option that turns this on, where it is off by default.
+  Selectors when;
+  /// `unless:` picks the options that turn it off, or that may check each address.
+  Selectors unless;
+};
+
 /// What a library call or member does. Each field is the key of the same name unless it says otherwise.
 struct ApiRow {
   std::optional<Grant> capability;
@@ -53,6 +61,7 @@ struct ApiRow {
 
   std::vector<SinkRow> sinks;
   std::optional<ProcessRow> process;
+  std::optional<RedirectRow> redirects;
   /// The sinks are off when the value picked by `safe_when: {at:, is: [...]}` is a constant, or a library
   /// path ending, in that list.
   Selectors safe_when_at;

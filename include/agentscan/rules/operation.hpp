@@ -108,6 +108,7 @@ enum class Operation : std::uint8_t {
   Unescape,          // [text] which undoes what a sanitiser did
   Context,           // what the application keeps in an SDK's context, whose fields are told by their names
   NestPath,          // [segment...] where an absolute segment is appended, and `..` is kept
+  LocalScope,        // the calling function's variables, as a map
 };
 
 constexpr auto names_of(Operation /*tag*/) {
@@ -208,7 +209,8 @@ constexpr auto names_of(Operation /*tag*/) {
                                           "is-not-number",
                                           "unescape",
                                           "context",
-                                          "nest-path"});
+                                          "nest-path",
+                                          "local-scope"});
 }
 
 }  // namespace agentscan::rules

@@ -23,3 +23,8 @@ rows:
   - {call: "Docker.DotNet.DockerClient{,Configuration().CreateClient}().*.{List,Inspect}*", capability: container/read}
   - {call: "Docker.DotNet.DockerClient{,Configuration().CreateClient}().*.{Create,Start,Exec}*", capability: container/execute}
   - {call: "Docker.DotNet.DockerClient{,Configuration().CreateClient}().*.{Stop,Kill,Remove,Delete}*", capability: container/mutate}
+  # Scripts that a cloud runs on a machine or in a cluster.
+  - {call: Azure.ResourceManager.Compute.Models.RunCommandInput().Script.Add, capability: cloud/execute, service: azure, sinks: {shell: 0}}
+  - {call: Azure.ResourceManager.Compute.Models.RunCommandInput, capability: cloud/execute, service: azure, sinks: {shell: Script}}
+  - {call: Azure.ResourceManager.ContainerService.Models.ManagedClusterRunCommandContent, capability: cloud/execute, service: azure, sinks: {shell: 0}}
+  - {call: Amazon.SimpleSystemsManagement.Model.SendCommandRequest, capability: cloud/execute, service: ssm, sinks: {shell: Parameters.commands}}

@@ -4,8 +4,11 @@ aliases:
   net/http.DefaultClient: net/http.Client()
   resty.dev: github.com/go-resty/resty
 rows:
-  - &get {call: "net/http.{,Client().}{Get,Head}", capability: network/read, untrusted: true, sinks: {url: 0}}
-  - {<<: *get, call: "net/http.{,Client().}Post{,Form}", capability: network/write}
+  - &get {call: "github.com/hashicorp/go-retryablehttp.**.Do", capability: network/read, untrusted: true, sinks: {url: 0}}
+  - <<: *get
+    call: ["net/http.{,Client().}{Get,Head}", net/http.Client().Do]
+    redirects: &follows {unless: [self.CheckRedirect, self.Transport]}
+  - {<<: *get, call: "net/http.{,Client().}Post{,Form}", capability: network/write, redirects: *follows}
   # A request stands for its URL until it is sent.
   - &request
     call: "{net/http,github.com/hashicorp/go-retryablehttp}.NewRequest"
@@ -18,7 +21,6 @@ rows:
   - {<<: *request, call: "{net/http,github.com/hashicorp/go-retryablehttp}.NewRequestWithContext", mode_from: 1, target: 2, operands: 2}
   - {call: "net/http.Request().{WithContext,Clone}", does: same, operands: self, returns: net/http.Request()}
   - {value: net/http.Request().URL, does: same, operands: self, returns: net/url.URL()}
-  - {<<: *get, call: ["net/http.Client().Do", "github.com/hashicorp/go-retryablehttp.**.Do"]}
   # Projects often hide the client behind an interface of their own.
   - {method: [Do, RoundTrip], untrusted: true, sinks: {url: 0}}
   - {<<: *get, call: "github.com/go-resty/resty.**.{Get,Head}"}

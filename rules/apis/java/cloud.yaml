@@ -14,7 +14,10 @@ rows:
   - {call: "io.fabric8.kubernetes.client.**.{list,get,getLog}", capability: container/read, service: kubernetes}
   - {call: "io.fabric8.kubernetes.client.**.{create,createOrReplace,serverSideApply}", capability: container/write, service: kubernetes}
   - {call: "io.fabric8.kubernetes.client.**.{delete,patch,edit,scale}", capability: container/mutate, service: kubernetes}
-  - {call: io.fabric8.kubernetes.client.**.exec, capability: container/execute, service: kubernetes}
+  - {call: io.fabric8.kubernetes.client.**.exec, capability: container/execute, service: kubernetes, process: {command: 0..}}
   - {call: "com.github.dockerjava.**.{list,inspect,log}*Cmd", capability: container/read, service: docker}
   - {call: "com.github.dockerjava.**.{createContainer,startContainer,execCreate}Cmd", capability: container/execute, service: docker}
   - {call: "com.github.dockerjava.**.{remove,stop,kill}*Cmd", capability: container/mutate, service: docker}
+  - {call: com.github.dockerjava.**.withCmd, capability: shell/execute, place: sandbox, process: {command: 0..}}
+  # Scripts that a cloud runs on a machine.
+  - {call: "com.azure.resourcemanager.compute.**.{runShellScript,runPowerShellScript,withScript}", capability: cloud/execute, service: azure, sinks: {shell: 0}}

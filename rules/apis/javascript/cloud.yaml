@@ -61,3 +61,10 @@ rows:
     service: kubernetes
   # A pod belongs to a live cluster, so it is no sandbox.
   - {call: "@kubernetes/client-node.Exec().exec", capability: container/execute, process: {command: 3}}
+  # Scripts that a cloud runs on a machine, in a cluster or in a container.
+  - method: [beginRunCommand, beginRunCommandAndWait]
+    capability: cloud/execute
+    service: azure
+    sinks: {shell: [last.script, last.command]}
+  - {call: "@aws-sdk/client-ecs.ExecuteCommandCommand", capability: cloud/execute, service: ecs, process: {words: 0.command}}
+  - {call: "@aws-sdk/client-cloudwatch-logs.StartQueryCommand", capability: database/read, service: aws, sinks: {query: 0.queryString}}

@@ -75,6 +75,10 @@ rows:
   - call: [sharp**.toFile, "exceljs.Workbook().{xlsx,csv}.writeFile", "fluent-ffmpeg**.{save,output}"]
     capability: filesystem/write
     sinks: {path: 0}
+  - {call: [qrcode.toFile, "basic-ftp.Client().downloadTo{,Dir}"], capability: filesystem/write, sinks: {path: 0}}
+  - {call: pptxgenjs().writeFile, capability: filesystem/write, sinks: {path: [0, 0.fileName]}}
+  - {call: "ssh2-sftp-client().{fastGet,downloadDir}", capability: filesystem/write, sinks: {path: 1}}
+  - {call: ["ssh2-sftp-client().{fastPut,uploadDir}", "basic-ftp.Client().uploadFrom{,Dir}"], capability: network/write, sinks: {path: 0}, target: []}
   - {call: xlsx.writeFile, capability: filesystem/write, sinks: {path: 1}}
   # A file store of a kind that no row describes.
   - {method: [writeFile, appendFile], capability: filesystem/write, sinks: {path: 0}}

@@ -6,7 +6,7 @@ rows:
     method: sendMail
     capability: messaging/write
     service: email
-    sinks: {path: 0.attachments.path}
+    sinks: {path: [0.attachments.path, 0.attachments.0.path]}
   - call:
       - "@sendgrid/mail.{,MailService().}{send,sendMultiple}"
       - "{resend.Resend().{emails,batch}.send,postmark.*.sendEmail,mailgun**.messages.create}"

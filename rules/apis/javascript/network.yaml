@@ -26,6 +26,7 @@ rows:
     mode_from: 1.method
     sinks: {url: 0}
     timeout: [1.signal, 1.timeout]
+    redirects: {unless: [1.redirect, 1.follow, 1.dispatcher, 1.agent]}
   - {call: [Request, fetch.Request], does: same, operands: 0}
 
   # The options come second, or third after a body.
@@ -43,6 +44,10 @@ rows:
     sinks: {url: [0, 1.baseURL]}
     target: [made.0.baseURL, 0]
     timeout: [1.timeout, 1.signal, made.0.timeout]
+    redirects:
+      unless:
+        [1.maxRedirects, 1.beforeRedirect, 1.httpAgent, 1.httpsAgent, 1.lookup, made.0.maxRedirects,
+         made.0.beforeRedirect, made.0.httpAgent, made.0.httpsAgent, made.0.lookup]
   - {<<: *axios, call: "axios{,.create()}.delete", capability: network/mutate}
   - &axios_with_body
     <<: *axios
@@ -50,6 +55,10 @@ rows:
     capability: network/write
     sinks: {url: [0, 2.baseURL]}
     timeout: [2.timeout, 2.signal, made.0.timeout]
+    redirects:
+      unless:
+        [2.maxRedirects, 2.beforeRedirect, 2.httpAgent, 2.httpsAgent, 2.lookup, made.0.maxRedirects,
+         made.0.beforeRedirect, made.0.httpAgent, made.0.httpsAgent, made.0.lookup]
   - <<: *axios_with_body
     call: axios{,.create()}.{put,patch,putForm,patchForm}
     capability: network/mutate
@@ -109,6 +118,8 @@ rows:
 
   # Libraries that fetch a page themselves.
   - call:
+      - youtube-dl-exec{,.exec}
+      - "{@apidevtools/,}swagger-parser.{parse,bundle,dereference,validate}"
       - "{EventSource,eventsource,eventsource.EventSource}"
       - "{jsdom.JSDOM.fromURL,cheerio.fromURL,rss-parser().parseURL,@extractus/article-extractor.extract}"
       - "{langchain,@langchain/community}/document_loaders/web/*.{CheerioWebBase,RecursiveUrl,Sitemap}Loader"

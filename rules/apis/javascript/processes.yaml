@@ -32,9 +32,13 @@ rows:
   - call: [Deno.Command, Deno.run]
     capability: shell/execute
     process: {command: [0, 0.cmd, 1.args]}
-  # Tagged templates, which quote what is put into them.
-  - call: [execa.$, zx.$, Bun.$, dax-sh, dax-sh.$]
+  # Template tags. Each command of the template is given as a list of words, since what is put in is quoted.
+  - call: ["{execa,zx}.${,.sync}", "zx.${,.sync}()", Bun.$, dax-sh, dax-sh.$]
     capability: shell/execute
+    process: {command: 0}
+  - call: execa.{execa,execaSync,$}()
+    capability: shell/execute
+    process: {command: [0, 1], shell: made.0.shell}
   - {call: [process.kill, tree-kill], capability: shell/mutate}
 
   # The remote shell parses the whole line.

@@ -32,6 +32,8 @@ rows:
     capability: cloud/execute
     sinks: {shell: Parameters.commands}
     target: *service
+  - {call: boto3.client().execute_command, capability: cloud/execute, process: {words: command}}
+  - {call: boto3.client().start_query, capability: database/read, sinks: {query: queryString}, target: *service}
   - call: boto3.client().send_{email,raw_email,templated_email}
     capability: messaging/write
     service: email
@@ -85,3 +87,18 @@ rows:
   - call: kubernetes.stream.stream
     capability: container/execute
     process: {command: command}
+  # Scripts that Azure runs on a machine or in a cluster.
+  - method: begin_run_command
+    capability: cloud/execute
+    service: azure
+    sinks: {shell: [last.script, last.command, parameters.script, request_payload.command]}
+  - call: azure.mgmt.**.{RunCommandInput,RunCommandRequest,VirtualMachineRunCommandScriptSource}
+    capability: cloud/execute
+    service: azure
+    sinks: {shell: [script, command]}
+  # These send a local file away.
+  - {call: googleapiclient.http.MediaFileUpload, capability: cloud/write, service: google, sinks: {path: [0, filename]}}
+  - call: huggingface_hub.{,HfApi().}upload_{file,folder}
+    capability: cloud/write
+    service: huggingface
+    sinks: {path: [path_or_fileobj, folder_path]}

@@ -42,9 +42,12 @@ rows:
   # The rest run code only when given hostile text, so they are sinks but not capabilities.
   - call:
       - sympy.{sympify,parse_expr,parsing.parse_expr,parsing.sympy_parser.parse_expr,core.sympify.sympify}
+      # These evaluate a text that they are given in place of an expression.
+      - sympy.{S,N,solve,simplify,nsimplify,expand,factor,diff,integrate,limit,series}
       - numexpr.evaluate
       - pandas.{eval,**.eval,**.query}
     sinks: {code: [0, expr, ex, s, a]}
+  - {call: "sympy.{Symbol,symbols,Function,Rational,Integer,Float,parsing.latex.parse_latex}", does: opaque}
 
   # Object loaders.
   - call:

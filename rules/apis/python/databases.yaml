@@ -136,6 +136,7 @@ rows:
   - {call: "supabase.**.{table,from_}().select", capability: database/read, target: made.0}
   - {call: "supabase.**.{table,from_}().insert", capability: database/write, target: made.0}
   - {call: "supabase.**.{table,from_}().{update,upsert,delete}", capability: database/mutate, target: made.0}
+  - {call: ldap3.Connection().search, capability: database/read, sinks: {query: [1, search_filter]}, target: []}
   - {call: supabase.**.or_, sinks: {query: [0, filters]}}
   - call: ["atlassian.**.{jql,enhanced_jql,cql}", jira.**.search_issues]
     capability: network/read

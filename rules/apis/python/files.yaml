@@ -117,6 +117,23 @@ rows:
       - langchain*.**.{Text,CSV,JSON,Directory,PyPDF,PyMuPDF,Docx2txt,UnstructuredFile}Loader
     capability: filesystem/read
     sinks: {path: [0, fp, filename, path, file_path, source, docx, pptx, pdf_path]}
+  # Scientific data, captures and media.
+  - call:
+      - "{geopandas.read_file,xarray.open_dataset,rasterio.open,netCDF4.Dataset,scipy.io.loadmat,nibabel.load}"
+      - "{scanpy.read_h5ad,anndata.read_h5ad,pydicom.dcmread,trimesh.load,ezdxf.readfile}"
+      - "{scapy.all.rdpcap,scapy.utils.rdpcap,pyshark.FileCapture,pefile.PE}"
+      - "{moviepy,moviepy.editor}.{Video,Audio}FileClip"
+      - "{ffmpeg.input,ffmpeg.probe,duckdb.read_csv,duckdb.read_parquet,duckdb.read_json}"
+    capability: filesystem/read
+    sinks: {path: [0, filename, input_file]}
+  - call:
+      - scipy.io.{savemat,wavfile.write}
+      - "{scapy.all.wrpcap,scapy.utils.wrpcap,weasyprint.HTML().write_pdf,fpdf.FPDF().output}"
+      - "{xml.etree.ElementTree,lxml.etree}.{parse,ElementTree}().write"
+      - "{gtts.gTTS,edge_tts.Communicate,qrcode.make,folium.Map}().save"
+    method: [write_videofile, write_audiofile, write_h5ad, to_netcdf]
+    capability: filesystem/write
+    sinks: {path: [0, filename, path, target]}
   - call: llama_index.**.SimpleDirectoryReader
     capability: filesystem/read
     sinks: {path: [0, input_dir, input_files]}

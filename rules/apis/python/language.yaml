@@ -143,6 +143,7 @@ rows:
   - {method: run_in_executor, does: call, operands: 1..}
   - {method: enter_async_context, does: same, operands: 0}
   - {call: globals, does: module-scope}
+  - {call: locals, does: local-scope}
   - {call: [importlib.import_module, __import__], does: import-module}
   - {method: [model_validate, model_validate_json, parse_obj, parse_raw, validate_python], does: validate}
   # What an application keeps in an SDK's context object is its own, of a type that the SDK does not know.

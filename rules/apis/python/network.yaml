@@ -14,11 +14,14 @@ aliases:
 rows:
   # requests waits for ever unless told otherwise.
   - &requests
-    call: requests.{,Session().}{get,head,options}
+    call: requests.{,Session().}{get,options}
     capability: network/read
     untrusted: true
     sinks: {url: [0, url]}
     timeout: timeout
+    redirects: {unless: [allow_redirects, hooks, proxies, made.0, self.hooks, self.mount, self.max_redirects]}
+  - {call: requests.Session().mount, does: configure}
+  - {<<: *requests, call: "requests.{,Session().}head", redirects: {when: allow_redirects, unless: [hooks, proxies, made.0, self.hooks, self.mount]}}
   - {<<: *requests, call: "requests.{,Session().}post", capability: network/write}
   - {<<: *requests, call: "requests.{,Session().}{put,patch,delete}", capability: network/mutate}
   - {<<: *requests, call: "requests.{,Session().}request", mode_from: [0, method], sinks: {url: [1, url]}}
@@ -30,6 +33,9 @@ rows:
     untrusted: true
     sinks: {url: [0, url]}
     target: [made.base_url, 0, url]
+    redirects:
+      when: [follow_redirects, made.follow_redirects]
+      unless: [follow_redirects, proxy, made.proxy, made.transport, made.mounts, made.event_hooks]
   - {<<: *client, call: "{httpx,httpx.Client(),aiohttp.ClientSession()}.post", capability: network/write}
   - <<: *client
     call: "{httpx,httpx.Client(),aiohttp.ClientSession()}.{put,patch,delete}"
@@ -55,6 +61,7 @@ rows:
     capability: network/read
     untrusted: true
     sinks: {url: [0, url, fullurl]}
+    redirects: {unless: made.0}
     timeout: [2, timeout]
   - call: urllib.request.urlretrieve
     capability: network/read
@@ -94,6 +101,7 @@ rows:
   # Libraries that fetch a page themselves.
   - call:
       - "{feedparser.parse,trafilatura.fetch_url,newspaper.Article,wget.download}"
+      - pdfkit.from_url
       - yt_dlp.YoutubeDL().{extract_info,download}
       - markitdown.MarkItDown().convert_{url,uri}
       - langchain*.**.{WebBase,AsyncHtml,RecursiveUrl,Sitemap,UnstructuredURL,OnlinePDF}Loader

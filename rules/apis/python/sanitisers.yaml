@@ -23,6 +23,7 @@ rows:
 
   - call:
       - psycopg.sql.{Identifier,Literal,Placeholder}
+      - ldap3.utils.conv.escape_filter_chars
       - psycopg.extensions.{quote_ident,adapt,QuotedString}
       - "{pymysql,MySQLdb,aiomysql}.{,**.}{escape,escape_string}"
       - sqlalchemy.**.identifier_preparer.{quote,quote_identifier}

@@ -84,7 +84,7 @@ Value extend(const Operands& operands) {
     if (has(operands[0], Object::Kind::List) || has(source.value, Object::Kind::List))
       evaluator.add_items(operands[0], evaluator.items(source.value));
     for (const Atom& atom : operands[0].atoms) {
-      if (is_object(atom, Object::Kind::Map) || is_object(atom, Object::Kind::Instance))
+      if (atom.kind == Atom::Kind::Object && atom.object->kind != Object::Kind::List)
         evaluator.spread_into(atom.object, source.value);
     }
   }

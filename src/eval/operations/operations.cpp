@@ -167,6 +167,7 @@ Value operate(Operation operation, const Operands& operands) {
     }
     case Operation::Negate: return evaluator.verdict(negated(evaluator.test(operands[0])));
     case Operation::ModuleScope: return evaluator.module_value(evaluator.current_unit());
+    case Operation::LocalScope: return evaluator.local_scope();
     case Operation::ImportModule: {
       const std::optional<Symbol> name = constant_text(operands[0]);
       return name ? evaluator.import_by_name(name->view()) : unknown();

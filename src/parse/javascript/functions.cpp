@@ -31,6 +31,10 @@ NodeId Lowering::function_value(Node node, ir::Function header) {
 ir::FunctionId Lowering::function(Node node, ir::Function header) {
   header.parent = names_.function();
   header.is_generator = node.has(Is::Star);
+  const std::string_view written = build_.source(node.span());
+  const std::string_view head = written.substr(0, written.find_first_of("(="));
+  header.is_async =
+      head == "async" || head.starts_with("async ") || head.find(" async ") != std::string_view::npos;
   const ir::FunctionId id = build_.add_function(std::move(header));
   ir::Function& made = build_.function(id);
   const Binder::Scope scope(names_, id);

@@ -41,6 +41,7 @@ ir::FunctionId Lowering::function(Node decorated, ClassBody* owner) {
                       .name_span = name_span,
                       .parent = names_.function(),
                       .owner = owner == nullptr ? kNone : owner->id};
+  header.is_async = build_.source(node.span()).starts_with("async");
   if (owner != nullptr && header.name == "__init__") header.role = Role::Constructor;
   if (!apply_decorators(decorated, header)) return kNone;
   const std::vector<Node> parameter_names = parameters(node[Field::Parameters], header);

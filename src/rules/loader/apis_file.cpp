@@ -22,9 +22,10 @@ class ApisReader {
 
   void read_row(const Node& node, ApiTables& tables) {
     if (!reader_->expect_map(node, "a row", {},
-                             {"call", "value", "method", "capability", "place", "target", "service",
-                              "mode_from", "content", "untrusted", "sinks", "process", "safe_when",
-                              "only_query_text", "timeout", "returns", "does", "operands", "clears"})) {
+                             {"call",    "value",   "method",    "capability", "place",
+                              "target",  "service", "mode_from", "content",    "untrusted",
+                              "sinks",   "process", "redirects", "safe_when",  "only_query_text",
+                              "timeout", "returns", "does",      "operands",   "clears"})) {
       return;
     }
     check_combination(node);
@@ -95,6 +96,7 @@ class ApisReader {
       require_together(node, key, {"capability", "process"});
     }
     require_together(node, "safe_when", {"sinks", "process"});
+    require_together(node, "redirects", {"sinks"});
     require_together(node, "only_query_text", {"sinks"});
     require_together(node, "operands", {"does", "clears"});
   }
@@ -108,6 +110,7 @@ class ApisReader {
                .untrusted = reader_->flag(node.at("untrusted")),
                .sinks = read_sinks(node.at("sinks")),
                .process = read_process(node.at("process")),
+               .redirects = read_redirects(node.at("redirects")),
                .only_query_text = reader_->flag(node.at("only_query_text")),
                .timeout = reader_->selectors(node.at("timeout")),
                .returns = std::string(reader_->text(node.at("returns"))),
@@ -148,6 +151,13 @@ class ApisReader {
                       .shell = reader_->selectors(node.at("shell")),
                       .input = reader_->selectors(node.at("input")),
                       .words = reader_->selectors(node.at("words"))};
+  }
+
+  std::optional<RedirectRow> read_redirects(const Node& node) {
+    if (node.is_null() || !reader_->expect_map(node, "`redirects`", {}, {"when", "unless"}))
+      return std::nullopt;
+    return RedirectRow{.when = reader_->selectors(node.at("when")),
+                       .unless = reader_->selectors(node.at("unless"))};
   }
 
   model::SinkSet read_cleared(const Node& node) {
