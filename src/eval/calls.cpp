@@ -224,6 +224,9 @@ Value Evaluator::project_method(const Atom& receiver, Symbol name, Span span) {
   if (Object* extra = attachment(receiver, false)) {
     if (const Value* own = find_member(heap_.read(extra), name)) return *own;
   }
+  // A function type is given a method so that it fits an interface, and that method calls the function.
+  if (receiver.kind == Atom::Kind::Function && !receiver.is_type && traits_of(ecosystem()).is_structural)
+    return heap_.of(receiver);
   if (receiver.kind == Atom::Kind::Module) return module_member(receiver, name);
   if (receiver.kind == Atom::Kind::Library) return namespace_member(receiver, name);
   if (receiver.kind != Atom::Kind::Object || receiver.object->keyed ||

@@ -1,9 +1,19 @@
 #include "agentscan/eval/safety.hpp"
 
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/text_context.hpp"
 #include "operations/regex_shape.hpp"
 
 namespace agentscan::eval {
+namespace {
+
+bool follows_whole_host(const Taint& taint) {
+  const std::string_view before = taint.before.view();
+  return has(taint.guard, Mark::LeadingSlash) && taint.view == View::Whole && !taint.origin->is_part &&
+         contains(before, "://") && !before.ends_with('/');
+}
+
+}  // namespace
 
 bool is_safe(const Taint& taint, model::SinkKind kind) {
   const Guard guard = taint.guard;
@@ -28,7 +38,7 @@ bool is_safe(const Taint& taint, model::SinkKind kind) {
       return has(guard, Mark::NoDotDot) &&
              (has(guard, Mark::NotAbsolute) || (!taint.before.empty() && !taint.may_replace_base));
     case model::SinkKind::Url:
-      return fixes_host(taint.before.view()) ||
+      return fixes_host(taint.before.view()) || follows_whole_host(taint) ||
              (has(guard, Mark::SeenPublic) && !has(guard, Mark::SeenPrivate) &&
               !has(guard, Mark::Redirected));
     default: return false;

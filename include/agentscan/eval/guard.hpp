@@ -39,6 +39,8 @@ enum class Mark : std::uint8_t {
   ShellQuotedTwice,
   /// Its address was tested, but it is given to a request that follows redirects.
   Redirected,
+  /// It starts with a slash, which ends a host in front of it.
+  LeadingSlash,
   // The rest say that a test passed or failed on *some* path, since real tests of these two kinds
   // branch on the address family or on whether a root folder is configured.
   SeenPublic,

@@ -18,6 +18,8 @@ Guard when_starting_with(const Taint& taint, std::span<const std::string_view> p
   if ((taint.view == View::Part || taint.view == View::Host) && !taint.normalised) return {};
   Guard guard = kHarmless;
   for (const std::string_view prefix : prefixes) guard = either(guard, guard_for_prefix(prefix));
+  if (taint.view == View::Whole && taint.before.empty() && prefixes.size() == 1 && prefixes.front() == "/")
+    guard |= marked(Mark::LeadingSlash);
   const auto any = [&](const auto& test) { return std::ranges::any_of(prefixes, test); };
   if (any([](std::string_view prefix) { return prefix.starts_with("http") || contains(prefix, "://"); }))
     return guard;
