@@ -5,6 +5,6 @@ language: csharp
 injected: [CancellationToken, "*Context", "IProgress*", "ILogger*", IServiceProvider]
 rows:
   - makes: tool
-    method: [Tool, McpTool, AgentTool]
+    method: [ToolAttribute, McpToolAttribute, AgentToolAttribute]
     name: [Name, name, 0]
-    description: [Description, description, 1, "@Description.0"]
+    description: [Description, description, 1, "@DescriptionAttribute.0"]

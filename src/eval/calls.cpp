@@ -359,10 +359,18 @@ void Evaluator::annotate(Frame* frame, const std::vector<ir::NodeId>& annotation
                          Object* owner) {
   const Scope scope(*this, frame);
   for (const ir::NodeId annotation : annotations) {
-    const Value made = evaluate_annotation(frame, annotation, owner);
+    Value made = evaluate_annotation(frame, annotation, owner);
+    const ir::Node& syntax = node(annotation);
+    // A row may know the project's own attribute by its name.
+    const bool is_own = has(made, Object::Kind::Instance) && syntax.kind == ir::Kind::Call;
+    if (is_own) {
+      const Override inside(activation_.owner, owner);
+      made = invoke_library({}, node(parts(syntax)[0]).text, {}, evaluate_arguments(parts(syntax).subspan(1)),
+                            {.span = syntax.span});
+    }
     const std::array arguments{Argument{.value = subject}};
-    if (has(made, Atom::Kind::Library))
-      invoke(made, arguments, {.span = node(annotation).span, .decorates = true});
+    if (is_own || has(made, Atom::Kind::Library))
+      invoke(made, arguments, {.span = syntax.span, .decorates = true});
   }
 }
 
