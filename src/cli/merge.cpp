@@ -1,6 +1,7 @@
 #include "agentscan/fleet/fleet.hpp"
 #include "commands.hpp"
 #include "fleet_setup.hpp"
+#include "user_files.hpp"
 
 namespace agentscan::cli {
 namespace {

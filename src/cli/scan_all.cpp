@@ -8,6 +8,7 @@
 #include "fleet_setup.hpp"
 #include "progress.hpp"
 #include "target.hpp"
+#include "user_files.hpp"
 
 namespace agentscan::cli {
 namespace {

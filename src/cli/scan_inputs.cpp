@@ -3,30 +3,16 @@
 #include <algorithm>
 #include <set>
 
-#include "agentscan/base/files.hpp"
-#include "agentscan/base/nearest.hpp"
 #include "agentscan/collect/revision.hpp"
-#include "agentscan/report/read_report.hpp"
 #include "load_rules.hpp"
+#include "named_policy.hpp"
 #include "target.hpp"
+#include "user_files.hpp"
 
 namespace agentscan::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using FoundFile = Result<std::optional<std::string>>;
-
-constexpr std::size_t kMaxSettingsBytes = std::size_t{4} << 20U;
-constexpr std::size_t kMaxBaselineBytes = std::size_t{512} << 20U;
-
-FoundFile read_if_present(const fs::path& file, std::size_t limit) {
-  auto bytes = read_file(file, limit + 1);
-  if (bytes && bytes->size() > limit) return failure("it is over " + std::to_string(limit >> 20U) + " MiB.");
-  if (bytes) return *std::move(bytes);
-  if (bytes.error() == std::errc::no_such_file_or_directory || bytes.error() == std::errc::not_a_directory)
-    return std::nullopt;
-  return failure("it cannot be read: " + bytes.error().message() + '.');
-}
 
 govern::SettingsReader settings_on_disk(const Scan& command) {
   return settings_in_folder(folder_of_target(command.target));
@@ -46,59 +32,6 @@ govern::SettingsReader settings_in_force(const Scan& command, const std::optiona
   return [=](std::string_view path) {
     return path == govern::kSuppressionsFile ? on_disk(path) : of_base(path);
   };
-}
-
-/// As it was typed if the base has that, since the change may have made a link of a folder on the way.
-std::string path_in_base(const Scan& command, const fs::path& file, const collect::Revision& base) {
-  std::error_code error;
-  const auto plain = [&](const fs::path& path) { return fs::absolute(path, error).lexically_normal(); };
-  std::string typed =
-      plain(file).lexically_relative(plain(folder_of_target(command.target) / ".")).generic_string();
-  if (const FoundFile found = base.read(typed); found && *found) return typed;
-  return path_from_target(command, file).generic_string();
-}
-
-/// A file in git is taken from the base revision, like the project's other settings. False for any other.
-Result<bool> add_policy_of_base(const std::string& name, const Scan& command, const collect::Revision& base,
-                                ScanInputs& inputs) {
-  const std::string path = path_in_base(command, name, base);
-  const FoundFile earlier = base.read(path);
-  const FoundFile now = read_if_present(name, kMaxSettingsBytes);
-  if (!earlier) return failure("--policy '" + name + "': " + earlier.error().message);
-  if (!now || (!*earlier && !(*now && base.is_in_git(path)))) return false;
-  govern::Rulings& rulings = inputs.options.rulings;
-  govern::Rulings once_merged;
-  for (const auto& [bytes, into] : {std::pair(*earlier, &rulings), std::pair(*now, &once_merged)}) {
-    if (auto error = bytes ? govern::add_policy_file(*into, name, *bytes, inputs.catalogue) : std::nullopt)
-      return tl::unexpected(*std::move(error));
-  }
-  const auto as_settings = [](const FoundFile& bytes) {
-    return [&bytes](std::string_view asked) {
-      return asked == govern::kPolicyFile ? bytes : FoundFile(std::nullopt);
-    };
-  };
-  for (model::Notice& notice : govern::pending_settings(as_settings(earlier), as_settings(now))) {
-    notice.location.file = path;
-    rulings.notices.push_back(std::move(notice));
-  }
-  return true;
-}
-
-std::optional<Error> add_named_policy(const std::string& name, const Scan& command,
-                                      const std::optional<collect::Revision>& base, ScanInputs& inputs) {
-  if (govern::add_profile(inputs.options.rulings, name, inputs.catalogue)) return std::nullopt;
-  const Result<bool> is_of_base = base ? add_policy_of_base(name, command, *base, inputs) : false;
-  if (!is_of_base) return is_of_base.error();
-  if (*is_of_base) return std::nullopt;
-  const FoundFile bytes = read_if_present(name, kMaxSettingsBytes);
-  if (!bytes) return Error{"--policy '" + name + "': " + bytes.error().message};
-  if (const std::optional<std::string>& found = *bytes)
-    return govern::add_policy_file(inputs.options.rulings, name, *found, inputs.catalogue);
-  const std::vector<std::string_view> profiles = govern::profile_names();
-  const std::optional<std::string_view> near = nearest(name, profiles);
-  return Error{"--policy: there is no file or profile '" + name + "'. " +
-               (near ? "Did you mean " + std::string(*near) + '?'
-                     : "The profiles are " + join({profiles.begin(), profiles.end()}, ", ") + '.')};
 }
 
 Result<pipeline::Base> read_baseline(const fs::path& file, bool is_live) {
@@ -189,24 +122,6 @@ fs::path path_from_target(const Scan& command, const fs::path& file) {
   };
   return (located(file.parent_path() / ".") / file.filename())
       .lexically_relative(located(folder_of_target(command.target) / "."));
-}
-
-govern::SettingsReader settings_in_folder(const fs::path& folder) {
-  return [folder](std::string_view path) { return read_if_present(folder / path, kMaxSettingsBytes); };
-}
-
-Result<model::ScanResult> read_report_file(const std::string& flag, const fs::path& file, bool is_live) {
-  const FoundFile bytes = read_if_present(file, kMaxBaselineBytes);
-  if (!bytes) return failure(flag + " '" + file.string() + "': " + bytes.error().message);
-  const std::optional<std::string>& found = *bytes;
-  const std::string remedy = std::string(" Write one with 'agentscan ") + (is_live ? "live ..." : "scan") +
-                             " --format json --output FILE'.";
-  if (!found) return failure(flag + ": there is no file '" + file.string() + "'." + remedy);
-  Result<model::ScanResult> report = report::read_report(*found);
-  if (!report) return failure(file.string() + ':' + report.error().message);
-  if (report->live.has_value() == is_live) return report;
-  return failure(flag + " '" + file.string() + "': this is not the report of a " +
-                 (is_live ? "live run." : "scan.") + remedy);
 }
 
 Result<ScanInputs> gather_inputs(const Scan& command) {

@@ -19,11 +19,6 @@ struct ScanInputs {
 /// For a fleet, the tree is empty.
 Result<ScanInputs> gather_inputs(const Scan& command);
 
-govern::SettingsReader settings_in_folder(const std::filesystem::path& folder);
-/// An error names the flag or the command that was given the file. A scan's report and a live run's do not
-/// stand in for each other.
-Result<model::ScanResult> read_report_file(const std::string& flag, const std::filesystem::path& file,
-                                           bool is_live = false);
 /// A link at its end is not followed.
 std::filesystem::path path_from_target(const Scan& command, const std::filesystem::path& file);
 

@@ -32,14 +32,6 @@ std::optional<std::string> why_ignore_file_is_unused(std::string_view name, std:
   return "this ignore file is over " + std::to_string(kMaxIgnoreFileBytes / 1024) + " KiB, and was not used";
 }
 
-std::filesystem::path repository_root_of(const std::filesystem::path& folder) {
-  std::error_code error;
-  for (std::filesystem::path above = folder; above.has_relative_path(); above = above.parent_path()) {
-    if (std::filesystem::exists(above / ".git", error)) return above;
-  }
-  return folder;
-}
-
 IgnoreScope IgnoreScope::above(const std::filesystem::path& folder, std::vector<std::string>& steps) const {
   IgnoreScope scope = *this;
   std::filesystem::path outer = repository_root_of(folder);

@@ -13,6 +13,8 @@ constexpr auto kActKinds =
     std::to_array<std::string_view>({"", "model", "listen", "environment", "database-library", "decoy"});
 
 void write_place(JsonWriter& json, const model::Location& location);
+void write_inventory(JsonWriter& json, const model::Inventory& inventory);
+void write_assessment(JsonWriter& json, const model::Assessment& assessment);
 void write_excuse(JsonWriter& json, const std::optional<model::Excuse>& excuse);
 void write_comparison(JsonWriter& json, const std::optional<model::Comparison>& comparison);
 void write_governance(JsonWriter& json, const model::Governance& governance);

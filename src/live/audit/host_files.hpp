@@ -2,15 +2,10 @@
 
 #include "agentscan/base/paths.hpp"
 #include "agentscan/formats/document.hpp"
+#include "fields.hpp"
 #include "inquiry.hpp"
 
 namespace agentscan::live::audit {
-
-/// Trimmed, and without those that are blank.
-std::vector<std::string_view> lines_of(std::string_view text);
-std::vector<std::string_view> fields_of(std::string_view line);
-/// As `fields_of`, where `"..."` is one field, and so is `{...}`. The marks are dropped.
-std::vector<std::string_view> quoted_fields_of(std::string_view line);
 
 struct HostFile {
   std::string path;
