@@ -1,5 +1,6 @@
 #include "agentscan/fleet/fleet.hpp"
 #include "commands.hpp"
+#include "destinations.hpp"
 #include "fleet_setup.hpp"
 #include "user_files.hpp"
 
@@ -22,7 +23,7 @@ void warn_of_lost_gates(const std::vector<fleet::Report>& reports, const Scan& c
 
 Result<Outcome> run_merge(const Merge& command) {
   Scan scan = command.scan;
-  if (auto error = check_reports(scan)) return tl::unexpected(*std::move(error));
+  if (auto error = check_outputs(scan)) return tl::unexpected(*std::move(error));
   std::vector<fleet::Report> reports;
   for (const std::filesystem::path& file : command.files) {
     Result<model::ScanResult> report = read_report_file("merge", file);

@@ -3,13 +3,10 @@
 #include <unistd.h>
 
 #include <optional>
-#include <set>
 
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/plural.hpp"
-#include "agentscan/collect/conventions.hpp"
-#include "agentscan/collect/names.hpp"
-#include "agentscan/manifest/manifest.hpp"
+#include "destinations.hpp"
 #include "fixes.hpp"
 #include "progress.hpp"
 #include "registry/recorder.hpp"
@@ -19,67 +16,6 @@
 
 namespace agentscan::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-Error write_error(const fs::path& file, const std::string& cause) {
-  return {"cannot write '" + file.string() + "': " + cause};
-}
-
-/// Judged by the name at the end of any links. No report has such a name.
-bool holds_source(const fs::path& file) {
-  std::error_code error;
-  const fs::path real = fs::canonical(file, error);
-  if (error || !fs::is_regular_file(real, error) || fs::is_empty(real, error)) return false;
-  const std::string name = real.filename();
-  return model::language_of(name) || collect::unsupported_language_of(name) || name == manifest::kFileName ||
-         collect::is_skill_manifest(name) ||
-         collect::is_agent_entry(name, real.parent_path().filename().native());
-}
-
-/// The target itself, or a data file in it that declares part of the inventory.
-std::optional<Error> check_inputs_are_spared(const Scan& command, const model::Inventory& inventory) {
-  std::set<fs::path> inputs{command.target};
-  const fs::path folder = folder_of_target(command.target);
-  const auto add = [&](const auto& entries) {
-    for (const auto& entry : entries) inputs.insert(folder / entry.location.file);
-  };
-  std::error_code error;
-  for (const auto& [format, file] : command.reports) {
-    if (!fs::is_regular_file(file, error)) continue;
-    if (inputs.size() == 1 && is_on_disk(command)) {
-      add(inventory.agents);
-      add(inventory.tools);
-      add(inventory.mcp_servers);
-      add(inventory.skills);
-      add(inventory.dependencies);
-    }
-    for (const fs::path& input : inputs) {
-      if (fs::equivalent(input, file, error))
-        return write_error(file, "it was scanned. Choose another file.");
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Error> check_destinations(const std::vector<Destination>& reports, const Recorder& recorder) {
-  std::set<fs::path> files;
-  std::error_code error;
-  for (const auto& [format, file] : reports) {
-    if (!files.insert(file.empty() ? file : fs::absolute(file, error).lexically_normal()).second) {
-      return Error{"two reports go to " + (file.empty() ? "standard output" : "'" + file.string() + "'") +
-                   ". Give each its own file."};
-    }
-    if (recorder.is_registry(file)) return write_error(file, "it is the registry. Choose another file.");
-    if (holds_source(file))
-      return write_error(file, "it holds code or an agent's settings. Choose another file.");
-    if (fs::is_directory(file, error)) return write_error(file, "it is a folder. Give a file name.");
-    if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error)) {
-      return write_error(file, "there is no such folder. Create it first.");
-    }
-  }
-  return std::nullopt;
-}
 
 bool shows_fixes(const Scan& command) {
   return command.previews_fixes ||
@@ -125,10 +61,6 @@ Result<Outcome> deliver(const Scan& command, const Destination& destination,
 
 }  // namespace
 
-std::optional<Error> check_reports(const Scan& command) {
-  return check_destinations(command.reports, Recorder(command));
-}
-
 Result<Outcome> deliver_reports(const Scan& command, const model::ScanResult& result) {
   // One report that cannot be written does not cost the others.
   Result<Outcome> outcome = Outcome::Passed;
@@ -145,8 +77,8 @@ Result<Outcome> deliver_reports(const Scan& command, const model::ScanResult& re
 }
 
 Result<Outcome> run_scan(const Scan& command) {
+  if (auto error = check_outputs(command)) return tl::unexpected(std::move(*error));
   const Recorder recorder(command);
-  if (auto error = check_destinations(command.reports, recorder)) return tl::unexpected(std::move(*error));
   const bool changes_files = command.fixes && !command.previews_fixes;
   if (changes_files && !is_on_disk(command)) return failure("--fix needs a folder or a file as the target.");
   Result<ScanInputs> inputs = gather_inputs(command);
@@ -157,7 +89,7 @@ Result<Outcome> run_scan(const Scan& command) {
   if (!inputs) return tl::unexpected(inputs.error());
   recorder.hide_from(inputs->tree);
   model::ScanResult result = scan_target(command, *inputs);
-  if (auto error = check_inputs_are_spared(command, result.inventory))
+  if (auto error = check_scanned_files_are_spared(command, result.inventory))
     return tl::unexpected(*std::move(error));
   const fix::Plan plan = shows_fixes(command) ? plan_fixes(*inputs, result.findings) : fix::Plan();
   for (const auto& [index, fix] : plan.fixes) result.findings[index].fix = fix;

@@ -5,6 +5,7 @@
 #include "agentscan/fleet/fleet.hpp"
 #include "agentscan/report/printable.hpp"
 #include "commands.hpp"
+#include "destinations.hpp"
 #include "fleet_setup.hpp"
 #include "progress.hpp"
 #include "target.hpp"
@@ -69,7 +70,8 @@ model::ScanResult scan_plan(const Scan& command, const fleet::Plan& plan, ScanIn
 
 Result<Outcome> run_scan_all(const ScanAll& command) {
   const Scan& scan = command.scan;
-  if (auto error = check_reports(scan)) return tl::unexpected(*std::move(error));
+  if (auto error = check_outputs(scan, {{command.list, "the list of targets"}}))
+    return tl::unexpected(*std::move(error));
   std::error_code error;
   if (!std::filesystem::is_directory(scan.target, error)) {
     return failure(

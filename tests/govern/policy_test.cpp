@@ -73,5 +73,18 @@ TEST_CASE("a policy that does not exist is exit 2") {
   CHECK(project.scan({"--fail-on", "none", "--untrusted", "--policy", project / "team.yaml"}).code == 1);
 }
 
+TEST_CASE("a report never replaces the policy or the settings by which it is made") {
+  const Project project;
+  const std::string policy = denying("min_severity: high");
+  project.set("policy", policy);
+  project.write("team.yaml", policy);
+  for (const std::string name : {".agentscan/policy.yaml", "team.yaml"}) {
+    const Finished run = project.scan({"--policy", project / "team.yaml", "--output", project / name});
+    CHECK(run.code == 2);
+    CHECK_THAT(run.errors, Catch::Contains("Choose another file"));
+    CHECK(contents_of(project / name) == policy);
+  }
+}
+
 }  // namespace
 }  // namespace agentscan::testing

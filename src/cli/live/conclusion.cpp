@@ -1,63 +1,11 @@
 #include "conclusion.hpp"
 
-#include <algorithm>
-
-#include "agentscan/base/text.hpp"
 #include "agentscan/live/conclude.hpp"
 #include "registry/location.hpp"
 #include "registry/recorder.hpp"
 
 namespace agentscan::cli {
 namespace {
-
-/// A link may lead to a file that the run has yet to make.
-std::filesystem::path place_written_by(std::filesystem::path file) {
-  constexpr int kMaxLinks = 40;
-  std::error_code error;
-  for (int links = 0; links < kMaxLinks && std::filesystem::is_symlink(file, error); ++links)
-    file = file.parent_path() / std::filesystem::read_symlink(file, error);
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(file, error), error);
-}
-
-bool is_same_place(const std::filesystem::path& left, const std::filesystem::path& right) {
-  std::error_code error;
-  return !left.empty() && !right.empty() &&
-         (std::filesystem::equivalent(left, right, error) ||
-          place_written_by(left) == place_written_by(right));
-}
-
-bool would_replace(const std::filesystem::path& written, const UsedFile& kept) {
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(kept.path, error);
-  if (std::filesystem::is_directory(status)) {
-    const std::filesystem::path place = place_written_by(written);
-    const std::string extension = to_lower(place.extension().string());
-    return (extension == ".yaml" || extension == ".yml") &&
-           place.string().starts_with((place_written_by(kept.path) / "").string());
-  }
-  // A terminal or /dev/null may well be both read and written.
-  return !std::filesystem::is_other(status) && is_same_place(written, kept.path);
-}
-
-/// Whether two reports share a file is for `check_reports` to say.
-std::optional<Error> check_nothing_replaced(const Scan& scan, UsedFiles kept) {
-  kept.push_back({scan.baseline, "the baseline"});
-  if (scan.reads_settings) kept.push_back({scan.target / ".agentscan", "among the settings"});
-  UsedFiles written;
-  std::ranges::transform(scan.reports, std::back_inserter(written), [](const Destination& report) {
-    return UsedFile{report.file.empty() ? "/dev/stdout" : report.file, "a report"};
-  });
-  if (!scan.no_registry) written.push_back({named_registry(scan.registry), "the registry"});
-  std::ranges::copy_if(kept, std::back_inserter(written), &UsedFile::is_written);
-  for (const UsedFile& output : written) {
-    for (const UsedFile& other : kept) {
-      if (output.name == other.name || !would_replace(output.path, other)) continue;
-      return Error{"cannot write " + output.name + " to '" + output.path.string() + "': it is " + other.name +
-                   ". Choose another file."};
-    }
-  }
-  return std::nullopt;
-}
 
 Result<live::Baseline> baseline_for(const model::LiveRun& run, const pipeline::Base& base) {
   const auto& report = std::get<model::ScanResult>(base.content);
@@ -103,9 +51,7 @@ void add_conclusion_flags(const Flags& flags, Conclusion& conclusion) {
 Result<Conclude> prepare_conclusion(const Conclusion& conclusion, const model::LiveRun& run,
                                     UsedFiles files) {
   const Scan& scan = conclusion.scan;
-  std::optional<Error> slip = check_nothing_replaced(scan, std::move(files));
-  if (!slip) slip = check_reports(scan);
-  if (slip) return tl::unexpected(*std::move(slip));
+  if (auto error = check_outputs(scan, std::move(files))) return tl::unexpected(*std::move(error));
 
   // A project's own gates are for its scans. With `fail_on: none` there, a leaky agent would pass.
   Scan gated = scan;

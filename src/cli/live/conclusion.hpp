@@ -1,7 +1,7 @@
 #pragma once
 
 #include "agentscan/model/live_run.hpp"
-#include "scan.hpp"
+#include "destinations.hpp"
 
 namespace agentscan::cli {
 
@@ -11,15 +11,6 @@ struct Conclusion {
 };
 
 void add_conclusion_flags(const Flags& flags, Conclusion& conclusion);
-
-/// A file that a run reads or writes, or a folder whose YAML files it reads. An empty path is none.
-struct UsedFile {
-  std::filesystem::path path;
-  /// As in "it is the plan".
-  std::string name;
-  bool is_written = false;
-};
-using UsedFiles = std::vector<UsedFile>;
 
 using Conclude = std::function<Result<Outcome>(const model::LiveRun&)>;
 
