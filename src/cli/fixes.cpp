@@ -13,17 +13,6 @@
 namespace agentscan::cli {
 namespace {
 
-/// No model is asked, and nothing is run.
-std::vector<model::Finding> static_findings(const ScanInputs& inputs, const collect::SourceTree& tree) {
-  const pipeline::ScanOptions& given = inputs.options;
-  return pipeline::scan(tree, inputs.catalogue,
-                        {.jobs = given.jobs,
-                         .all = given.all,
-                         .parse_everything = given.parse_everything,
-                         .rulings = given.rulings})
-      .findings;
-}
-
 /// Returns why not, or nothing.
 std::string write_patch(const std::filesystem::path& folder, const fix::Patch& patch) {
   std::error_code error;
@@ -40,13 +29,27 @@ std::string write_patch(const std::filesystem::path& folder, const fix::Patch& p
 
 }  // namespace
 
+std::vector<model::Finding> static_findings(const ScanInputs& inputs, const collect::SourceTree& tree) {
+  const pipeline::ScanOptions& given = inputs.options;
+  return pipeline::scan(tree, inputs.catalogue,
+                        {.jobs = given.jobs,
+                         .all = given.all,
+                         .parse_everything = given.parse_everything,
+                         .rulings = given.rulings})
+      .findings;
+}
+
+bool is_plain_scan(const pipeline::ScanOptions& options) {
+  return !options.base && options.levels.requested == pipeline::LevelOptions().requested;
+}
+
 fix::Plan plan_fixes(const ScanInputs& inputs, const std::vector<model::Finding>& findings) {
   return fix::plan(inputs.tree, inputs.catalogue, findings,
                    [&](const collect::SourceTree& tree) { return static_findings(inputs, tree); });
 }
 
-std::optional<Error> apply_fixes(const Scan& command, const ScanInputs& inputs) {
-  const std::vector<model::Finding> findings = static_findings(inputs, inputs.tree);
+Result<std::size_t> apply_fixes(const Scan& command, const ScanInputs& inputs,
+                                const std::vector<model::Finding>& findings) {
   const fix::Plan plan = plan_fixes(inputs, findings);
   std::string done;
   std::vector<std::string> failures;
@@ -68,7 +71,8 @@ std::optional<Error> apply_fixes(const Scan& command, const ScanInputs& inputs) 
   }
   print_aside(done +
               (fixed == 0 ? "No finding was fixed.\n" : "Fixed " + count_of(fixed, "finding") + ".\n"));
-  return failures.empty() ? std::nullopt : std::optional(Error{join(failures, "\n")});
+  if (!failures.empty()) return failure(join(failures, "\n"));
+  return fixed;
 }
 
 std::string preview_of(const fix::Plan& plan) {

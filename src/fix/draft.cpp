@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "agentscan/base/known_secrets.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/parse/parse.hpp"
@@ -18,10 +19,47 @@ bool is_about_secret(const model::Finding& finding) {
   return finding.rule.ends_with("-secret") || finding.rule.starts_with("secret/");
 }
 
+struct Fixer {
+  Proposal (*propose)(const Site&);
+  /// The rules that it is for, split by spaces. Empty for any rule.
+  std::string_view rules;
+  /// If given, it changes only calls that these lists of terms name.
+  std::string_view call_lists;
+};
+
+constexpr auto kFixers = std::to_array<Fixer>(
+    {{.propose = add_timeout, .rules = "tool/no-timeout"},
+     {.propose = refer_to_variable, .rules = "mcp/inline-secret"},
+     {.propose = remove_invisibles, .rules = "skill/invisible-unicode prompt/hidden-instruction"},
+     {.propose = use_safe_loader, .call_lists = "fix-loaders"},
+     {.propose = use_argument_list, .call_lists = "fix-shell-options fix-shell-calls"}});
+
+bool is_for(const Fixer& fixer, const model::Finding& finding) {
+  return finding.status != model::Status::Suppressed &&
+         (fixer.rules.empty() || is_one_of(finding.rule, fixer.rules));
+}
+
+/// However a call is imported or renamed, the file spells out each step of its path.
+bool may_make_call(std::string_view text, std::string_view call) {
+  return std::ranges::all_of(split(call.substr(0, call.find('*')), '.'),
+                             [&](std::string_view step) { return contains(text, step); });
+}
+
+bool may_make_listed_call(std::string_view text, std::string_view lists, const rules::Catalogue& catalogue) {
+  for (const std::string_view list : split(lists, ' ')) {
+    for (std::string_view entry : catalogue.terms(list)) {
+      if (std::ranges::any_of(split(rules::take_column(entry), ' '),
+                              [&](std::string_view call) { return may_make_call(text, call); }))
+        return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Candidate> propose(const Site& site, std::size_t finding) {
-  for (const auto fixer :
-       {add_timeout, refer_to_variable, remove_invisibles, use_safe_loader, use_argument_list}) {
-    Proposal proposal = fixer(site);
+  for (const Fixer& fixer : kFixers) {
+    if (!is_for(fixer, site.finding)) continue;
+    Proposal proposal = fixer.propose(site);
     if (proposal.edits.empty()) continue;
     Edits edits;
     for (std::optional<Edit>& edit : proposal.edits) {
@@ -77,6 +115,12 @@ std::optional<Draft> draft_fixes(const collect::SourceTree& tree, const collect:
   auto bytes = tree.read_bytes(file, kMaxFixedBytes + 1);
   if (!bytes || bytes->size() > kMaxFixedBytes) return std::nullopt;
   Draft draft{.file = file.path, .bytes = *bytes, .text = decode_text(*std::move(bytes))};
+  // Most files have nothing to fix, and need no second parse to show it.
+  const auto may_help = [&](const Fixer& fixer) {
+    return std::ranges::any_of(indexes, [&](std::size_t index) { return is_for(fixer, findings[index]); }) &&
+           (fixer.call_lists.empty() || may_make_listed_call(draft.text, fixer.call_lists, catalogue));
+  };
+  if (std::ranges::none_of(kFixers, may_help)) return std::nullopt;
   std::unique_ptr<const Code> code;
   if (file.language) {
     Result<ir::Module> module = parse::parse_module(draft.text, *file.language);
@@ -93,7 +137,6 @@ std::optional<Draft> draft_fixes(const collect::SourceTree& tree, const collect:
   std::size_t tries = 0;
   for (const std::size_t index : indexes) {
     const model::Finding& finding = findings[index];
-    if (finding.status == model::Status::Suppressed) continue;
     const Site site{finding, catalogue, draft.text, span_of(draft.text, finding.location), code.get()};
     std::optional<Candidate> candidate = propose(site, index);
     if (!candidate) continue;

@@ -5,7 +5,6 @@
 namespace agentscan::fix {
 
 Proposal remove_invisibles(const Site& site) {
-  if (!is_one_of(site.finding.rule, "skill/invisible-unicode prompt/hidden-instruction")) return {};
   const auto start = static_cast<std::uint32_t>(site.text.substr(0, site.span.begin).rfind('\n') + 1);
   const std::string_view rest = site.text.substr(start);
   Proposal proposal{.description = "Remove the invisible characters"};

@@ -54,7 +54,6 @@ std::string variable_for(const Site& site, const std::vector<std::string_view>& 
 }  // namespace
 
 Proposal refer_to_variable(const Site& site) {
-  if (site.finding.rule != "mcp/inline-secret") return {};
   const std::string path = '/' + site.finding.location.file;
   const auto row = row_for(site, "fix-references",
                            [&](std::string_view end) { return path.ends_with('/' + std::string(end)); });

@@ -4,7 +4,7 @@
 namespace agentscan::fix {
 
 Proposal add_timeout(const Site& site) {
-  if (site.finding.rule != "tool/no-timeout" || site.code == nullptr) return {};
+  if (site.code == nullptr) return {};
   const Code& code = *site.code;
   const ir::Node* call = code.call_around(site.span);
   // The message names the call as the analysis resolved it.
