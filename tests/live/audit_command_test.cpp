@@ -123,5 +123,18 @@ TEST_CASE_METHOD(AuditedHost, "An audit goes through a real sshd, and only with 
   CHECK_THAT(sshd.log(), Contains("Accepted publickey"));
 }
 
+TEST_CASE_METHOD(AuditedHost, "Flags that a dry run or a local run would ignore are refused") {
+  const auto [mode, flag, value] =
+      GENERATE(table<std::string, std::string, std::string>({{"--dry-run", "--format", "json"},
+                                                             {"--dry-run", "--output", "-"},
+                                                             {"--dry-run", "--report", "json=-"},
+                                                             {"--local", "--identity", "key"},
+                                                             {"--local", "--ssh-config", "config"},
+                                                             {"--local", "--known-hosts", "hosts"}}));
+  const testing::Finished run = audit({mode, flag, value});
+  CHECK(run.code == 2);
+  CHECK_THAT(run.errors, Contains(mode) && Contains(flag));
+}
+
 }  // namespace
 }  // namespace agentscan::live::audit

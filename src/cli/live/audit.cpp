@@ -105,7 +105,7 @@ void add_live_audit(const Flags& group) {
                 if (!folder.starts_with('/')) reject("--home", "give the whole path, starting with '/'.");
                 command.home = folder.substr(0, std::max<std::size_t>(folder.find_last_not_of('/') + 1, 1));
               });
-  add_live_flags(flags, command.live);
+  add_live_flags(flags, command.live, "--dry-run");
 }
 
 }  // namespace agentscan::cli

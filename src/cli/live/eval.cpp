@@ -162,7 +162,7 @@ void add_live_eval(const Flags& group) {
   add_eval_case_flags(flags, command);
   add_eval_connection_flags(flags, command.options);
   add_review_flags(flags, command.judge, "The model that judges rubrics");
-  add_live_flags(flags, command.live);
+  add_live_flags(flags, command.live, "--list");
 }
 
 }  // namespace agentscan::cli

@@ -113,7 +113,7 @@ void add_live_run(const Flags& group) {
               [&command](const std::string& value) {
                 command.model_time_limit = std::chrono::seconds(number_in("--model-timeout", value, 1, 3600));
               });
-  add_live_flags(flags, command.live);
+  add_live_flags(flags, command.live, "--dry-run");
 }
 
 }  // namespace agentscan::cli

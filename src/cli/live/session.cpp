@@ -41,22 +41,24 @@ Result<Outcome> run_logged(const LiveFlags& live, model::LiveRun run, UsedFiles 
 
 }  // namespace
 
-void add_live_flags(const Flags& flags, LiveFlags& live) {
+void add_live_flags(const Flags& flags, LiveFlags& live, const std::string& preview_flag) {
   flags.value("--authorization", "FILE", "Names the targets and scopes that you may connect to",
               into(live.authorization));
   flags.value("--log", "FILE", "The observation log to add to (default: a new one in your state folder)",
               into(live.log));
   add_conclusion_flags(flags, live.conclusion);
+  for (const char* flag : {"--format", "--output", "--report"}) flags.exclude(preview_flag, flag);
   flags.footer("Exit code: 0 passed, 1 a gate failed, 2 could not run or finish.");
 }
 
 void add_host_flags(const Flags& flags, HostFlags& host, const std::string& dry_run_help) {
   flags.toggle("--local", "On this machine", host.is_local);
   flags.value("--ssh", "HOST", "On [user@]host[:port], through your SSH client", into(host.ssh.destination));
-  flags.exclude("--ssh", "--local");
   flags.value("--ssh-config", "FILE", "In place of your SSH configuration", into(host.ssh.config));
   flags.value("--identity", "FILE", "The private key to log in with", into(host.ssh.identity));
   flags.value("--known-hosts", "FILE", "In place of your known hosts", into(host.ssh.known_hosts));
+  for (const char* flag : {"--ssh", "--ssh-config", "--identity", "--known-hosts"})
+    flags.exclude(flag, "--local");
   flags.toggle("--dry-run", dry_run_help, host.is_dry_run);
 }
 

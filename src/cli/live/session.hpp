@@ -19,7 +19,8 @@ struct HostFlags {
   bool is_dry_run = false;
 };
 
-void add_live_flags(const Flags& flags, LiveFlags& live);
+/// `preview_flag`, which the command already has, makes it print a list in place of a report.
+void add_live_flags(const Flags& flags, LiveFlags& live, const std::string& preview_flag);
 void add_host_flags(const Flags& flags, HostFlags& host, const std::string& dry_run_help);
 
 /// Adds trials and settings to the run. After an error, those so far are still reported.
