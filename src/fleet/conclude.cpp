@@ -135,8 +135,14 @@ void conclude(model::ScanResult& result, const rules::Catalogue& catalogue,
   if (options.base) add(compare_targets(result, catalogue, options));
   suppress_for_fleet(result, catalogue, options.rulings);
   put_in_order(result.findings);
-  // This could not be undone.
-  if (!result.fleet || !result.fleet->shard) revise_skills(result);
+  // Those of merged reports were for other policies, and for a part of the agents.
+  std::erase_if(result.governance.notices,
+                [](const model::Notice& notice) { return notice.kind == model::NoticeKind::UnknownAgent; });
+  // A merge could not undo the first, and the agent may be in another shard.
+  if (!result.fleet || !result.fleet->shard) {
+    revise_skills(result);
+    if (options.rulings.policy) govern::note_unknown_agents(*options.rulings.policy, result);
+  }
   judge_targets(result, options);
 }
 

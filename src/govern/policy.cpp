@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "agentscan/base/lists.hpp"
+#include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/path_pattern.hpp"
 
@@ -115,6 +117,20 @@ model::PolicyDecision decide(const PolicySet& policies, const model::ScanResult&
   }
   std::ranges::stable_sort(decision.matches, std::greater<PolicyAction>{}, &model::PolicyMatch::action);
   return decision;
+}
+
+void note_unknown_agents(const PolicySet& policies, model::ScanResult& result) {
+  std::vector<model::Notice>& notices = result.governance.notices;
+  for (const Policy& policy : policies.policies) {
+    for (const std::string& name : policy.when.agents) {
+      const auto has_name = [&](const model::Agent& agent) { return to_lower(agent.name) == to_lower(name); };
+      if (std::ranges::any_of(result.inventory.agents, has_name)) continue;
+      add_once(notices, {model::NoticeKind::UnknownAgent, policy.location,
+                         "the policy `" + policy.id + "` names the agent `" + redact_secrets(name) +
+                             "`, which this scan did not find."});
+    }
+  }
+  std::ranges::sort(notices);
 }
 
 }  // namespace agentscan::govern

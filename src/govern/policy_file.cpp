@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "rule_names.hpp"
 #include "settings_file.hpp"
@@ -134,7 +135,10 @@ void add_policies(Rulings& rulings, SettingsFile& file, const rules::Catalogue& 
         .id = redact_secrets(file.required_text(entry, "id")),
         .when = condition_in(file, entry, catalogue),
         .action = file.named<model::PolicyAction>(entry.at("action")).value_or(model::PolicyAction::Deny),
-        .message = redact_secrets(file.text(entry, "message"))};
+        .message = redact_secrets(file.text(entry, "message")),
+        .location = file.place_of(entry)};
+    // A report holds no absolute path.
+    if (file.path().starts_with('/')) policy.location.file = base_name(file.path());
     if (!policy.id.empty() && !ids.insert(policy.id).second)
       file.fault(entry.position, "another policy has the id '" + policy.id + "'. Rename one.");
     all.policies.push_back(std::move(policy));

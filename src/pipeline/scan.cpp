@@ -63,7 +63,10 @@ model::ScanResult scan(const collect::SourceTree& tree, const rules::Catalogue& 
   govern::settle(result.findings);
   vet::judge_skills(result.inventory.skills, result.findings, head->vetting);
 
-  if (options.rulings.policy) result.governance.policy = govern::decide(*options.rulings.policy, result);
+  if (const auto& policy = options.rulings.policy) {
+    result.governance.policy = govern::decide(*policy, result);
+    govern::note_unknown_agents(*policy, result);
+  }
   result.scores = score::compute(result, options.gates.fail_on);
   result.assurance = score::assurance_of(result, options.levels.requested.contains(model::Level::Static));
   result.verdict = gate::decide(result, options.gates);

@@ -73,7 +73,10 @@ void write_pending_settings(MarkdownPage& page, const model::Governance& governa
 }
 
 void write_notices(MarkdownPage& page, const model::Governance& governance) {
-  write_notice_table(page, "## Suppressions to mend", governance.notices, false);
+  const bool names_policy =
+      std::ranges::count(governance.notices, model::NoticeKind::UnknownAgent, &model::Notice::kind) > 0;
+  write_notice_table(page, names_policy ? "## Settings to mend" : "## Suppressions to mend",
+                     governance.notices, false);
 }
 
 void write_authority(MarkdownPage& page, const model::Comparison& comparison) {

@@ -86,5 +86,18 @@ TEST_CASE("a report never replaces the policy or the settings by which it is mad
   }
 }
 
+TEST_CASE("a policy that names an agent which is not there gets a warning") {
+  const Project project;
+  project.write("bot.py", "from agents import Agent\n\nbot = Agent(name='Support')\n");
+  project.set("policy", denying("agent: [support, suport]"));
+  for (const std::string command : {"scan", "scan-all"}) {
+    const std::string report = agentscan({command, project.path(), "--format", "json"}).output;
+    CHECK(check_schema(report_schema(), report) == "valid");
+    CHECK(json_at(report, "/notices/0/kind") == "unknown-agent");
+    CHECK(json_at(report, "/notices/0/line") == "2");
+    CHECK_THAT(json_at(report, "/notices"), Catch::Contains("`suport`") && !Catch::Contains("`support`"));
+  }
+}
+
 }  // namespace
 }  // namespace agentscan::testing

@@ -39,6 +39,7 @@ struct Policy {
   PolicyCondition when;
   model::PolicyAction action = model::PolicyAction::Warn;
   std::string message;
+  model::Location location;
 };
 
 struct PolicySet {
@@ -48,5 +49,8 @@ struct PolicySet {
 };
 
 model::PolicyDecision decide(const PolicySet& policies, const model::ScanResult& result);
+
+/// Otherwise a typo or a renamed agent would turn a policy off in silence.
+void note_unknown_agents(const PolicySet& policies, model::ScanResult& result);
 
 }  // namespace agentscan::govern

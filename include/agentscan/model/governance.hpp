@@ -17,11 +17,13 @@ enum class NoticeKind : std::uint8_t {
   ExpiredSuppression,
   InvalidSuppression,
   /// The change under review adds or alters it, so it has no effect yet.
-  PendingSetting
+  PendingSetting,
+  /// A policy names an agent that the scan did not find.
+  UnknownAgent
 };
 constexpr auto names_of(NoticeKind /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"unused-suppression", "expired-suppression", "invalid-suppression", "pending-setting"});
+  return std::to_array<std::string_view>({"unused-suppression", "expired-suppression", "invalid-suppression",
+                                          "pending-setting", "unknown-agent"});
 }
 
 /// Something about the project's settings that a reviewer should know.

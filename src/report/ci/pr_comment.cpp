@@ -109,6 +109,7 @@ std::string count_suppressions(const model::ScanResult& result) {
   add_count(counts, notices(model::NoticeKind::ExpiredSuppression), "expired suppression");
   add_count(counts, notices(model::NoticeKind::InvalidSuppression), "invalid suppression");
   add_count(counts, notices(model::NoticeKind::UnusedSuppression), "unused suppression");
+  add_count(counts, notices(model::NoticeKind::UnknownAgent), "policy warning");
   return counts.empty() ? "" : join(counts, ", ") + ". ";
 }
 
