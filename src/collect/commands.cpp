@@ -100,7 +100,10 @@ bool is_installed_program(std::string_view path) {
 class ScriptFinder {
  public:
   void read_line(std::string_view line, int depth) {
-    if (depth > kMostNestedLines) return;
+    if (depth > kMostNestedLines) {
+      add_all_that_look_like_scripts(line);
+      return;
+    }
     for (const Command& command : CommandSplitter().split_line(line)) read_command(command, depth);
   }
 
@@ -151,6 +154,15 @@ class ScriptFinder {
         if (is_script) add(word);
         if (!is_option_value || (is_script && !words[index - 1].starts_with("--"))) runner.clear();
       }
+    }
+  }
+
+  /// For a line that lies too deep to be read as a command. It errs towards vetting a file.
+  void add_all_that_look_like_scripts(std::string_view line) {
+    while (!line.empty()) {
+      const std::string_view word = line.substr(0, line.find_first_of(" \t\n;|&<>()`'\""));
+      if (has_script_ending(word)) add(std::string(word));
+      line.remove_prefix(std::min(word.size() + 1, line.size()));
     }
   }
 

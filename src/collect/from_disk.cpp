@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include <algorithm>
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/source_tree.hpp"
 #include "contents.hpp"
@@ -59,6 +60,11 @@ SourceTree tree_at(const Target& target, const Options& options, const Sources& 
   if (is_lone_file) start.max_files = kMaxFilesBesideTarget;
   SourceTree tree = walk(start, options);
   if (is_lone_file) leave_out_all_but(tree, target.lone_file);
+  if (!options.untrusted && !is_lone_file) {
+    std::ranges::move(IgnoreScope(*sources.rules).unused_above(target.root),
+                      std::back_inserter(tree.skipped));
+    std::ranges::stable_sort(tree.skipped, {}, &model::Skip::file);
+  }
   for (const std::string& step : start.steps) tree.repository_prefix += step + "/";
   return tree;
 }

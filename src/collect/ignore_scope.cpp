@@ -46,6 +46,23 @@ IgnoreScope IgnoreScope::above(const std::filesystem::path& folder, std::vector<
   return scope;
 }
 
+std::vector<model::Skip> IgnoreScope::unused_above(const std::filesystem::path& folder) const {
+  std::vector<model::Skip> unused;
+  const std::filesystem::path root = repository_root_of(folder);
+  std::string way_up;
+  for (std::filesystem::path outer = folder; outer != root;) {
+    outer = outer.parent_path();
+    way_up += "../";
+    for (const std::string_view name : {std::string_view(".gitignore"), own_file_}) {
+      const auto status = view_->status(outer / name);
+      if (!status || !S_ISREG(status->st_mode)) continue;
+      if (auto why = why_ignore_file_is_unused(name, static_cast<std::uintmax_t>(status->st_size)))
+        unused.push_back({way_up + std::string(name), model::SkipReason::TooLarge, *std::move(why)});
+    }
+  }
+  return unused;
+}
+
 IgnoreScope IgnoreScope::entering(const std::filesystem::path& folder, std::size_t depth) const {
   IgnoreScope inner = *this;
   // Weakest first.

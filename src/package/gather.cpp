@@ -27,6 +27,8 @@ class Gatherer {
   Source run() && {
     std::vector<std::string> steps;
     const collect::IgnoreScope scope = collect::IgnoreScope(".agentignore").above(root_, steps);
+    for (const model::Skip& unused : scope.unused_above(root_))
+      fail(unused.file, unused.detail + ". Shorten it.");
     enter("", steps, scope);
     for (const std::string& file : files_) add(file, file);
     for (const std::string& link : links_) follow(link, link, {});

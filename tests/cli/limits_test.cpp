@@ -50,7 +50,8 @@ TEST_CASE("An order in base64 within base64 is found") {
 TEST_CASE("An ignore file that is too large to use is listed, and stops a pack") {
   const TempFolder folder;
   REQUIRE(agentscan({"init", "bot", "-d", folder.path()}).code == 0);
-  folder.write("bot/.gitignore", repeated("private/*\n", 30'000));
+  folder.write(".git/HEAD", "");
+  folder.write(GENERATE("bot/.gitignore", ".gitignore"), repeated("private/*\n", 30'000));
   const Finished scan = agentscan({"scan", folder / "bot", "--no-registry", "-f", "json"});
   CHECK(contains(json_at(scan.output, "/coverage/skipped"), "was not used"));
   CHECK(contains(agentscan({"pack", folder / "bot"}).errors, "256 KiB"));

@@ -61,6 +61,7 @@ TEST_CASE("Coverage names a script that is started but is not in the tree") {
       {"uv --directory srv run --with rich main.py", "srv/main.py"},
       {"sh -c 'npx -y tsx gone.ts'", "gone.ts"},
       {"echo $(python3 -u gone.py)", "gone.py"},
+      {"echo $(echo $(echo $(echo $(echo $(echo $(python3 gone.py))))))", "gone.py"},
       {"cd tools && python3 here.py gone.py > gone.sh", ""},
       {"$(git rev-parse --show-toplevel)/tools/here.py", ""},
       {"/usr/bin/jq . | node_modules/.bin/prettier --write gone.js", ""},

@@ -11,6 +11,7 @@
 
 #include "agentscan/collect/file_view.hpp"
 #include "agentscan/collect/ignore_list.hpp"
+#include "agentscan/model/coverage.hpp"
 
 namespace agentscan::collect {
 
@@ -28,6 +29,9 @@ class IgnoreScope {
 
   /// With the ignore files above an absolute folder in its repository. Fills in the steps to the folder.
   [[nodiscard]] IgnoreScope above(const std::filesystem::path& folder, std::vector<std::string>& steps) const;
+
+  /// Those that `above` leaves out for their size, by their paths from the folder.
+  [[nodiscard]] std::vector<model::Skip> unused_above(const std::filesystem::path& folder) const;
 
   /// With the ignore files of a folder that lies `depth` steps below the root.
   [[nodiscard]] IgnoreScope entering(const std::filesystem::path& folder, std::size_t depth) const;
