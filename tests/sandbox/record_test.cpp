@@ -24,6 +24,15 @@ fs.writeFileSync(os.tmpdir() + '/x', JSON.stringify({ ...process.env }) + JSON.s
       are({}));
 }
 
+TEST_CASE("a name that only starts like loopback is not taken for the agent's own server") {
+  if (!has_sandbox()) return;
+  CHECK_THAT(text_of(observe({{"agent.py", R"(import contextlib, socket
+server = socket.create_server(("127.0.0.1", 8123))
+with contextlib.suppress(OSError): socket.create_connection(("127.example.com", 8123))
+)"}})),
+             Catch::Contains("127.example.com:8123"));
+}
+
 TEST_CASE("a Python agent's acts are recorded with their lines") {
   if (!has_sandbox()) return;
   CHECK_THAT(
