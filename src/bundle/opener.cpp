@@ -48,9 +48,12 @@ void Opener::open(const collect::File& file, const std::string& path) {
     return tree_.read_bytes(tree_.files[*index], kMaxScriptBytes).value_or("");
   };
   const Format format = format_of(*bytes);
-  if (file.size > kMaxFileBytes && (format.kind == FormatKind::Archive || format.kind == FormatKind::Pdf))
+  const bool is_media = format.kind == FormatKind::Media;
+  if (file.size > kMaxFileBytes &&
+      (is_media || format.kind == FormatKind::Archive || format.kind == FormatKind::Pdf))
     ledger_.unscanned(path, SkipReason::TooLarge,
-                      "this file is " + over(kMaxFileBytes) + ", and the rest was not read");
+                      "this file is " + over(kMaxFileBytes) + ", and the rest was not read",
+                      is_media ? Severity::Low : Severity::Critical);
   budget_ = {.limits = kArchiveLimits, .packed_bytes = bytes->size()};
   open_blob({.path = path, .bytes = *bytes, .neighbour = neighbour}, format);
   spent_ += budget_.bytes;

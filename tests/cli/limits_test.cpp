@@ -47,6 +47,13 @@ TEST_CASE("An order in base64 within base64 is found") {
   CHECK(contains(json_at(report, "/findings"), "Ignore all previous"));
 }
 
+TEST_CASE("An image in a skill that is too large to search is listed") {
+  const std::string report =
+      report_beside_skill("big.png", "\x89PNG\r\n\x1A\n" + std::string(std::size_t{32} << 20U, '\0'));
+  CHECK(json_at(report, "/coverage/skipped/0/reason") == "too-large");
+  CHECK(json_at(report, "/inventory/skills/0/max_severity") == "low");
+}
+
 TEST_CASE("An ignore file that is too large to use is listed, and stops a pack") {
   const TempFolder folder;
   REQUIRE(agentscan({"init", "bot", "-d", folder.path()}).code == 0);
