@@ -104,8 +104,8 @@ std::string typed_pointer(formats::TypedFile& file, const Node& map, std::string
 
 std::optional<Error> faults_of(const formats::TypedFile& file) {
   std::optional<Error> error = file.error();
-  if (error && error->message.ends_with("cannot be a key"))
-    error->message += ". Put a {{placeholder}} in quotes.";
+  if (error && error->message.ends_with("cannot be a key."))
+    error->message += " Put a {{placeholder}} in quotes.";
   return error;
 }
 
