@@ -176,15 +176,17 @@ TEST_CASE_METHOD(ModelStage, "A run needs a plan or a request, and a dry run ask
 }
 
 TEST_CASE("No report replaces a plan, a policy or a file of SSH") {
-  const PlanStage stage(false);
+  const PlanStage stage(true);
   const std::string text = "commands: [name: id]\n";
   stage.folder.write("plan", text);
   for (const char* name : {"policy", "key", "hosts", "config"}) stage.folder.write(name, "");
   for (const char* name : {"plan", "policy", "key", "hosts", "config"}) {
-    const Finished run =
-        live_run(stage, {stage.folder / "plan", "--policy", stage.folder / "policy", "--identity",
-                         stage.folder / "key", "--known-hosts", stage.folder / "hosts", "--ssh-config",
-                         stage.folder / "config", "-o", stage.folder / name});
+    const Finished run = testing::agentscan(
+        {"live", "run", stage.folder / "plan", "--policy", stage.folder / "policy", "--ssh", stage.target(),
+         "--identity", stage.folder / "key", "--known-hosts", stage.folder / "hosts", "--ssh-config",
+         stage.folder / "config", "--authorization", stage.authorization(stage.target()), "-o",
+         stage.folder / name},
+        {.environment = {"PATH=/usr/bin:/bin", "HOME=" + stage.folder / "home"}});
     CHECK(run.code == 2);
     CHECK_THAT(run.errors, Contains("Choose another file"));
   }
