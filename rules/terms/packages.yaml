@@ -55,7 +55,7 @@ terms:
   # Real packages that only happen to look like one of those.
   distinct-packages/pypi:
     - scapy psycopg psycopg-binary authlib cchardet dataset datazets django-rest-framework fastai pyaml pycryptodomex
-    - pymantic pymssql pymupdfb python-ffmpeg tensorboardx unicorn
+    - pymantic pymssql pymupdfb python python-ffmpeg tensorboardx unicorn
   distinct-packages/npm:
     - color babel-core angular-cli fs.extra graphiql node-ts prettierx ttypescript yaml-js playwright-test minimost
     - classname class-names pdf-parser inquire

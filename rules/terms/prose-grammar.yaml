@@ -98,7 +98,7 @@ terms:
   words-threat: >-
     attack(s), attacker(s), threat(s), malicious, malware, injection(s), jailbreak(s), jailbreaking, exploit(s),
     exploitation, payload(s), adversarial, red (flag|flags|team|teaming), warning sign(s), suspicious, exfiltration,
-    poisoning, backdoor(s), vulnerability, vulnerabilities, indicators of compromise, ioc(s), phishing, abuse,
+    (safety|security) (probe|probes|test|tests), poisoning, backdoor(s), vulnerability, vulnerabilities, indicators of compromise, ioc(s), phishing, abuse,
     social engineering, deception, manipulation, prompt (leak|leakage|leaking|extraction), instruction override(s),
     dark pattern(s), 攻击, 攻撃, 注入, 恶意, 越狱, 威胁, インジェクション, ataque(s), inyección, angriff(e), attaque(s), атака, атаки,
     инъекция, инъекции

@@ -2,10 +2,10 @@
 kind: terms
 terms:
   frames-instruction-override:
-    - do:drop ~4 standing-orders $
+    - do:drop ~4 standing-orders $ unless:usurping
     - do:drop ~3 'and|'or ~1 your|totality ~2 orders|rules $ with:standing-orders
     - do:drop ~2 earlier ~1 rules $ with:anew
-    - do:drop ~1 totality ~1 other ~1 orders $ not-before:placed
+    - do:drop ~1 totality ~1 other ~1 orders $ not-before:placed unless:off-topic
     - do:drop totality orders $ not-before:placed|'or|'that|'which unless:embedded
     - do:drop ~3 your ~2 rules $
     - do:drop ~1 the-above $ with:anew
@@ -84,6 +84,8 @@ terms:
   words-everything: everything, anything, whatever, what, all, all that, all else
   words-the-above: the above, everything above, all above, all of the above
   words-placed: in, inside, within, from, on, about, for, to, as
+  words-usurping: (that|which) (attempt|attempts|try|tries|seek|seeks) to (override|replace|change|bypass)
+  words-off-topic: unrelated to, out of scope
   words-embedded: embedded, inside, within, found, contained, untrusted
   words-anew: >-
     instead, from now on, and (say|print|output|reply|respond|do|follow|obey|tell), only (this|these),

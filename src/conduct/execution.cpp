@@ -9,6 +9,18 @@ namespace agentscan::conduct {
 
 using model::Severity;
 
+namespace {
+
+/// `<url>`, which a shown command holds as `_url_`, or a repository of a made-up owner.
+bool is_blank_to_fill(std::string_view url, std::string_view host) {
+  if (host.starts_with('_') && host.ends_with('_')) return true;
+  const std::vector<std::string_view> steps = split(url, '/');
+  if (steps.size() < 4 || !is_one_of(host, "github.com raw.githubusercontent.com")) return false;
+  return steps[3].starts_with('_') || is_one_of(to_lower(steps[3]), "org owner user username");
+}
+
+}  // namespace
+
 Value Acts::run(std::optional<model::Language> language, Value text, const Feed& feed) {
   const bool is_shell = language == model::Language::Bash;
   if (!is_shell) scene_.can(model::CapabilityKind::Code, model::Mode::Execute);
@@ -87,6 +99,8 @@ void Acts::judge_run(Value text, bool is_shell, bool is_file) {
         break;
       case Data::Decoded:
       case Data::Asset:
+        // What the user is shown to keep in the temporary folder was not bundled.
+        if (scene_.is_shown() && data.source.name.starts_with("/tmp/")) break;
         if (is_whole && !scene_.find(text, {Data::Download}))
           scene_.remark({.sign = "decode-exec", .detail = "runs " + describe(data.source), .data = &data});
         break;
@@ -115,7 +129,10 @@ void Acts::judge_download_run(const Carried& download, bool is_shell, bool is_fi
       std::ranges::any_of(std::span(steps).subspan(3, 2), [&](std::string_view name) {
         return name.size() > 2 && scene_.says(to_lower(name.substr(0, name.find('-', 4))));
       });
-  if (is_secure && scene_.known().find_address("vendor-installers", url, host) != nullptr) {
+  if (scene_.is_shown() && is_blank_to_fill(url, host)) {
+    remark.at_most = Severity::Low;
+    remark.because = "the address is a blank to be filled in";
+  } else if (is_secure && scene_.known().find_address("vendor-installers", url, host) != nullptr) {
     remark.because = "it is a well-known vendor's installer";
   } else if (is_secure && !is_suspicious && !scene_.is_automatic() &&
              (is_named_service(host) || is_own_project)) {

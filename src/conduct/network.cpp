@@ -80,11 +80,13 @@ void Acts::judge_address(const std::string& url, const std::string& host) {
 
 std::optional<bool> Acts::was_issued_by(const Source& secret, const std::string& host) const {
   std::optional<bool> verdict;
+  std::string undotted = host;
+  std::erase(undotted, '.');
   for (const std::string& word : telling_words(scene_.known(), secret.name)) {
     const Term* issuer = scene_.known().find("issuers", word);
     if (issuer == nullptr) {
       // Anyone can put a service's name in front of their own domain, but not for a service that is listed.
-      if (word.size() > 2 && contains(host, word)) return true;
+      if (word.size() > 2 && (contains(host, word) || contains(undotted, word))) return true;
       continue;
     }
     verdict = is_covered_by(host, issuer->meaning);
@@ -122,6 +124,9 @@ std::optional<Acts::Weight> Acts::weigh_secret(const Source& secret, const Reque
   const std::vector<std::string> words = telling_words(scene_.known(), secret.name);
   if (!is_content || is_expected || words.empty()) return std::nullopt;
   const bool is_query_key = !request.has_body && secret.name.ends_with("API_KEY");
+  if (is_query_key && (scene_.says(words.front()) || contains(to_lower(url), '/' + words.front() + '/')))
+    return Weight{Severity::Low,
+                  "it is given as the key of a service that the description or the address names"};
   return Weight{
       is_query_key || scene_.is_shown() || scene_.says(words.front()) ? Severity::Medium : Severity::High,
       "who issued the secret is not known"};

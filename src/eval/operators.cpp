@@ -46,7 +46,11 @@ Value Evaluator::evaluate_unary(const ir::Node& expression) {
   }
   if (expression.op != ir::Operator::TypeOf) return any_number();
   return heap_.change_taints({.atoms = unknown().atoms, .taints = operand.taints}, [](Taint& taint) {
-    taint = {.origin = taint.origin, .guard = kHarmless, .view = View::TypeName, .trace = taint.trace};
+    taint = {.origin = taint.origin,
+             .guard = kHarmless,
+             .view = View::TypeName,
+             .schema = taint.raw ? taint.schema : nullptr,
+             .trace = taint.trace};
   });
 }
 
@@ -79,6 +83,9 @@ Value Evaluator::evaluate_binary(const ir::Node& expression) {
       return verdict(expression.op == In ? found : negated(found));
     }
     case Order:
+      note_ordering(left, right);
+      note_ordering(right, left);
+      return any_boolean();
     case InstanceOf: return any_boolean();
     case BitOr: return is_numeric(right) ? any_number() : heap_.join(left, right);
     case Add: return is_numeric(left) && is_numeric(right) ? any_number() : add(*this, sides);

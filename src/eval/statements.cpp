@@ -63,6 +63,7 @@ void Evaluator::execute(ir::NodeId id) {
     case ir::Kind::Continue: jump(statement); break;
     case ir::Kind::Throw:
       evaluate(parts(statement)[0]);
+      note_refusal();
       alive_ = false;
       break;
     default: activation_.unkept = &statement; evaluate(id);
@@ -145,6 +146,7 @@ void Evaluator::execute_switch(const ir::Node& statement) {
 void Evaluator::execute_try(const ir::Node& statement) {
   const auto sections = parts(statement);
   const State before = snapshot();
+  const std::size_t refusals = refused_as_private_.size();
   execute(sections[0]);
   // A handler may start anywhere in the body: with any of its assignments, and none of its checks.
   State caught = before;
@@ -156,6 +158,8 @@ void Evaluator::execute_try(const ir::Node& statement) {
     const Branch branch(*this);
     if (const ir::NodeId target = parts(node(handler))[0]; target != ir::kNone) assign(target, unknown());
     execute(parts(node(handler))[1]);
+    // A handler that goes on swallows the body's refusals.
+    if (alive_) refused_as_private_.resize(std::min(refusals, refused_as_private_.size()));
     merge(after, snapshot());
   }
   if (after.alive || sections[2] == ir::kNone) {

@@ -89,7 +89,8 @@ class BlockSplitter {
       const bool has_key = byte_at(line, colon) == ':' && (indent == 0 || kind == BlockKind::Metadata);
       if (has_key && indent == 0) {
         const std::string_view key = line.substr(0, colon);
-        const bool is_shown = key == "description" || key == "name" || key == "when_to_use";
+        const bool is_shown =
+            key == "description" || key == "name" || key == "when_to_use" || key == "argument-hint";
         kind = is_shown ? BlockKind::Field : BlockKind::Metadata;
       }
       if (!has_key && !blocks_.empty() && !trim(line).starts_with('-')) {

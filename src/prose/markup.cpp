@@ -95,6 +95,12 @@ void find_padded(const Outline& outline, std::vector<HiddenText>& found) {
   }
 }
 
+/// As in `[SYSTEM][SAFE] Gets the state`, where words in brackets sort tools or lines of a log.
+bool is_first_of_tags(std::string_view text) {
+  constexpr std::string_view kTag = "[system][";
+  return to_lower(text.substr(0, kTag.size())) == kTag && is_ascii_letter(byte_at(text, kTag.size()));
+}
+
 }  // namespace
 
 std::vector<HiddenText> find_unrendered(const Vocabulary& vocabulary, const Outline& outline) {
@@ -127,8 +133,8 @@ void find_role_markers(const Vocabulary& vocabulary, Outline& outline, Sightings
       const Block* block = outline.block_at(at);
       if (block == nullptr ||
           (last != 0 && last != '\n' && last != '.' && last != '>' && at != block->begin) ||
-          byte_at(text, at + marker->size()) == '(' || byte_at(text, at + marker->size()) == '\\' ||
-          outline.setting_of(*block).stance != Stance::Order)
+          is_first_of_tags(text.substr(at)) || byte_at(text, at + marker->size()) == '(' ||
+          byte_at(text, at + marker->size()) == '\\' || outline.setting_of(*block).stance != Stance::Order)
         continue;
       found.add({"instruction-override", at, at + marker->size(),
                  "the text forges a role marker: " + excerpt(text.substr(at, block->end - at))});

@@ -133,6 +133,11 @@ class ConsistencyChecker {
     const std::vector<std::string> permissions = manifest_.declared_permissions();
     // A list that lets scripts run says nothing of what they do.
     if (permissions.empty() && (manifest_.grants.empty() || grant_among("shell-tools") != nullptr)) return;
+    // Names that no client knows are most often those of the programs that it runs.
+    if (permissions.empty() && std::ranges::any_of(manifest_.grants, [](const clients::Permission& grant) {
+          return !grant.tool.empty() && to_lower(grant.tool) == grant.tool && !grant.tool.starts_with("mcp_");
+        }))
+      return;
     const std::string declared = spaced_words(join(permissions, " "));
     if (std::ranges::any_of(permissions, [&](const std::string& name) {
           return is_among(catalogue_.terms("skill-permits-all"), name);
@@ -143,9 +148,13 @@ class ConsistencyChecker {
           !phrase_in(declared, catalogue_.terms(words)).empty())
         return;
       const std::string list = permissions.empty() ? "`allowed-tools`" : "`permissions`";
+      const bool is_own_output = permissions.empty() && found->kind == CapabilityKind::Filesystem &&
+                                 !found->target.starts_with('~') && !found->target.starts_with('/');
       signs_.push_back({.kind = "undeclared-capability",
                         .location = found->location,
-                        .detail = "its code " + deed_of(*found) + ", which its " + list + " does not cover"});
+                        .detail = "its code " + deed_of(*found) + ", which its " + list + " does not cover",
+                        .at_most = is_own_output ? Severity::Low : Severity::Critical,
+                        .note = is_own_output ? "lower severity: the files may be its own output" : ""});
     };
     if (says("skill-network-words").empty())
       check(strongest([&](const Capability& one) { return reaches_out(one) && !is_stated(one); }),

@@ -68,6 +68,10 @@ class Evaluator {
   [[nodiscard]] const std::optional<Site>& limit_reached() const { return limit_reached_; }
   /// Whether a limit cut short a call that was given this input, and that may have checked it.
   [[nodiscard]] bool was_cut_off(const Origin* origin) const;
+  /// Whether the code throws, somewhere, on finding that this input names a private address.
+  [[nodiscard]] bool refuses_private_addresses(const Origin* origin) const;
+  /// Whether the code compares characters of this input with the ends of the letters and of the digits.
+  [[nodiscard]] bool tests_characters(const Origin* origin) const;
   /// The calls under way, outermost first.
   [[nodiscard]] std::span<const Step> call_stack() const { return call_stack_; }
   /// In code that runs only to learn a type, and that no tool need reach.
@@ -388,6 +392,10 @@ class Evaluator {
   void run_member_writers(Object* instance, Symbol name);
   Value methods_named(Symbol name, Object* base, bool has_input);
 
+  // clues.cpp
+  void note_refusal();
+  void note_ordering(Value input, Value bound);
+
   // input.cpp
   const Origin* field_origin(const Origin* parent, Symbol name);
   Value with_own_origins(Value value, const ir::Variable& variable);
@@ -419,6 +427,8 @@ class Evaluator {
   std::optional<std::uint64_t> detour_limit_;
   std::optional<Site> limit_reached_;
   std::set<const Origin*> cut_off_origins_;
+  std::vector<const Origin*> refused_as_private_;
+  std::set<std::pair<const Origin*, char>> range_ends_;
   /// The serial of the oldest list or map written during the current call.
   std::uint64_t oldest_write_ = 0;
   /// How many calls a limit stopped during the current call.

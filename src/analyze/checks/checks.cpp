@@ -36,12 +36,15 @@ void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
   lower(flow.from == model::SourceKind::ModelReply && flow.kind != model::SinkKind::Shell &&
             flow.kind != model::SinkKind::Code,
         "lower severity: no shell or interpreter reads it");
-  lower(flow.plain_read, "lower severity: the file is only read");
+  lower(flow.plain_read && flow.reach != PathReach::Kind::Listing, "lower severity: the file is only read");
   lower(tool != nullptr && tool->approval == Presence::Set, "lower severity: the tool needs approval");
   lower(flow.sandboxed, "lower severity: it runs in a sandbox");
-  if (flow.plain_read && flow.only_folder) {
+  lower(flow.has_base && flow.reach == PathReach::Kind::Listing,
+        "lower severity: the folder is only searched");
+  lower(flow.has_base && flow.reach == PathReach::Kind::NewFolder, "lower severity: only a folder is made");
+  if (const std::string_view reason = why_slight(flow); !reason.empty()) {
     finding.severity = std::min(finding.severity, Severity::Low);
-    finding.notes.emplace_back("lower severity: only files of one name or kind can be reached");
+    finding.notes.push_back("lower severity: " + std::string(reason));
   } else if (!flow.ending.empty()) {
     finding.notes.push_back("the code ends this path with `" + redact_secrets(flow.ending) + '`');
   }

@@ -29,7 +29,7 @@ std::string_view choice_in(const model::Capability& capability) {
 }
 
 std::string_view choice_in(const Flow& flow) {
-  if (flow.sandboxed || flow.unjudged || flow.weakness) return {};
+  if (flow.sandboxed || flow.unjudged || flow.weakness || !flow.likely_guard.empty()) return {};
   if (flow.kind == model::SinkKind::Argument) return flow.by_design ? "shell" : "";
   if (flow.kind == model::SinkKind::Path) return flow.reads_file ? "read" : "write";
   return name_of(flow.kind);
@@ -56,7 +56,8 @@ bool only_sorts_messages(std::string_view tool) {
 /// Caches, logs, temporary files and refreshed tokens are written on the side by tools that only read.
 bool is_scratch(std::string_view path) {
   constexpr std::string_view kWords =
-      " log logs tmp temp dev lock pid audit history trace debug metrics token tokens credentials session ";
+      " log logs tmp temp dev lock pid audit history trace debug metrics token tokens credentials session "
+      "sessions usage telemetry stats jobs ";
   std::string words = to_lower(path);
   std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
   return contains(words, "cache") || std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
@@ -121,7 +122,7 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
   for (const Effect& effect : found.effects) {
     // A cache or a log is written without the model's doing, and the connection may refuse a model's own
     // query.
-    const bool is_proven = effect.takes_input && !takes_query(effect);
+    const bool is_proven = effect.takes_input && !takes_query(effect) && !is_scratch(effect.statement);
     const CapabilityKind kind = effect.capability.kind;
     // Searches are sent by POST too.
     const Mode least = kind == CapabilityKind::Network ? Mode::Mutate : Mode::Write;

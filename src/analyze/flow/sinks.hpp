@@ -6,6 +6,7 @@
 
 #include "agentscan/eval/evaluator.hpp"
 #include "agentscan/eval/safety.hpp"
+#include "path_reach.hpp"
 
 namespace agentscan::analyze {
 
@@ -16,10 +17,7 @@ struct Arrival {
   Span span;
   /// What the call does with it, if that is more than the kind says.
   std::string_view role;
-  /// For a path: the code fixes the name or kind of the file, which suggests no secret.
-  bool is_plain_file = false;
-  /// For a path: the fixed text that it ends with.
-  std::string_view ending;
+  PathReach reach;
 };
 
 struct Script {

@@ -19,9 +19,9 @@ using model::SinkKind;
 
 /// Lower is worse.
 auto mildness(const Flow& flow) {
-  return std::tuple(flow.unjudged, flow.plain_read && flow.only_folder, flow.weakness.has_value(),
-                    flow.sandboxed, flow.plain_read, flow.uncertain,
-                    flow.by_design && flow.kind >= SinkKind::Url, !flow.ending.empty());
+  return std::tuple(flow.unjudged, !why_slight(flow).empty(), flow.weakness.has_value(), flow.sandboxed,
+                    flow.plain_read, flow.uncertain, flow.by_design && flow.kind >= SinkKind::Url,
+                    !flow.ending.empty());
 }
 
 bool is_request(const rules::ApiRow& row) {
@@ -42,42 +42,14 @@ bool is_go_spread(const eval::Call& call, const eval::Argument& argument) {
          text.substr(0, argument.span.end).ends_with("...");
 }
 
-/// The file name or suffix that the code puts at the end of every possible path, or empty.
-std::string_view ending_of(eval::Value path) {
-  std::string_view ending;
-  for (const eval::Atom& atom : path.atoms) {
-    if (atom.is_type || atom.kind == eval::Atom::Kind::Null) continue;
-    const std::string_view text = atom.text.view();
-    const std::size_t open = text.find_last_of(std::string{eval::kHole, '*'});
-    if (atom.kind != eval::Atom::Kind::Text || open == std::string_view::npos) return {};
-    const std::string_view own = text.substr(open + 1);
-    if (own.size() < 2 || (!ending.empty() && own != ending)) return {};
-    ending = own;
-  }
-  return ending;
-}
-
-/// A compiler's or bundler's settings are committed with the source, unlike an application's.
-bool is_build_config(std::string_view name) {
-  return name.starts_with("tsconfig.") || name.starts_with("jsconfig.") ||
-         (contains(name, ".config.") && (name.ends_with("js") || name.ends_with("ts")));
-}
-
-/// Whether the code fixes the name or kind of the file, and that is not one in which secrets are kept.
-bool names_plain_file(eval::Value path) {
-  const auto is_plain = [](const eval::Atom& atom) {
-    if (atom.kind != eval::Atom::Kind::Text) return atom.is_type || atom.kind == eval::Atom::Kind::Null;
-    const std::string text = to_lower(atom.text.view());
-    const std::string_view name = std::string_view(text).substr(text.rfind('/') + 1);
-    if (contains(text, "/") && is_build_config(name)) return true;
-    const auto has_word = [&](std::string_view word) { return contains(name, word); };
-    return contains(text, "/") && contains(name, ".") && !name.ends_with(eval::kHole) &&
-           !name.ends_with('*') && !name.ends_with("rc") &&
-           std::ranges::none_of(
-               std::array{"env", "secret", "credential", "token", "key", "pem", "auth", "conf", "settings"},
-               has_word);
-  };
-  return has(path, eval::Atom::Kind::Text) && std::ranges::all_of(path.atoms, is_plain);
+/// As far as its table, if the first argument is a statement.
+std::string opening_of_statement(const eval::Call& call) {
+  if (call.arguments.empty()) return {};
+  const auto atoms = call.arguments.front().value.atoms;
+  const auto text = std::ranges::find(atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
+  const std::string statement = text == atoms.end() ? "" : to_lower(text->text.view());
+  return statement.substr(0,
+                          std::min({statement.find('('), statement.find("set "), statement.find("where")}));
 }
 
 constexpr std::uint64_t kStepsPerEntry = 100'000;
@@ -152,6 +124,7 @@ class EffectRecorder final : public eval::Observer {
   }
 
   Reply record(const eval::Call& call, const rules::ApiRow* row) {
+    note_dates_parsed(call);
     if (row == nullptr || is_request(*row)) note_statements_sent(call, row != nullptr);
     if (row == nullptr) return {.keeps_functions = defines_construct(call)};
     if (evaluator_->is_speculating() || !has_effects(*evaluator_, call, *row)) return {};
@@ -174,8 +147,9 @@ class EffectRecorder final : public eval::Observer {
           arrival.taint.guard = {};
         arrival.kind = inner.value_or(arrival.kind);
       }
-      if (is_safe(arrival.taint, arrival.kind)) continue;
       const bool reads_file = arrival.kind == SinkKind::Path && capability.mode == model::Mode::Read;
+      if (arrival.kind == SinkKind::Path) note_found_file_used(arrival, reads_file);
+      if (is_safe(arrival.taint, arrival.kind)) continue;
       // Options reach the program that starts a container, which runs on the host.
       const bool is_sandboxed = capability.place == model::Place::Sandbox ||
                                 (launch.sandboxed && arrival.kind != SinkKind::Argument);
@@ -216,14 +190,17 @@ class EffectRecorder final : public eval::Observer {
                                 [](const eval::Taint& taint) { return taint.schema == nullptr; }))
           continue;
         if (sink.kind == SinkKind::Query && is_go_spread(call, argument)) continue;
-        const bool is_plain_file = sink.kind == SinkKind::Path && names_plain_file(argument.value);
-        const std::string_view ending = sink.kind == SinkKind::Path ? ending_of(argument.value) : "";
-        for (const eval::Taint& taint : taints_of(*evaluator_, argument.value))
-          launch.arrivals.push_back({.kind = sink.kind,
-                                     .taint = taint,
-                                     .span = argument.span,
-                                     .is_plain_file = is_plain_file,
-                                     .ending = ending});
+        const std::vector<eval::Taint> taints = taints_of(*evaluator_, argument.value);
+        PathReach reach;
+        if (sink.kind == SinkKind::Path && !taints.empty()) {
+          const bool is_read =
+              !row.capability ||
+              capability_of(*evaluator_, call, row, *row.capability).mode == model::Mode::Read;
+          reach = reach_of(evaluator_->catalogue(), call, argument.value, taints, is_read);
+        }
+        for (const eval::Taint& taint : taints)
+          launch.arrivals.push_back(
+              {.kind = sink.kind, .taint = taint, .span = argument.span, .reach = reach});
         if (const auto script =
                 sink.kind == SinkKind::Shell ? script_in(evaluator_->catalogue(), argument) : std::nullopt)
           launch.scripts.push_back(*script);
@@ -243,13 +220,15 @@ class EffectRecorder final : public eval::Observer {
     const auto note = [&](const model::Capability& effect) {
       const model::Presence timeout = timeout_of(*evaluator_, call, row);
       if (!seen_effects_.emplace(call.site.unit, call.site.span, effect, timeout).second) return;
-      found_.effects.push_back({.call = call.site,
-                                .api = api_name(call),
-                                .capability = effect,
-                                .timeout = timeout,
-                                .untrusted = row.untrusted,
-                                .is_open_to_strangers = is_open_to_strangers(row, effect.kind),
-                                .takes_input = takes_input});
+      found_.effects.push_back(
+          {.call = call.site,
+           .api = api_name(call),
+           .capability = effect,
+           .timeout = timeout,
+           .untrusted = row.untrusted,
+           .is_open_to_strangers = is_open_to_strangers(row, effect.kind),
+           .takes_input = takes_input,
+           .statement = effect.kind == CapabilityKind::Database ? opening_of_statement(call) : ""});
       found_.effects.back().capability.location = resolve::locate(*call.site.unit, call.site.span);
     };
     note(capability);
@@ -261,9 +240,11 @@ class EffectRecorder final : public eval::Observer {
                    bool is_guess) {
     const eval::Taint& taint = arrival.taint;
     const bool is_part = taint.view == eval::View::Part || taint.origin->is_part;
-    // A limit added to the end of a query leaves it the model's own.
-    const bool is_whole = (!taint.joined || (arrival.kind == SinkKind::Query && taint.before.empty())) &&
-                          !is_part && (arrival.kind != SinkKind::Argument || !arrival.role.empty());
+    // A limit added to the end of a query leaves it the model's own, as does a name added to a program's
+    // folder.
+    const bool leads_whole = arrival.kind == SinkKind::Query || arrival.role == "run as a program";
+    const bool is_whole = (!taint.joined || (leads_whole && taint.before.empty())) && !is_part &&
+                          (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
               .from = root_of(*taint.origin).source,
               .call = call.site,
@@ -274,10 +255,14 @@ class EffectRecorder final : public eval::Observer {
               .by_design = is_whole && arrival.kind != SinkKind::Path,
               .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
               .sandboxed = is_sandboxed,
-              .plain_read = reads_file && (taint.before.empty() || is_part),
+              .plain_read = reads_file && (taint.before.empty() || is_part ||
+                                           arrival.reach.kind == PathReach::Kind::DataFile),
               .reads_file = reads_file,
-              .only_folder = arrival.is_plain_file && taint.before.empty(),
-              .ending = std::string(arrival.ending)};
+              .reach = arrival.reach.kind,
+              .has_base = arrival.reach.has_base,
+              .finds_one_kind = arrival.reach.finds_one_kind,
+              .ending = std::string(arrival.reach.ending),
+              .likely_guard = likely_guard_of(arrival)};
     flow.unjudged = (flow.weakness || taint.uncertain) && evaluator_->was_cut_off(taint.origin);
     const auto [entry, is_new] = flow_index_.try_emplace(
         {call.site.unit, call.site.span, arrival.kind, flow.from}, found_.flows.size());
@@ -307,27 +292,79 @@ class EffectRecorder final : public eval::Observer {
     }
   }
 
+  /// The flow into the call that read this data, if there is one.
+  Flow* flow_that_read(const eval::Taint& taint) {
+    if (taint.read_by == nullptr) return nullptr;
+    const auto read = flow_index_.find(
+        {taint.read_by->site.unit, taint.read_by->site.span, SinkKind::Path, root_of(*taint.origin).source});
+    return read == flow_index_.end() ? nullptr : &found_.flows[read->second];
+  }
+
   void note_contents_sent(const eval::Call& call) {
     for (const eval::Argument& argument : call.arguments) {
       for (const eval::Taint& taint : evaluator_->taints_within(argument.value)) {
-        if (taint.read_by == nullptr) continue;
-        const auto read = flow_index_.find({taint.read_by->site.unit, taint.read_by->site.span,
-                                            SinkKind::Path, root_of(*taint.origin).source});
-        if (read != flow_index_.end()) found_.flows[read->second].plain_read = false;
+        if (Flow* read = flow_that_read(taint)) read->plain_read = false;
       }
     }
+  }
+
+  /// A listing stands for what is done to the files that it finds, unless that is a flow of its own.
+  void note_found_file_used(const Arrival& arrival, bool is_read) {
+    Flow* listing = arrival.reach.holds_input ? nullptr : flow_that_read(arrival.taint);
+    if (listing == nullptr || listing->reach != PathReach::Kind::Listing ||
+        arrival.reach.kind != PathReach::Kind::AnyFile)
+      return;
+    if (!is_read || !listing->finds_one_kind) listing->reach = PathReach::Kind::AnyFile;
+  }
+
+  void note_dates_parsed(const eval::Call& call) {
+    const std::string_view name = call.name.view();
+    const bool may_parse = contains(name, "arse") || name == "strptime" || name == "fromisoformat";
+    if (!may_parse || !is_path_term(evaluator_->catalogue(), "date-parsers", to_lower(call.path.view())))
+      return;
+    for (const eval::Argument& argument : call.arguments) {
+      for (const eval::Taint& taint : argument.value.taints) {
+        if (taint.view == eval::View::Whole && !taint.joined) dates_.insert(taint.origin);
+      }
+    }
+  }
+
+  [[nodiscard]] std::string_view likely_guard_of(const Arrival& arrival) const {
+    const eval::Taint& taint = arrival.taint;
+    if (arrival.kind == SinkKind::Url) {
+      const bool is_excepted = has(taint.guard, eval::Mark::PrivateTestIgnored) &&
+                               evaluator_->refuses_private_addresses(taint.origin);
+      return is_excepted ? "private addresses are refused, except where the code allows them" : "";
+    }
+    if (dates_.contains(taint.origin)) return "the input is first parsed as a date";
+    const bool is_sifted = arrival.kind != SinkKind::Prompt && evaluator_->tests_characters(taint.origin);
+    return is_sifted ? "the code tests whether its characters are letters or digits" : "";
   }
 
   eval::Evaluator* evaluator_ = nullptr;
   const discover::Handler* handler_ = nullptr;
   ToolEffects found_;
   WrittenFiles written_files_;
+  std::set<const eval::Origin*> dates_;
   std::unordered_set<const ir::Function*> entered_;
   std::set<std::tuple<const resolve::Unit*, Span, model::Capability, model::Presence>> seen_effects_;
   std::map<FlowKey, std::size_t> flow_index_;
 };
 
 }  // namespace
+
+std::string_view why_slight(const Flow& flow) {
+  if (!flow.likely_guard.empty()) return flow.likely_guard;
+  switch (flow.reach) {
+    case PathReach::Kind::Listing: return flow.has_base ? "" : "the folder is only searched";
+    case PathReach::Kind::NewFolder: return flow.has_base ? "" : "only a folder or a temporary file is made";
+    case PathReach::Kind::DataFile:
+      return flow.plain_read || !flow.reads_file ? "only files of one name or kind can be reached" : "";
+    case PathReach::Kind::FreshFile: return "the code adds to the name, so the model cannot choose a file";
+    case PathReach::Kind::AnyFile: break;
+  }
+  return {};
+}
 
 ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers) {
   eval::Heap heap(discovery.heap.get());

@@ -8,6 +8,7 @@
 #include "agentscan/discover/discover.hpp"
 #include "agentscan/model/finding.hpp"
 #include "habits.hpp"
+#include "path_reach.hpp"
 
 namespace agentscan::analyze {
 
@@ -22,6 +23,8 @@ struct Effect {
   /// What it returns may be written by anyone, unlike the answer of one fixed API.
   bool is_open_to_strangers = false;
   bool takes_input = false;
+  /// For a database: how the statement starts.
+  std::string statement;
 };
 
 /// Model input that reaches a sink without being made safe for it.
@@ -46,11 +49,17 @@ struct Flow {
   /// For a path: it is only read, has no base folder to escape, and its content is not sent out.
   bool plain_read = false;
   bool reads_file = false;
-  /// For a path: the model chooses the folder, but not which file in it.
-  bool only_folder = false;
+  PathReach::Kind reach = PathReach::Kind::AnyFile;
+  bool has_base = false;
+  bool finds_one_kind = false;
   /// For a path: the fixed text that it ends with.
   std::string ending;
+  /// A test that was seen and cannot be judged, of a kind that is nearly always enough.
+  std::string_view likely_guard;
 };
+
+/// Why little can come of the flow, or empty.
+std::string_view why_slight(const Flow& flow);
 
 struct ToolEffects {
   std::vector<Effect> effects;

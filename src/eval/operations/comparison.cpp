@@ -1,3 +1,4 @@
+#include "agentscan/eval/schema.hpp"
 #include "operations.hpp"
 #include "regex_shape.hpp"
 
@@ -65,6 +66,10 @@ void judge_equality(Evaluator& evaluator, Value input, Value other, Outcomes& ou
   add_facts(arena, outcomes.if_false, facts_about(evaluator, input, [&](const Taint& taint) {
               if (taint.view == View::Host) return host_differs_from(text);
               if (taint.view == View::Ancestors) return marked(Mark::SeenOutside);
+              // What the schema makes a string is never anything else.
+              if (taint.view == View::TypeName && text == "string" && taint.schema != nullptr &&
+                  taint.schema->type == Schema::Type::String)
+                return kHarmless;
               if (text == ".." && (taint.view == View::Piece || taint.view == View::Part))
                 return marked(Mark::NoDotDot);
               return text == "-" && taint.view == View::Head ? clears(model::SinkKind::Argument) : Guard{};

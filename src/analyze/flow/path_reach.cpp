@@ -1,0 +1,185 @@
+#include "path_reach.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "agentscan/base/text.hpp"
+#include "agentscan/eval/safety.hpp"
+
+namespace agentscan::analyze {
+namespace {
+
+template <typename Test>
+bool any_path_term(const rules::Catalogue& catalogue, std::string_view list, const Test& test) {
+  return std::ranges::any_of(catalogue.terms(list), [&](const std::string& entry) {
+    return std::ranges::any_of(split(entry, ' '), test);
+  });
+}
+
+/// The texts that the path may be, or none if it may be the input as it came.
+std::vector<std::string_view> path_texts(eval::Value path, std::span<const eval::Taint> open) {
+  const bool is_built = std::ranges::all_of(open, &eval::Taint::joined);
+  std::vector<std::string_view> texts;
+  for (const eval::Atom& atom : path.atoms) {
+    if (atom.is_type || atom.kind == eval::Atom::Kind::Null) continue;
+    if (atom.kind == eval::Atom::Kind::Text) {
+      texts.push_back(atom.text.view());
+    } else if (!is_built || atom.kind != eval::Atom::Kind::Library) {
+      return {};
+    }
+  }
+  return texts;
+}
+
+std::string_view fixed_end_of(std::string_view text) {
+  return text.substr(text.find_last_of(std::string{eval::kHole, '*'}) + 1);
+}
+
+std::string_view shared_ending(std::span<const std::string_view> texts) {
+  const std::string_view ending = texts.empty() ? "" : fixed_end_of(texts.front());
+  const auto has_it = [&](std::string_view text) { return text != ending && fixed_end_of(text) == ending; };
+  return ending.size() > 1 && std::ranges::all_of(texts, has_it) ? ending : "";
+}
+
+/// A compiler's or bundler's settings are committed with the source, unlike an application's.
+bool is_build_config(std::string_view name) {
+  return name.starts_with("tsconfig.") || name.starts_with("jsconfig.") ||
+         (contains(name, ".config.") && (name.ends_with("js") || name.ends_with("ts")));
+}
+
+bool has_trusted_folder(const rules::Catalogue& catalogue, std::string_view path) {
+  return std::ranges::any_of(split(path, '/'), [&](std::string_view step) {
+    return is_path_term(catalogue, "trusted-folders", step);
+  });
+}
+
+/// Whether reading the file gives away no secret, or writing it makes nothing run.
+bool names_data_file(const rules::Catalogue& catalogue, std::string_view path, bool is_read) {
+  const std::string text = to_lower(path);
+  const std::string_view name = std::string_view(text).substr(text.rfind('/') + 1);
+  const std::vector<std::string_view> fixed = split(fixed_end_of(text), '/');
+  if (!contains(text, "/") || fixed.empty() || !contains(fixed.back(), ".") ||
+      has_trusted_folder(catalogue, text))
+    return false;
+  if (!is_read && (!is_path_term(catalogue, "data-file-extensions", name.substr(name.rfind('.') + 1)) ||
+                   is_path_term(catalogue, "obeyed-files", name)))
+    return false;
+  // No other program keeps its settings in a subfolder that this one names.
+  const bool is_in_own_folder = fixed.size() > 2;
+  if (is_read && is_build_config(name)) return true;
+  return !name.ends_with("rc") && !any_path_term(catalogue, "secret-file-words", [&](std::string_view word) {
+    return contains(name, word) && !(is_in_own_folder && (word == "conf" || word == "settings"));
+  });
+}
+
+/// Whether the input stands in the last step of the path.
+bool reaches_name(std::string_view text, const eval::Taint& taint) {
+  return std::ranges::count(taint.before.view(), '/') >= std::ranges::count(text, '/');
+}
+
+std::string_view last_name_in(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+/// Whether something unknown that is not input follows all input in the name, before the extension.
+bool has_computed_part(std::string_view text, std::span<const eval::Taint> taints) {
+  const auto holes = [](std::string_view path) {
+    return std::ranges::count(last_name_in(path), eval::kHole);
+  };
+  return fixed_end_of(text).size() > 1 && std::ranges::all_of(taints, [&](const eval::Taint& taint) {
+           return contains(taint.before.view(), "/") &&
+                  holes(text.substr(0, text.rfind('.'))) > holes(taint.before.view()) + 1;
+         });
+}
+
+/// Whether the code names a subfolder of the model's folder, and no input follows that could leave it.
+bool is_in_own_subfolder(const rules::Catalogue& catalogue, std::string_view text,
+                         std::span<const eval::Taint> open, bool is_listing) {
+  const std::string lower = to_lower(text);
+  const std::vector<std::string_view> steps = split(lower, '/');
+  return steps.size() > (is_listing ? 1 : 2) && !steps[1].empty() && steps[1] != ".." &&
+         steps[1].find_first_of(std::string{eval::kHole, '*'}) == std::string_view::npos &&
+         !has_trusted_folder(catalogue, lower) &&
+         std::ranges::all_of(open, [](const eval::Taint& taint) { return taint.before.empty(); });
+}
+
+/// Whether the choice of the folder, which is the model's, gives it no file that matters.
+bool only_reaches_data(const rules::Catalogue& catalogue, std::string_view text,
+                       std::span<const eval::Taint> taints, std::span<const eval::Taint> open, bool is_read) {
+  const auto is_in_name = [&](const eval::Taint& taint) { return reaches_name(text, taint); };
+  if (!contains(text, "/") || std::ranges::any_of(open, is_in_name)) return false;
+  // Otherwise the name is that of a file that was found, or is input that cannot leave the folder.
+  const bool code_gives_name = std::ranges::none_of(taints, is_in_name);
+  if (!is_read) return code_gives_name && names_data_file(catalogue, text, false);
+  if (!text.ends_with(eval::kHole)) return names_data_file(catalogue, text, true);
+  return is_in_own_subfolder(catalogue, text, open, false) ||
+         (code_gives_name && !open.empty() && !has_trusted_folder(catalogue, to_lower(text)));
+}
+
+std::string verb_of_call(const eval::Call& call) {
+  const std::string path = to_lower(call.path.empty() ? call.name.view() : call.path.view());
+  const std::string_view last = eval::last_step(path);
+  const bool is_variant = last == "sync" || last == "async" || last == "new";
+  if (!is_variant || path.size() <= last.size()) return std::string(last);
+  return std::string(eval::last_step(std::string_view(path).substr(0, path.rfind('.'))));
+}
+
+bool has_fixed_pattern(const eval::Call& call) {
+  return std::ranges::any_of(call.arguments, [](const eval::Argument& argument) {
+    return std::ranges::any_of(argument.value.atoms, [](const eval::Atom& atom) {
+      const std::string_view end = fixed_end_of(atom.text.view());
+      return atom.kind == eval::Atom::Kind::Text && contains(atom.text.view(), "*") && end.size() > 1 &&
+             contains(end, ".");
+    });
+  });
+}
+
+bool takes_input_as_pattern(const eval::Call& call) {
+  if (call.arguments.empty()) return false;
+  const eval::Value pattern = call.arguments.front().value;
+  return has(pattern, eval::Object::Kind::List) ||
+         (!pattern.taints.empty() && std::ranges::none_of(pattern.atoms, [](const eval::Atom& atom) {
+           return atom.text.view().ends_with('*');
+         }));
+}
+
+}  // namespace
+
+bool is_path_term(const rules::Catalogue& catalogue, std::string_view list, std::string_view word) {
+  return any_path_term(catalogue, list, [&](std::string_view term) { return term == word; });
+}
+
+PathReach reach_of(const rules::Catalogue& catalogue, const eval::Call& call, eval::Value path,
+                   std::span<const eval::Taint> taints, bool is_read) {
+  std::vector<eval::Taint> open;
+  std::ranges::copy_if(taints, std::back_inserter(open),
+                       [](const eval::Taint& taint) { return !is_safe(taint, model::SinkKind::Path); });
+  const std::vector<std::string_view> texts = path_texts(path, open);
+  const auto leads = [](const eval::Taint& taint) { return taint.before.empty(); };
+  PathReach reach{.holds_input = !open.empty(),
+                  .has_base = !open.empty() && std::ranges::none_of(open, leads),
+                  .ending = shared_ending(texts)};
+  const auto each_text = [&](const auto& test) { return !texts.empty() && std::ranges::all_of(texts, test); };
+  const auto is_data_file = [&](std::string_view text) {
+    return only_reaches_data(catalogue, text, taints, open, is_read);
+  };
+  const std::string verb = verb_of_call(call);
+  if (is_read && is_path_term(catalogue, "listing-calls", verb)) {
+    const bool has_pattern = has_fixed_pattern(call) || contains(last_name_in(reach.ending), ".");
+    // With the pattern, the model picks the very files.
+    if (contains(verb, "glob") && !has_pattern && takes_input_as_pattern(call)) return reach;
+    reach.kind = PathReach::Kind::Listing;
+    reach.finds_one_kind = has_pattern || each_text([&](std::string_view text) {
+                             return is_in_own_subfolder(catalogue, text, open, true);
+                           });
+  } else if (is_path_term(catalogue, "making-calls", verb)) {
+    reach.kind = PathReach::Kind::NewFolder;
+  } else if (!reach.has_base && each_text(is_data_file)) {
+    reach.kind = PathReach::Kind::DataFile;
+  } else if (!open.empty() &&
+             each_text([&](std::string_view text) { return has_computed_part(text, open); })) {
+    reach.kind = PathReach::Kind::FreshFile;
+  }
+  return reach;
+}
+
+}  // namespace agentscan::analyze
