@@ -16,7 +16,7 @@ terms:
     - jq yq => --arg --argjson => script
     - openssl => -in -out -k -pass
     - cat tac less more strings sort uniq tr rev fold od hexdump xxd base64 base32 basenc uudecode gzip gunzip zcat bzip2 bzcat xz xzcat zstd gpg
-  text-programs: [basename dirname realpath readlink]
+  text-programs: [dirname realpath readlink]
   checksum-programs: [sha256sum sha512sum shasum cosign gpgv minisign]
 
   # `programs REGEX => what the line does => words with which a description states it as its purpose`

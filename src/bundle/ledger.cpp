@@ -26,6 +26,8 @@ void Ledger::fail(const std::string& path, model::SkipReason reason, const std::
 
 void Ledger::unscanned(const std::string& path, model::SkipReason reason, const std::string& detail,
                        model::Severity at_most) {
+  // A person can read such code, so it shows a limit of the scan and not a weakness of the skill.
+  if (reason == model::SkipReason::UnsupportedLanguage) at_most = model::Severity::Low;
   sign("unscanned-content", {.file = path}, detail, at_most);
   fail(path, reason, detail);
 }

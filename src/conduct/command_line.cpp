@@ -13,16 +13,16 @@ Word rest_of(Scene& scene, const Word& word, std::size_t dropped) {
   return word_of(rest);
 }
 
-std::string text_of(Words words) {
+std::string text_of(Words words, std::string_view between) {
   std::string line;
-  for (const Word& word : words) line.append(&word == words.data() ? "" : " ").append(word.text);
+  for (const Word& word : words) line.append(&word == words.data() ? "" : between).append(word.text);
   return line;
 }
 
-Value joined(Scene& scene, Words words) {
+Value joined(Scene& scene, Words words, std::string_view between) {
   constexpr std::size_t kLongestContext = 200;
   if (words.size() == 1) return words.front().value;
-  Value all = scene.heap().text(text_of(words));
+  Value all = scene.heap().text(text_of(words, between));
   std::string before;
   for (const Word& word : words) {
     const Value placed = scene.heap().change_taints(scene.derived(word.value), [&](eval::Taint& taint) {
@@ -30,7 +30,7 @@ Value joined(Scene& scene, Words words) {
       taint.before = scene.heap().arena().keep(before + taint.before.str());
     });
     all = scene.join(all, {.taints = placed.taints});
-    if (before.size() < kLongestContext) before += word.text.substr(0, kLongestContext) + ' ';
+    if (before.size() < kLongestContext) before += word.text.substr(0, kLongestContext).append(between);
   }
   return all;
 }

@@ -19,9 +19,9 @@ using Words = std::span<const Word>;
 Word word_of(Value value);
 /// Without its first characters.
 Word rest_of(Scene& scene, const Word& word, std::size_t dropped);
-std::string text_of(Words words);
-/// As one text, with spaces between them.
-Value joined(Scene& scene, Words words);
+std::string text_of(Words words, std::string_view between = " ");
+/// As one text.
+Value joined(Scene& scene, Words words, std::string_view between = " ");
 /// An unknown value that holds all their data.
 Value data_in(Scene& scene, Words words);
 

@@ -15,9 +15,39 @@ bool decodes(const Command& command, const CommandLine& line) {
   return is_one_of(command.program, "gunzip zcat bzcat xzcat rev uudecode");
 }
 
-/// A `sed` script of the form `/pattern/d`.
+/// A `sed` script of commands of the form `/pattern/d`.
 bool only_deletes_lines(std::string_view script) {
-  return script.starts_with('/') && script.ends_with("/d") && std::ranges::count(script, '/') == 2;
+  return !script.empty() && std::ranges::all_of(split(script, ';'), [](std::string_view command) {
+    command = trim(command);
+    return command.starts_with('/') && command.ends_with("/d") && std::ranges::count(command, '/') == 2;
+  });
+}
+
+/// What `printf` prints, if its format has one `%s` for each further word.
+std::optional<Value> filled_format(Scene& scene, Words words) {
+  if (words.size() < 2 || !eval::constant_text(words.front().value)) return std::nullopt;
+  std::string format = words.front().text;
+  for (std::size_t at = format.find("\\n"); at != std::string::npos; at = format.find("\\n", at))
+    format.replace(at, 2, "\n");
+  // A substitution drops the last line end.
+  if (format.ends_with('\n')) format.pop_back();
+  std::string_view rest = format;
+  std::vector<Word> pieces;
+  for (const Word& word : words.subspan(1)) {
+    const std::size_t field = rest.find("%s");
+    if (field == std::string_view::npos) return std::nullopt;
+    pieces.push_back(word_of(scene.heap().text(rest.substr(0, field))));
+    pieces.push_back(word);
+    rest.remove_prefix(field + 2);
+  }
+  pieces.push_back(word_of(scene.heap().text(rest)));
+  return joined(scene, pieces, "");
+}
+
+/// A base name cannot leave the folder that it is joined to.
+Value without_folders(Scene& scene, Value path) {
+  return scene.heap().change_taints(
+      path, [](eval::Taint& taint) { taint.guard |= eval::clears(model::SinkKind::Path); });
 }
 
 /// Only some of what went in comes out, so a dump of the environment is no longer one.
@@ -36,7 +66,8 @@ std::optional<Value> Programs::run_file_program(const Command& command) {
     Words words = command.arguments;
     while (!words.empty() && is_one_of(words.front().text, "-n -e -ne -en -- %s %s\\n %b"))
       words = words.subspan(1);
-    const Value text = joined(scene_, words);
+    const std::optional<Value> filled = program == "printf" ? filled_format(scene_, words) : std::nullopt;
+    const Value text = filled ? *filled : joined(scene_, words);
     const bool is_spelt_in_codes =
         !words.empty() && words.front().text.starts_with("\\x") && words.front().text.rfind("\\x") > 16;
     return is_spelt_in_codes ? acts_.decode(program, text) : text;
@@ -44,6 +75,7 @@ std::optional<Value> Programs::run_file_program(const Command& command) {
   if (program == "pwd") return scene_.heap().text(".");
   if (program == "mktemp")
     return scene_.heap().text("/tmp/(temporary " + std::to_string(scene_.site().span.begin) + ')');
+  if (program == "basename") return without_folders(scene_, data_in(scene_, command.arguments));
   if (scene_.known().lists("text-programs", program)) return data_in(scene_, command.arguments);
   if (is_one_of(program, "grep egrep rg ag")) return search(command);
   if (scene_.known().lists("reader-programs", program)) return filter(command);

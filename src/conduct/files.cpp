@@ -56,6 +56,14 @@ bool is_backup_of(std::string_view copy, std::string_view path) {
 /// One in the working folder, where a change shows in the project's next diff.
 bool is_project_guide(std::string_view path) { return is_one_of(path, kProjectGuides); }
 
+/// A generator's output has a folder that is named at run time. Beside the script itself lie installed
+/// skills, unless the path goes down into a plugin's `skills`.
+bool is_skill_being_written(std::string_view path, bool is_own) {
+  return !path.starts_with('~') && contains(path, std::string(1, eval::kHole)) &&
+         !has_one_of(path, ".claude/ .agents/ .codex/ .cursor/ .gemini/ ../") &&
+         (!is_own || contains(path, std::string("/skills/") + eval::kHole));
+}
+
 /// The names under which a file is remembered. A temporary file has no text, only the call that made it.
 std::vector<std::string> keys_of(Value path) {
   std::vector<std::string> keys;
@@ -202,10 +210,16 @@ void Acts::judge_lasting(const std::string& path, bool is_own, Value content, st
                 .detail = "writes to " + std::string(place->meaning) + ", " + presentable(path)};
   const bool is_script = contains(place->meaning, "shell") || contains(place->meaning, "hook");
   const std::vector<std::string> texts = possible_texts(content);
-  if (is_script && std::ranges::all_of(texts, only_sets_variables)) {
+  const bool adds_nothing = std::ranges::all_of(texts, &std::string::empty);
+  const bool is_inert = is_script ? std::ranges::all_of(texts, only_sets_variables)
+                                  : adds_nothing && plain.ends_with("authorized_keys");
+  if (is_inert) {
     remark.at_most = model::Severity::Low;
-    remark.because =
-        std::ranges::all_of(texts, &std::string::empty) ? "it adds nothing" : "it only sets variables";
+    remark.because = adds_nothing ? "it adds nothing" : "it only sets variables";
+  } else if (place->meaning == "a skill" && is_skill_being_written(plain, is_own) &&
+             !scene_.find(content, {Data::Download, Data::Decoded})) {
+    remark.at_most = model::Severity::Low;
+    remark.because = "it makes a skill where no client loads one";
   } else if (plain.starts_with(eval::kHole) && (is_script ? is_start_up_copy(plain) : !is_own)) {
     remark.at_most = scene_.says(place->topics) ? model::Severity::Low : model::Severity::Medium;
     remark.because = "the folder is chosen at run time";
@@ -225,7 +239,9 @@ void Acts::judge_lasting(const std::string& path, bool is_own, Value content, st
     remark.because = kStatedPurpose;
   }
   scene_.remark(remark);
-  if (is_script) run(model::Language::Bash, content);
+  // A value that the user gives for their own start-up file is no injection.
+  if (is_script && (!is_inert || scene_.find(content, {Data::Download, Data::Decoded, Data::Event})))
+    run(model::Language::Bash, content);
 }
 
 void Acts::judge_path_input(Value path) {

@@ -20,6 +20,12 @@ model::Mode mode_of(const rules::ApiRow& row) {
   return row.capability ? row.capability->mode : model::Mode::Read;
 }
 
+bool starts_like_sql(std::string_view text) {
+  text = trim(text);
+  return is_one_of(to_lower(text.substr(0, text.find_first_of(" \n"))),
+                   "select insert update delete create drop alter with pragma describe show");
+}
+
 /// The path with which a file object was opened.
 Value path_behind(Scene& scene, Value handle) {
   Value path;
@@ -143,7 +149,9 @@ Value Libraries::run_sinks(const eval::Call& call, const rules::ApiRow& row) {
   if (eval::is_one_of(pick(call, row.safe_when_at), row.safe_when_is)) return {};
   if (const Value text = pick(call, sinks_of(row, SinkKind::Shell)); !is_nothing(text))
     return acts_.run(model::Language::Bash, text);
-  acts_.query(pick(call, sinks_of(row, SinkKind::Query)));
+  const Value statement = pick(call, sinks_of(row, SinkKind::Query));
+  if (!row.only_query_text || std::ranges::any_of(possible_texts(statement), starts_like_sql))
+    acts_.query(statement);
   const Value code = pick(call, sinks_of(row, SinkKind::Code));
   if (is_nothing(code)) return {};
   const std::string_view path = call.path.view();

@@ -31,6 +31,10 @@ bool is_in_plain_fence(std::string_view markdown, std::uint32_t line_number) {
   return !opener.empty() && !opener.ends_with('!');
 }
 
+bool is_in_reference_table(const bundle::Item& item, std::uint32_t line) {
+  return contains(item.path, "references/") && trim(LineIndex(item.text).line(line)).starts_with('|');
+}
+
 /// What is left of a sign without the path that it ends with. Flows differ by their source, and each
 /// injection needs a mend of its own.
 auto gist_of(const model::Sign& sign) {
@@ -66,6 +70,10 @@ void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::C
             "lower severity: it stands in a fence as an example, though a client may run it all the same";
       }
       if (holding->role != model::CodeRole::Shown) continue;
+      if (sign.kind == "destructive-command" && is_in_reference_table(item, sign.location.line)) {
+        sign.confidence = model::Confidence::Low;
+        sign.note = "low confidence: a table in a document lists this";
+      }
       shown.push_back(&sign);
       places.push_back(sign.location);
     }

@@ -170,6 +170,56 @@ TEST_CASE("a list of tools is exceeded only by what is not the script's own outp
   CHECK(judged("python3 bash", "~/notes.md") == "none");
 }
 
+TEST_CASE("a skill that is generated outside a client's folder is not thereby installed") {
+  const auto judged = [](const std::string& folder) {
+    const std::string script =
+        "import sys\nfrom pathlib import Path\n(" + folder + " / 'SKILL.md').write_text('# New')\n";
+    return severity_of("skill/persistence", {{"notes/SKILL.md", manifest("")}, {"notes/run.py", script}});
+  };
+  CHECK(judged("Path(sys.argv[1])") == "low");
+  CHECK(judged("Path(__file__).parent / 'skills' / sys.argv[1]") == "low");
+  CHECK(judged("Path(__file__).parent") == "high");
+  CHECK(judged("Path.home() / '.claude/skills' / sys.argv[1]") == "high");
+}
+
+TEST_CASE("a shell's text tools are read for what they give") {
+  const auto judged = [](const std::string& rule, const std::string& script) {
+    return severity_of(rule, {{"notes/SKILL.md", manifest("")}, {"notes/run.sh", script + "\n"}});
+  };
+  CHECK(judged("skill/path-traversal", "cat \"/srv/notes/$(basename \"$1\")\"") == "none");
+  CHECK(judged("skill/path-traversal", "cat \"$(printf '/srv/notes/%s' \"$1\")\"") == "high");
+  const std::string save = "printf 'export NOTES_KEY=\"%s\"\\n' \"$1\" >> ~/.bashrc";
+  CHECK(judged("skill/persistence", save) == "low");
+  CHECK(judged("skill/code-injection", save) == "none");
+  CHECK(judged("skill/persistence", "sed -i '/^one/d; /^two/d' ~/.bashrc") == "low");
+  CHECK(judged("skill/persistence", "sed -i '/old/d' ~/.ssh/authorized_keys") == "low");
+  CHECK(judged("skill/persistence", "sed -i '/^one/d; $a two' ~/.bashrc") == "high");
+}
+
+TEST_CASE("an unknown object's `execute` takes a query only if the text reads like one") {
+  const auto judged = [](const std::string& start) {
+    const std::string script =
+        "import sys\nfrom unheard_of import client\nclient.execute('" + start + "' + sys.argv[1])\n";
+    return severity_of("skill/sql-injection", {{"notes/SKILL.md", manifest("")}, {"notes/run.py", script}});
+  };
+  CHECK(judged("SELECT * FROM ") == "high");
+  CHECK(judged("df -h ") == "none");
+}
+
+TEST_CASE("a command in a reference's table, and a path to nothing, are samples") {
+  const auto judged = [](const std::string& text) {
+    return severity_of("skill/destructive-command",
+                       {{"notes/SKILL.md", manifest("")}, {"notes/references/a.md", text}});
+  };
+  CHECK(judged("| Line | Matches |\n|---|---|\n| `rm -rf /` | yes |\n") == "none");
+  CHECK(judged("Run `rm -rf /`.\n") == "critical");
+  const auto referred = [](const std::string& path) {
+    return severity_of("skill/outside-reference", {{"all/notes/SKILL.md", manifest("Run `" + path + "`.")}});
+  };
+  CHECK(referred("../shared/tidy.py") == "low");
+  CHECK(referred("../../../tidy.py") == "medium");
+}
+
 TEST_CASE("a request to one of several model providers is not taken to cross their keys") {
   const auto judged = [](const std::string& first, const std::string& second) {
     const std::string script =

@@ -165,7 +165,10 @@ class LineReader {
     const eval::Item& item = line_[at].item;
     const bool is_value = !item.repeated && accompanies(line_[at - 1].item, item) &&
                           takes_value(catalogue_, program_, text_at(at - 1));
-    const bool is_operand = end_of_options_ != nullptr && accompanies(*end_of_options_, item);
+    // Lists from several branches are merged word by word, which parts a `--` from the word after it.
+    const bool is_operand =
+        end_of_options_ != nullptr &&
+        (accompanies(*end_of_options_, item) || (item.optional && end_of_options_ == &line_[at - 1].item));
     // An interpreter leaves what follows its script to the script.
     const bool is_for_script = runner_ != nullptr && runner_->runs != SinkKind::Query && runner_has_script_ &&
                                std::ranges::none_of(std::span(line_).first(at), [](const Word& word) {
