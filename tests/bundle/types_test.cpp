@@ -81,8 +81,8 @@ TEST_CASE("Control bytes and false marks do not hide text") {
 
 TEST_CASE("What cannot be analysed has a sign and counts as failed") {
   const auto [path, bytes, sign] = GENERATE(table<std::string, std::string, std::string>({
-      {"a.ps1", "Write-Output 1\n", "unscanned-content a.ps1"},
-      {"run", "#!/usr/bin/ruby\nputs 1\n", "unscanned-content run"},
+      {"a.ps1", "Write-Output 1\n", "unscanned-content a.ps1 low"},
+      {"run", "#!/usr/bin/ruby\nputs 1\n", "unscanned-content run low"},
       {"a.go", "package a\n", "unscanned-content a.go low"},
       {"a.bin", repeated("\1\2\3\xF0", 40), "unscanned-content a.bin"},
       {"a.py", repeated("x = 1\n", 400'000), "unscanned-content a.py"},

@@ -6,7 +6,7 @@
 namespace agentscan::bundle {
 
 TEST_CASE("A script in awk, or in a coding unlike ASCII, is not vetted") {
-  CHECK(Opened("a.awk", "BEGIN { print 1 }\n").seen() == Lines{"unscanned-content a.awk"});
+  CHECK(Opened("a.awk", "BEGIN { print 1 }\n").seen() == Lines{"unscanned-content a.awk low"});
   for (const char* text : {"# coding: utf-7\n", "#!/usr/bin/python\n# vim: fileencoding=unicode_escape\n",
                            "\n# -*- coding: cp037 -*-"})
     CHECK(Opened("a.py", text).seen() == Lines{"unscanned-content a.py"});

