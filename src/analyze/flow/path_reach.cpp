@@ -80,17 +80,6 @@ bool reaches_name(std::string_view text, const eval::Taint& taint) {
 
 std::string_view last_name_in(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
-/// Whether something unknown that is not input follows all input in the name, before the extension.
-bool has_computed_part(std::string_view text, std::span<const eval::Taint> taints) {
-  const auto holes = [](std::string_view path) {
-    return std::ranges::count(last_name_in(path), eval::kHole);
-  };
-  return fixed_end_of(text).size() > 1 && std::ranges::all_of(taints, [&](const eval::Taint& taint) {
-           return contains(taint.before.view(), "/") &&
-                  holes(text.substr(0, text.rfind('.'))) > holes(taint.before.view()) + 1;
-         });
-}
-
 /// Whether the code names a subfolder of the model's folder, and no input follows that could leave it.
 bool is_in_own_subfolder(const rules::Catalogue& catalogue, std::string_view text,
                          std::span<const eval::Taint> open, bool is_listing) {
@@ -104,15 +93,13 @@ bool is_in_own_subfolder(const rules::Catalogue& catalogue, std::string_view tex
 
 /// Whether the choice of the folder, which is the model's, gives it no file that matters.
 bool only_reaches_data(const rules::Catalogue& catalogue, std::string_view text,
-                       std::span<const eval::Taint> taints, std::span<const eval::Taint> open, bool is_read) {
+                       std::span<const eval::Taint> open, bool is_read) {
   const auto is_in_name = [&](const eval::Taint& taint) { return reaches_name(text, taint); };
   if (!contains(text, "/") || std::ranges::any_of(open, is_in_name)) return false;
-  // Otherwise the name is that of a file that was found, or is input that cannot leave the folder.
-  const bool code_gives_name = std::ranges::none_of(taints, is_in_name);
-  if (!is_read) return code_gives_name && names_data_file(catalogue, text, false);
+  // An unknown name may be the rest of the input, since replacing part of a text leaves holes on both sides.
+  if (!is_read) return contains(fixed_end_of(text), "/") && names_data_file(catalogue, text, false);
   if (!text.ends_with(eval::kHole)) return names_data_file(catalogue, text, true);
-  return is_in_own_subfolder(catalogue, text, open, false) ||
-         (code_gives_name && !open.empty() && !has_trusted_folder(catalogue, to_lower(text)));
+  return is_in_own_subfolder(catalogue, text, open, false);
 }
 
 std::string verb_of_call(const eval::Call& call) {
@@ -160,7 +147,7 @@ PathReach reach_of(const rules::Catalogue& catalogue, const eval::Call& call, ev
                   .ending = shared_ending(texts)};
   const auto each_text = [&](const auto& test) { return !texts.empty() && std::ranges::all_of(texts, test); };
   const auto is_data_file = [&](std::string_view text) {
-    return only_reaches_data(catalogue, text, taints, open, is_read);
+    return only_reaches_data(catalogue, text, open, is_read);
   };
   const std::string verb = verb_of_call(call);
   if (is_read && is_path_term(catalogue, "listing-calls", verb)) {
@@ -175,9 +162,6 @@ PathReach reach_of(const rules::Catalogue& catalogue, const eval::Call& call, ev
     reach.kind = PathReach::Kind::NewFolder;
   } else if (!reach.has_base && each_text(is_data_file)) {
     reach.kind = PathReach::Kind::DataFile;
-  } else if (!open.empty() &&
-             each_text([&](std::string_view text) { return has_computed_part(text, open); })) {
-    reach.kind = PathReach::Kind::FreshFile;
   }
   return reach;
 }

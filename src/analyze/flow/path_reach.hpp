@@ -18,8 +18,6 @@ struct PathReach {
     NewFolder,
     /// The model chooses the whole folder, and the code the name or kind of a file that is only data.
     DataFile,
-    /// The file's name holds something more that the code computes, such as the time.
-    FreshFile,
   };
 
   Kind kind = Kind::AnyFile;

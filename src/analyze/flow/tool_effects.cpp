@@ -360,7 +360,6 @@ std::string_view why_slight(const Flow& flow) {
     case PathReach::Kind::NewFolder: return flow.has_base ? "" : "only a folder or a temporary file is made";
     case PathReach::Kind::DataFile:
       return flow.plain_read || !flow.reads_file ? "only files of one name or kind can be reached" : "";
-    case PathReach::Kind::FreshFile: return "the code adds to the name, so the model cannot choose a file";
     case PathReach::Kind::AnyFile: break;
   }
   return {};
