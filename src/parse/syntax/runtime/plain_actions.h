@@ -13,7 +13,7 @@ static bool is_transparent(const TSLanguage* language, TSParseAction action) {
   return first_alias == &language->public_symbol_map[symbol];
 }
 
-/// Of the links, only the first is set. That alone saves a tenth of the parse.
+/// Sets only the first link, where the runtime clears all eight.
 static inline void push_plainly(Stack* stack, Subtree subtree, TSStateId state) {
   StackHead* head = stack->heads.contents;
   StackNode* below = head->node;
