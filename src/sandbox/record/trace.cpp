@@ -72,6 +72,7 @@ void TraceReader::parse(std::string_view line) const {
   if (open == std::string_view::npos) return;
   call.name = trim(line.substr(0, open));
   const std::size_t equals = line.rfind(" = ");
+  if (equals < open) return;
   call.arguments = line.substr(0, equals).substr(open);
   if (equals != std::string_view::npos) {
     std::string_view result = line.substr(equals + 3);
