@@ -64,7 +64,7 @@ bool fits(Kind kind, char place) {
   switch (place) {
     case 'e':
       return is_expression(kind) || (kind >= Kind::Block && kind != Kind::Case && kind != Kind::Catch);
-    case 'i': return is_expression(kind) || kind == Kind::Spread;
+    case 'i': return fits(kind, 'e') || kind == Kind::Spread;
     case 'a': return fits(kind, 'i') || kind == Kind::Named || kind == Kind::SpreadNamed;
     case 'm': return kind == Kind::Entry || kind == Kind::Spread;
     case 'c': return kind == Kind::Case;

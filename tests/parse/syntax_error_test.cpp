@@ -66,6 +66,23 @@ TEST_CASE("Only the first few errors are listed") {
   CHECK(lower(repeat("def f(:\n  pass\n", 100), Language::Python).syntax_errors.size() == 16);
 }
 
+TEST_CASE("A part that is missing or out of place keeps the contract, and its calls") {
+  const auto [text, language] = GENERATE(table<std::string, Language>({
+      {"package p\nvar a = map[string]int{f()}", Language::Go},
+      {"package p\nfunc g() { f(), b = 1, 2 }", Language::Go},
+      {"class A { void G() { var a = f() is { B: 1 } c; } }", Language::CSharp},
+      {"<?php [f(), $b] = $c;", Language::Php},
+  }));
+  CHECK_THAT(ir::print(lower(text, language)), Catch::Contains("(call ?f)"));
+}
+
+TEST_CASE("A C# initialiser with half a pair at every level is lowered once") {
+  const std::string nested = repeat("{ {a, b}, {", 12) + "f()" + repeat("} }", 12);
+  const std::string text = ir::print(lower("class A { object x = new X " + nested + "; }", Language::CSharp));
+  REQUIRE_THAT(text, Catch::Contains("?f"));
+  CHECK(text.find("?f") == text.rfind("?f"));
+}
+
 TEST_CASE("Text that is cut off or missing a character still keeps the contract") {
   const auto [text, language] = GENERATE(table<std::string, Language>({
       {"from a import b as c\n@d\nclass A(B):\n  e: 'F' = f'{g!r:>{h}}'\n  def m(self, *a, k=1):\n"

@@ -65,8 +65,9 @@ NodeId Lowering::collection(Node initializer, Node of_type) {
       continue;
     }
     const NodeId lowered = expression(pair.is(Is::Assignment) ? last(key) : key);
-    build_.push(build_.node(Kind::Entry, pair.span(),
-                            {lowered, key == last(pair) ? lowered : expression(last(pair))}));
+    build_.push(
+        build_.node(Kind::Entry, pair.span(),
+                    {lowered, key == last(pair) ? build_.unknown(pair.span()) : expression(last(pair))}));
   }
   return build_.collect(mark, Kind::Map, initializer.span());
 }

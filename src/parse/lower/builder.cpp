@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lower/limit_depth.hpp"
+#include "lower/mend_shapes.hpp"
 
 namespace agentscan::parse {
 namespace {
@@ -200,6 +201,7 @@ void Builder::finish() {
   functions_[0].body = collect(Mark{}, Kind::Block, {0, static_cast<std::uint32_t>(text_.size())});
   module_.functions = to_vector(functions_);
   module_.classes = to_vector(classes_);
+  mend_shapes(module_);
   limit_depth(module_);
 
   std::vector<Span>& errors = module_.syntax_errors;
