@@ -38,6 +38,10 @@ TEST_CASE("a TOML error gives the line and not the value") {
   CHECK_FALSE(contains(error, "trut"));
 }
 
+TEST_CASE("TOML that the library takes for impossible is refused like any other") {
+  for (const char* text : {"[#", "[[=]]", "é é = 1", "a = 1 ж"}) CHECK(toml_error(text).starts_with("1: "));
+}
+
 TEST_CASE("hostile TOML meets a limit") {
   using testing::repeated;
   CHECK(toml_error(repeated("a.", 50'000) + "a = 1") == "1: more than 1,000 dots on a line");
