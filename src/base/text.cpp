@@ -21,7 +21,9 @@ Position LineIndex::position(std::uint32_t offset) const {
 }
 
 std::string_view LineIndex::line(std::uint32_t number) const {
-  const std::string_view rest = text_.substr(starts_.at(number - 1));
+  // A reader may place a fault after the last line.
+  if (number == 0 || number > starts_.size()) return {};
+  const std::string_view rest = text_.substr(starts_[number - 1]);
   return rest.substr(0, rest.find('\n'));
 }
 

@@ -46,6 +46,12 @@ TEST_CASE("A stray byte is read as Latin-1 and takes one column") {
   CHECK(position.column == 2);
 }
 
+TEST_CASE("A line that the text does not have is empty") {
+  const LineIndex lines("a: [b");
+  CHECK(lines.line(1) == "a: [b");
+  CHECK(lines.line(2).empty());
+}
+
 TEST_CASE("Code points at the edge of each length survive a round trip") {
   for (const char32_t value : {0x7F, 0x80, 0x7FF, 0x800, 0xFFFF, 0x10000, 0x10FFFF}) {
     std::string text;
