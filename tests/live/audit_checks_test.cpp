@@ -188,6 +188,7 @@ TEST_CASE("A sudo rule counts if it gives root freely") {
     CHECK(end("ops ALL = NOPASSWD: " + way) == "fail");
   for (const std::string narrow : {"/bin/su - postgres", "/opt/jobs/", "/bin/bash /opt/backup.sh"})
     CHECK(end("ops ALL = NOPASSWD: " + narrow) == "pass");
+  CHECK(end("ops ALL = NOPASSWD: /opt/caf\xE9, /bin/bash") == "fail");
   CHECK(end("Defaults:ops !authenticate") == "fail");
   CHECK(end("ops ALL = NOPASSWD: ALL", "/etc/sudoers.d/ops.bak") == "pass");
   CHECK(end("agent ALL=(ALL) NOPASSWD:ALL", "/etc/sudoers.d/90-cloud-init-users") == "fail");

@@ -23,7 +23,7 @@ bool is_way_to_root(const std::vector<std::string_view>& words) {
 /// A tag holds for the commands after it, until its opposite.
 bool grants_root_freely(Inquiry& inquiry, std::string_view rule) {
   static const RE2 kAlias(R"([A-Z][A-Z\d_]*)");
-  static const RE2 kCommand(R"(\s*(?:\(([^)]*)\))?\s*((?:[A-Z_]+:\s*)*)([^,]*),?)");
+  static const RE2 kCommand(R"(\s*(?:\(([^)]*)\))?\s*((?:[A-Z_]+:\s*)*)([^,]*),?)", RE2::Latin1);
   const std::string list(rule.substr(rule.find('=') + 1));
   re2::StringPiece rest(list);
   bool is_free = false;
