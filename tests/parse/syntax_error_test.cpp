@@ -78,7 +78,7 @@ TEST_CASE("A part that is missing or out of place keeps the contract, and its ca
 
 TEST_CASE("A C# initialiser with half a pair at every level is lowered once") {
   const std::string nested = repeat("{ {a, b}, {", 12) + "f()" + repeat("} }", 12);
-  const std::string text = ir::print(lower("class A { object x = new X " + nested + "; }", Language::CSharp));
+  const std::string text = ir::print(lower("var x = new X " + nested + ";", Language::CSharp));
   REQUIRE_THAT(text, Catch::Contains("?f"));
   CHECK(text.find("?f") == text.rfind("?f"));
 }
