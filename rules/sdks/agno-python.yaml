@@ -26,6 +26,8 @@ rows:
     tools: [tools, 1]
     plain_functions: true
     options: {approval: requires_confirmation_tools}
+  # A subclass counts even if only the project's users build it.
+  - {makes: toolset, extends: "{agno,phi}.tools.{,toolkit.}Toolkit"}
   - {makes: amendment, call: "{agno,phi}.tools.{,toolkit.}Toolkit().register", of: self, tools: [function, 0], plain_functions: true}
 
   - makes: agent

@@ -59,6 +59,7 @@ rows:
   - {makes: reply, call: "pydantic_ai.direct.model_request{,_sync}"}
 
   - {makes: toolset, call: "pydantic_ai{.,.**.}FunctionToolset", tools: [tools, 0], plain_functions: true, approval: requires_approval}
+  - {makes: toolset, extends: "pydantic_ai{.,.**.}FunctionToolset"}
   - {makes: toolset, call: "pydantic_ai{.,.**.}Capability", tools: [tools, toolsets], plain_functions: true}
   - {makes: amendment, call: "pydantic_ai{.,.**.}FunctionToolset().add_tool", of: self, tools: [tool, 0]}
   - makes: toolset

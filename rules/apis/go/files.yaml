@@ -23,3 +23,12 @@ rows:
   - {call: "os.{OpenRoot,Root}().{Remove,RemoveAll,Rename}", capability: filesystem/mutate, target: 0}
   - {call: "github.com/spf13/afero.{ReadFile,ReadDir,Walk}", capability: filesystem/read, target: 1}
   - {call: github.com/spf13/afero.WriteFile, capability: filesystem/write, target: 1}
+
+  # The Agent Client Protocol has the user's editor read and write.
+  - call: github.com/coder/acp-go-sdk.{,New}AgentSideConnection().ReadTextFile
+    capability: filesystem/read
+    sinks: {path: 1.Path}
+  - call: github.com/coder/acp-go-sdk.{,New}AgentSideConnection().WriteTextFile
+    capability: filesystem/write
+    sinks: {path: 1.Path}
+    content: 1.Content

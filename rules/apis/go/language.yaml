@@ -72,7 +72,7 @@ rows:
   - {call: "regexp.{,Must}Compile", does: compile}
   - {call: "regexp.Match{,String}", does: search}
   - {call: "regex().{Match,MatchString,Find{,All}String{,Submatch}}", does: search, operands: [self, 0]}
-  - {call: "regex().ReplaceAll{,String,LiteralString}", does: substitute, operands: [0, self, 1]}
+  - {call: "regex().ReplaceAll{,Func,Literal,String,StringFunc,LiteralString}", does: substitute, operands: [0, self, 1]}
   - {call: regex().Split, does: split, operands: [0, self]}
   - {call: regexp.QuoteMeta, does: carry}
 

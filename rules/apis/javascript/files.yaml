@@ -83,3 +83,11 @@ rows:
   # A file store of a kind that no row describes.
   - {method: [writeFile, appendFile], capability: filesystem/write, sinks: {path: 0}}
   - {method: readFile, capability: filesystem/read, sinks: {path: 0}}
+  # The Agent Client Protocol has the user's editor read and write.
+  - call: "{@agentclientprotocol/sdk,@zed-industries/agent-client-protocol}.AgentSideConnection().readTextFile"
+    capability: filesystem/read
+    sinks: {path: 0.path}
+  - call: "{@agentclientprotocol/sdk,@zed-industries/agent-client-protocol}.AgentSideConnection().writeTextFile"
+    capability: filesystem/write
+    sinks: {path: 0.path}
+    content: 0.content

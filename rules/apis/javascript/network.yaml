@@ -27,6 +27,10 @@ rows:
     sinks: {url: 0}
     timeout: [1.signal, 1.timeout]
     redirects: {unless: [1.redirect, 1.follow, 1.dispatcher, 1.agent]}
+  # A form is the list of what was put in it.
+  - {call: [FormData, form-data, "{undici,fetch,formdata-node}.FormData"], does: gather, returns: FormData()}
+  - {call: "FormData().{append,set}", does: append, operands: [self, 1]}
+  - {call: FormData().getHeaders, does: opaque}
   - {call: [Request, fetch.Request], does: same, operands: 0}
 
   # The options come second, or third after a body.

@@ -162,3 +162,11 @@ rows:
     capability: filesystem/write
     target: [made.0, self]
     content: 0
+  # The Agent Client Protocol has the user's editor read and write.
+  - call: "acp{.,.**.}{AgentSideConnection,Client}().read_text_file"
+    capability: filesystem/read
+    sinks: {path: path}
+  - call: "acp{.,.**.}{AgentSideConnection,Client}().write_text_file"
+    capability: filesystem/write
+    sinks: {path: path}
+    content: content

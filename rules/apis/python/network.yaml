@@ -84,6 +84,11 @@ rows:
     mode_from: [0, method]
     target: [made.0, made.host]
 
+  # A form is the list of what was put in it.
+  - {call: aiohttp.FormData, does: gather, operands: [0, fields], returns: aiohttp.FormData()}
+  - {call: "aiohttp.FormData().add_field{,s}", does: append, operands: [self, 0.., value]}
+  - {value: "atlassian.*().{,_}session", returns: requests.Session()}
+
   # Sockets and other protocols.
   - call: "socket.{create_connection,socket().connect,socket().connect_ex}"
     capability: network/write
