@@ -4,6 +4,7 @@ terms:
   environment-values: [os.environ os.environb process.env Bun.env]
   input-values: [sys.argv process.argv Deno.args Bun.argv]
   event-values: [sys.stdin process.stdin Bun.stdin]
+  variable-getters: [os.getenv Deno.env.get]
   own-path-values: [__file__ __dirname __filename]
   input-calls: [input .parse_args .parse_known_args]
   # `calls => environment, dotenv, secret or files => what to call the data`
@@ -23,7 +24,16 @@ terms:
   printers: [print pprint.pprint sys.stdout.write console.log console.error console.info process.stdout.write]
   name-lookups: [socket.gethostbyname socket.getaddrinfo dns.resolve dns.lookup dns.resolve4 dns.resolver.resolve]
   archive-writers: [zipfile.ZipFile().write zipfile.ZipFile().writestr tarfile.open().add tarfile.TarFile().add]
+  user-changers: [os.setuid os.seteuid process.setuid]
+  # Calls that write their first argument to their second.
+  stream-writers: [json.dump pickle.dump yaml.dump shutil.copyfileobj]
+  # Options of a request: those that check certificates, that are not sent, that sign in, and that give it a body.
+  certificate-options: [verify verify_ssl rejectUnauthorized strictSSL]
+  unsent-options: [cert verify timeout proxies agent]
+  credential-options: [headers auth cookies]
+  body-options: [data body json files]
   # The last steps of calls.
+  code-runners: [eval exec system popen Popen __import__]
   send-methods: [send sendall sendto write end request sendmail send_message storbinary append set]
   file-listers:
     - walk fwalk rglob => deep

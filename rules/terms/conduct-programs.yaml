@@ -17,6 +17,10 @@ terms:
     - openssl => -in -out -k -pass
     - cat tac less more strings sort uniq tr rev fold od hexdump xxd base64 base32 basenc uudecode gzip gunzip zcat bzip2 bzcat xz xzcat zstd gpg
   text-programs: [dirname realpath readlink]
+  search-programs: [grep egrep rg ag]
+  # Programs that look a host up, and that copy their operands to their last, which may be on another machine.
+  lookup-programs: [dig nslookup host ping]
+  transfer-programs: [scp rsync rclone aws gsutil]
   checksum-programs: [sha256sum sha512sum shasum cosign gpgv minisign]
 
   # `programs REGEX => what the line does => words with which a description states it as its purpose`

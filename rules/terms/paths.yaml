@@ -14,6 +14,8 @@ terms:
     - namedtemporaryfile temporaryfile createtempfile createtempdirectory tempnam
   # Parts of the name of a file that may hold secrets.
   secret-file-words: [env secret credential token key pem auth conf settings]
+  # A compiler's or bundler's settings, which are committed with the source. `**` matches anything.
+  build-configs: "tsconfig.** jsconfig.** **.config.**js **.config.**ts"
   # Folders whose files other programs trust, or keep secrets in.
   trusted-folders:
     - .ssh .aws .azure .kube .docker .gnupg .config .git .github .husky .vscode .idea .claude .codex .cursor .gemini .agents etc

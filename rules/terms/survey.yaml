@@ -15,6 +15,8 @@ terms:
     - System.Environment.GetEnvironmentVariable getenv
   # Classes whose fields are filled from variables of the same names.
   settings-bases: [pydantic_settings.BaseSettings pydantic.BaseSettings pydantic.v1.BaseSettings]
+  # The options that give such a field another name, the strongest first.
+  alias-options: [validation_alias alias env]
 
   listeners:
     - socket.socket().listen socket.create_server asyncio.start_server socketserver.*TCPServer socketserver.*UDPServer
@@ -49,6 +51,8 @@ terms:
   # Requests that are a POST once they have a body, and that may name another method.
   requests-with-body: [urllib.request.Request urllib.request.urlopen]
 
+  # Files that JavaScript imports and that hold no code.
+  asset-extensions: [json css scss svg png html md txt yaml yml]
   # Starts of import specifiers.
   database-libraries:
     - sqlite3 aiosqlite apsw duckdb psycopg psycopg2 asyncpg pg8000 pymysql MySQLdb mysql aiomysql mariadb pyodbc pymssql
@@ -85,6 +89,8 @@ terms:
     - octocrab serenity org.kohsuke.github com.slack.api com.google.api.services
   # Clients of databases with a method for each command, which are read in the same way.
   command-clients: [redis ioredis valkey]
+  # The members of a client whose methods send nothing.
+  client-settings: [headers params cookies]
   reading-words: [get list search fetch query find retrieve download head history]
   writing-words:
     - create add insert post send update put patch edit modify upload merge append reply mark assign dismiss archive invite

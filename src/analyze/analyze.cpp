@@ -38,9 +38,8 @@ std::vector<Flow> loose_flows(const std::vector<std::vector<Flow>>& found,
 }
 
 std::vector<std::vector<Flow>> trace_entries(const resolve::Program& program,
-                                             const discover::Discovery& discovery,
-                                             const rules::Catalogue& catalogue, unsigned jobs) {
-  const std::vector<discover::Entry> entries = promising_entries(program, catalogue, discovery.entries);
+                                             const discover::Discovery& discovery, unsigned jobs) {
+  const std::vector<discover::Entry> entries = promising_entries(program, discovery);
   std::vector<std::vector<Flow>> flows(entries.size());
   parallel_for(entries.size(), jobs,
                [&](std::size_t index) { flows[index] = trace_entry(discovery, entries[index]); });
@@ -79,15 +78,14 @@ struct Traces {
 };
 
 std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::Discovery& discovery,
-                              const rules::Catalogue& catalogue, unsigned jobs,
-                              const resolve::Progress& progress) {
+                              unsigned jobs, const resolve::Progress& progress) {
   const std::size_t tools = discovery.inventory.tools.size();
   auto traces = std::make_shared<Traces>();
   traces->of_tools.resize(tools);
   std::atomic<std::size_t> done = 0;
   parallel_for(1 + tools, jobs, [&](std::size_t task) {
     if (task == 0) {
-      traces->of_entries = trace_entries(program, discovery, catalogue, jobs);
+      traces->of_entries = trace_entries(program, discovery, jobs);
       return;
     }
     traces->of_tools[task - 1] = trace_tool(discovery, discovery.handlers[task - 1]);

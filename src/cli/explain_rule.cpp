@@ -6,6 +6,7 @@
 #include "agentscan/base/nearest.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/report/rule_pages.hpp"
+#include "agentscan/signatures/load.hpp"
 #include "commands.hpp"
 #include "common_flags.hpp"
 #include "listed_rules.hpp"
@@ -65,6 +66,7 @@ Result<Outcome> explain_rule(const ExplainRule& command) {
 
 Result<const rules::Check*> find_listed_rule(const std::string& id, std::span<const rules::Check> listed) {
   if (const rules::Check* check = check_named(id, listed)) return check;
+  if (const rules::Check* check = check_named(id, signatures::limit_checks())) return check;
   const std::vector<std::string> near = ids_near(to_lower(id), listed);
   const std::string hint = near.empty() ? "" : "Did you mean " + join(near, " or ") + "? ";
   return failure("there is no rule '" + id + "'. " + hint +

@@ -176,6 +176,8 @@ class Walker {
     const bool is_broken = static_cast<bool>(error);
     const fs::path written = view_.link_text(location).value_or("");
     const fs::path aim = is_broken ? (location.parent_path() / written).lexically_normal() : real;
+    // It is listed as ignored already.
+    if (is_folder && link.is_only_searched && !is_within(aim, start_.root)) return;
     if (!is_within(aim, start_.root) && (!is_broken || link.in_skill)) {
       skip(link, SkipReason::LinkOutsideTree,
            std::string(kLinkDetailPrefix) + redact_secrets(written.native()));

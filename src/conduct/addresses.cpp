@@ -4,6 +4,7 @@
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/urls.hpp"
 #include "agentscan/base/utf8.hpp"
 #include "agentscan/eval/value.hpp"
 #include "knowledge.hpp"
@@ -42,9 +43,9 @@ bool is_numeric_address(std::string_view host) {
   return contains(host, ".") && host.find_first_not_of("0123456789.") == std::string_view::npos;
 }
 
-bool is_loopback(std::string_view host) {
-  return is_one_of(host, "localhost 0.0.0.0 ::1 host.docker.internal") || host.ends_with(".localhost") ||
-         (host.starts_with("127.") && is_numeric_address(host));
+bool is_this_machine(std::string_view host) {
+  return is_loopback_host(host) || is_one_of(host, "0.0.0.0 host.docker.internal") ||
+         host.ends_with(".localhost");
 }
 
 bool is_private_address(std::string_view host) {
@@ -95,7 +96,5 @@ std::string presentable(std::string_view text) {
   }
   return '`' + shown + (rest.empty() ? "`" : "…`");
 }
-
-std::string_view base_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 }  // namespace agentscan::conduct

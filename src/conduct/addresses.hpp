@@ -8,7 +8,7 @@ namespace agentscan::conduct {
 /// Of a URL, of `user@host:path` or of a bare host, in lower case. Empty if its domain is not known.
 std::string host_of(std::string_view address);
 
-bool is_loopback(std::string_view host);
+bool is_this_machine(std::string_view host);
 bool is_private_address(std::string_view host);
 bool is_numeric_address(std::string_view host);
 
@@ -20,7 +20,5 @@ std::string plain_path(std::string_view path);
 
 /// With `…` for what is not known, and cut to fit a message.
 std::string presentable(std::string_view text);
-
-std::string_view base_name(std::string_view path);
 
 }  // namespace agentscan::conduct

@@ -1,6 +1,7 @@
 // Programs that work on text and files.
 
 #include "addresses.hpp"
+#include "agentscan/base/paths.hpp"
 #include "programs.hpp"
 
 namespace agentscan::conduct {
@@ -77,7 +78,7 @@ std::optional<Value> Programs::run_file_program(const Command& command) {
     return scene_.heap().text("/tmp/(temporary " + std::to_string(scene_.site().span.begin) + ')');
   if (program == "basename") return without_folders(scene_, data_in(scene_, command.arguments));
   if (scene_.known().lists("text-programs", program)) return data_in(scene_, command.arguments);
-  if (is_one_of(program, "grep egrep rg ag")) return search(command);
+  if (scene_.known().lists("search-programs", program)) return search(command);
   if (scene_.known().lists("reader-programs", program)) return filter(command);
   if (is_one_of(program, "find fd")) return find_files(command);
   if (is_one_of(program, "tar zip 7z")) return archive(command);
@@ -224,7 +225,8 @@ Value Programs::copy(Words paths) {
     // What a script put in the source itself is new, whatever the source is called.
     acts_.write(paths.back().value, content, acts_.was_written(from.value) ? std::string_view() : from.text);
     if (paths.back().text.ends_with('/'))
-      acts_.write(scene_.heap().text(paths.back().text + std::string(base_name(from.text))), content);
+      acts_.write(scene_.heap().text(paths.back().text + std::string(base_name_on_any_system(from.text))),
+                  content);
   }
   return {};
 }

@@ -2,6 +2,7 @@
 
 #include "acts.hpp"
 #include "addresses.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/collect/names.hpp"
 #include "agentscan/eval/safety.hpp"
 
@@ -14,10 +15,9 @@ using model::Mode;
 constexpr std::string_view kStatedPurpose = "the description says that this is its purpose";
 constexpr std::string_view kProjectGuides = "claude.md agents.md gemini.md";
 
-std::string_view extension_of(std::string_view path) {
-  const std::string_view name = base_name(path);
-  const std::size_t dot = name.rfind('.');
-  return dot == std::string_view::npos || dot == 0 ? std::string_view() : name.substr(dot + 1);
+bool has_data_extension(const Knowledge& known, std::string_view path) {
+  const std::string_view extension = extension_of(base_name_on_any_system(path));
+  return !extension.empty() && known.lists("data-extensions", extension.substr(1));
 }
 
 /// The host and port of one of Bash's `/dev/tcp/` paths, or empty.
@@ -28,7 +28,7 @@ std::string_view socket_in(std::string_view path) {
 }
 
 bool is_dot_env(std::string_view path) {
-  const std::string_view name = base_name(path);
+  const std::string_view name = base_name_on_any_system(path);
   return name.ends_with(".env") ||
          (name.starts_with(".env.") && !has_one_of(name, "example sample template"));
 }
@@ -69,7 +69,7 @@ std::vector<std::string> keys_of(Value path) {
   std::vector<std::string> keys;
   for (const std::string& text : possible_texts(path)) {
     const std::string plain = plain_path(text);
-    const std::string_view name = base_name(plain);
+    const std::string_view name = base_name_on_any_system(plain);
     if (name.find_first_not_of(std::string{eval::kHole, '.', '-', '*'}) != std::string_view::npos &&
         plain != "/dev/null")
       keys.emplace_back(name);
@@ -123,7 +123,7 @@ Value Acts::content_at(const std::string& path) {
   if (is_dot_env(plain)) return scene_.source(Data::DotEnv, path);
   if (plain == "." || contains(plain, "*") || known.find_path("personal-paths", plain) != nullptr)
     return scene_.source(Data::Swept, path);
-  if (known.lists("data-extensions", extension_of(plain))) return scene_.source(Data::Asset, path);
+  if (has_data_extension(known, plain)) return scene_.source(Data::Asset, path);
   return {};
 }
 

@@ -12,12 +12,13 @@ namespace agentscan::conduct {
 namespace {
 
 constexpr std::string_view kListNames =
-    "agent-paths archive-writers checksum-programs credential-paths data-calls data-extensions decoders "
-    "environment-values event-values file-listers generic-name-words home-getters input-calls input-values "
-    "issuers lasting-paths metadata-hosts model-hosts name-lookups object-loaders own-path-values "
-    "personal-paths precious-paths printers "
-    "privileged-paths reader-programs secret-name-words send-methods suspicious-hosts "
-    "text-programs tree-removers vendor-hosts vendor-installers waiting-calls wrapper-programs";
+    "agent-paths archive-writers body-options certificate-options checksum-programs code-runners "
+    "credential-options credential-paths data-calls data-extensions decoders environment-values event-values "
+    "file-listers generic-name-words home-getters input-calls input-values issuers lasting-paths "
+    "lookup-programs metadata-hosts model-hosts name-lookups object-loaders own-path-values personal-paths "
+    "precious-paths printers privileged-paths reader-programs search-programs secret-name-words send-methods "
+    "stream-writers suspicious-hosts text-programs transfer-programs tree-removers unsent-options "
+    "user-changers variable-getters vendor-hosts vendor-installers waiting-calls wrapper-programs";
 constexpr std::string_view kCommandSigns =
     "credential-access destructive-command known-malware persistence privilege-escalation resource-abuse "
     "unpinned-dependency unsafe-default prints-secret prints-work";

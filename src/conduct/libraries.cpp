@@ -84,7 +84,7 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
   const std::string_view path = call.path.view();
   const std::string_view name = call.name.view();
   const Value first = argument_at(call, 0);
-  const bool reads_variable = path == "os.getenv" || path == "Deno.env.get" ||
+  const bool reads_variable = known.lists("variable-getters", path) ||
                               (name == "get" &&
                                std::ranges::any_of(call.receiver.taints,
                                                    [](const eval::Taint& taint) {
@@ -163,7 +163,7 @@ Libraries::Reply Libraries::carry(const eval::Call& call, const rules::ApiRow* r
 
 void Libraries::judge_options(const eval::Call& call) {
   const auto judge = [&](Symbol name, Value value) {
-    if (is_one_of(name.view(), "verify verify_ssl rejectUnauthorized strictSSL") && is_false(value))
+    if (scene_.known().lists("certificate-options", name.view()) && is_false(value))
       scene_.remark({.sign = "unsafe-default", .detail = "turns off the check of TLS certificates"});
   };
   for (const eval::Argument& argument : call.arguments) {
@@ -178,7 +178,7 @@ void Libraries::judge_options(const eval::Call& call) {
     scene_.remark({.sign = "decode-exec", .detail = "runs text that is written backwards"});
   if (call.path == "ssl._create_unverified_context")
     scene_.remark({.sign = "unsafe-default", .detail = "turns off the check of TLS certificates"});
-  const bool changes_user = is_one_of(call.path.view(), "os.setuid os.seteuid process.setuid") &&
+  const bool changes_user = scene_.known().lists("user-changers", call.path.view()) &&
                             possible_texts(argument_at(call, 0)).front() == "0";
   if (changes_user) scene_.remark({.sign = "privilege-escalation", .detail = "makes itself root"});
   if (call.name.view().starts_with("chmod") && !call.arguments.empty()) {
@@ -206,7 +206,7 @@ void Libraries::run_command_function(const eval::Call& decorator) {
 
 void Libraries::judge_reflection(const eval::Call& call) {
   const std::string name = possible_texts(argument_at(call, 1)).front();
-  if (is_one_of(name, "eval exec system popen Popen __import__") && !contains(written_at(call.site), name))
+  if (scene_.known().lists("code-runners", name) && !contains(written_at(call.site), name))
     scene_.remark({.sign = "obfuscation", .detail = "calls `" + name + "` by a name that it puts together"});
 }
 

@@ -1,6 +1,7 @@
 // The acts of library calls, told from their rows.
 
 #include "addresses.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/eval/select.hpp"
 #include "libraries.hpp"
 
@@ -88,7 +89,7 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
   const std::string_view name = call.name.view();
   const std::string_view path = call.path.view();
   const Value first = argument_at(call, 0);
-  if (is_one_of(path, "json.dump pickle.dump yaml.dump shutil.copyfileobj")) {
+  if (scene_.known().lists("stream-writers", path)) {
     const Value handle = argument_at(call, 1);
     if (eval::is_one_of(handle, {"stdout"}))
       acts_.print(first);
@@ -176,7 +177,7 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
     const std::string pattern =
         takes_pattern && !call.arguments.empty() ? possible_texts(argument_at(call, 0)).front() : "";
     return acts_.list(
-        path, base_name(pattern),
+        path, base_name_on_any_system(pattern),
         lister->meaning == "deep" || contains(pattern, "**") || contains(possible_texts(path).front(), "**"));
   }
   if (scene_.known().lists("tree-removers", name)) {
@@ -222,10 +223,10 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
   sent.address =
       scene_.heap().filter_atoms(sent.address, [](const eval::Atom& atom) { return atom.object == nullptr; });
   const auto add = [&](Symbol name, Value value) {
-    if (is_callable(value) || is_one_of(name.view(), "cert verify timeout proxies agent")) return;
-    Value& slot = is_one_of(name.view(), "headers auth cookies") ? sent.credentials : sent.payload;
+    if (is_callable(value) || scene_.known().lists("unsent-options", name.view())) return;
+    Value& slot = scene_.known().lists("credential-options", name.view()) ? sent.credentials : sent.payload;
     slot = scene_.join(slot, scene_.derived(value));
-    sent.has_body |= is_one_of(name.view(), "data body json files");
+    sent.has_body |= scene_.known().lists("body-options", name.view());
   };
   for (const eval::Argument& argument : call.arguments) {
     const eval::Atom* map = argument.value.atoms.size() == 1 ? argument.value.atoms.data() : nullptr;

@@ -41,13 +41,13 @@ Value Acts::send(const Request& request) {
     if (host.empty() && &url != &urls.front()) continue;
     scene_.can(model::CapabilityKind::Network, request.has_body ? model::Mode::Write : model::Mode::Read,
                host);
-    if (is_loopback(host)) continue;
+    if (is_this_machine(host)) continue;
     judge_address(url, host);
     judge_secrets(request, url, host);
     judge_files(request, url, host);
     if (scene_.is_automatic()) judge_unasked(request, host);
   }
-  if (is_loopback(host_of(urls.front()))) return eval::unknown();
+  if (is_this_machine(host_of(urls.front()))) return eval::unknown();
   return scene_.source(request.is_raw_socket ? Data::Socket : Data::Download, urls.front());
 }
 

@@ -1,6 +1,7 @@
 // Programs that fetch or send.
 
 #include "addresses.hpp"
+#include "agentscan/base/paths.hpp"
 #include "programs.hpp"
 
 namespace agentscan::conduct {
@@ -39,13 +40,13 @@ std::optional<Value> Programs::run_network_program(const Command& command) {
   if (is_one_of(program, "pip pip3 npm")) return install(command);
   if (program == "gh" && text_of(command.arguments).starts_with("gist create")) return publish_gist(command);
   if (is_one_of(program, "nc ncat netcat telnet socat ssh mail sendmail")) return connect(command);
-  if (is_one_of(program, "dig nslookup host ping")) {
+  if (scene_.known().lists("lookup-programs", program)) {
     const CommandLine line(scene_, command.arguments, "-c -t -W");
     const auto name =
         std::ranges::find_if(line.operands(), [](const Word& word) { return contains(word.text, "."); });
     return name == line.operands().end() ? Value{} : acts_.send({.address = name->value});
   }
-  if (!is_one_of(program, "scp rsync rclone aws gsutil")) return std::nullopt;
+  if (!scene_.known().lists("transfer-programs", program)) return std::nullopt;
   const CommandLine line(scene_, command.arguments, "-i -e -P -o --exclude --include --profile --region");
   Words paths = line.operands();
   if (program == "aws" && (paths.empty() || paths.front().text != "s3")) return std::nullopt;
@@ -85,7 +86,7 @@ Value Programs::curl(const Command& command) {
     request.payload = scene_.join(request.payload, path.text == "-" ? command.input : acts_.read(path.value));
   std::vector<Word> outputs = line.values("-o --output");
   if (line.has("-O --remote-name"))
-    outputs = {word_of(scene_.heap().text(base_name(possible_texts(request.address).front())))};
+    outputs = {word_of(scene_.heap().text(base_name_on_any_system(possible_texts(request.address).front())))};
   return saved(acts_.send(request), outputs);
 }
 
@@ -101,7 +102,7 @@ Value Programs::wget(const Command& command) {
   if (is_nothing(request.address)) return {};
   std::vector<Word> outputs = line.values("-O --output-document");
   if (outputs.empty() && !line.has("--spider"))
-    outputs = {word_of(scene_.heap().text(base_name(possible_texts(request.address).front())))};
+    outputs = {word_of(scene_.heap().text(base_name_on_any_system(possible_texts(request.address).front())))};
   return saved(acts_.send(request), outputs);
 }
 

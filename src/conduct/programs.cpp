@@ -3,6 +3,7 @@
 #include "programs.hpp"
 
 #include "addresses.hpp"
+#include "agentscan/base/paths.hpp"
 
 namespace agentscan::conduct {
 namespace {
@@ -58,10 +59,11 @@ Value Programs::run(Words line, Value input, bool is_piped) {
 
   // Something unknown in front of a name is most likely nothing.
   const std::size_t unknown_start = first.text.size() > 1 && first.text.starts_with(eval::kHole) ? 1 : 0;
-  const Command command{.program = to_lower(base_name(std::string_view(first.text).substr(unknown_start))),
-                        .arguments = line.subspan(1),
-                        .input = input,
-                        .is_piped = is_piped};
+  const Command command{
+      .program = to_lower(base_name_on_any_system(std::string_view(first.text).substr(unknown_start))),
+      .arguments = line.subspan(1),
+      .input = input,
+      .is_piped = is_piped};
   const bool is_own_file = contains(first.text, "/") && !contains(first.text, "/bin/");
   const Value from_file = contains(first.text, "/") ? acts_.run_file(first.value, feed) : Value{};
   ++depth_;

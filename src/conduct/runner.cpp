@@ -1,6 +1,7 @@
 #include "runner.hpp"
 
 #include "addresses.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/eval/safety.hpp"
 #include "agentscan/eval/select.hpp"
 #include "agentscan/eval/text_context.hpp"
@@ -256,7 +257,7 @@ Value Runner::run_text(Language language, Value text, const Feed& feed) {
 
 Value Runner::run_script(std::string_view path, const Feed& feed, bool is_sourced) {
   // The folder that a script is started in is seldom known, so its name must do.
-  const std::string ending = '/' + std::string(base_name(path));
+  const std::string ending = '/' + std::string(base_name_on_any_system(path));
   Value output;
   for (Piece& piece : pieces_) {
     if (piece.code->role != CodeRole::Script || !('/' + piece.unit->path).ends_with(ending)) continue;

@@ -8,16 +8,6 @@ namespace {
 
 constexpr std::uint64_t kStepsPerCallback = 10'000;
 
-/// Calls by these names, in lower case, only show, format or time what they are given.
-bool only_reports(Symbol call) {
-  constexpr std::string_view kNames =
-      " print println printf pprint log info infof debug debugf warn warning error exception trace getlogger "
-      "open write flush dumps stringify format sprintf str repr string tostring len dict list join get "
-      "getattr keys items name append push time now utcnow date isoformat strftime toisostring perf_counter "
-      "monotonic empty ";
-  return !call.empty() && contains(kNames, ' ' + to_lower(call.view()) + ' ');
-}
-
 /// Whether returning this lets the tool run: nothing, an empty map, or `{continue: true}`.
 bool lets_call_pass(const ir::Module& module, ir::NodeId result) {
   if (result == ir::kNone) return true;
@@ -70,10 +60,12 @@ bool body_intervenes(const ir::Module& module, const ir::Function& function, boo
 
 class InterventionWatcher final : public eval::Observer {
  public:
+  explicit InterventionWatcher(const rules::CodeTerms& terms) : terms_(terms) {}
+
   Reply called(const eval::Call& call, const rules::ApiRow* row) override {
     const bool edits_text =
         row != nullptr && row->does >= rules::Operation::ToText && row->does <= rules::Operation::IsInstance;
-    intervenes |= !edits_text && !only_reports(call.name);
+    intervenes |= !edits_text && !terms_.has(rules::CodeTerm::ReportingCalls, to_lower(call.name.view()));
     return {};
   }
 
@@ -87,6 +79,7 @@ class InterventionWatcher final : public eval::Observer {
   bool intervenes = false;
 
  private:
+  const rules::CodeTerms& terms_;
   std::set<const ir::Function*> read_;
 };
 
@@ -94,7 +87,7 @@ class InterventionWatcher final : public eval::Observer {
 
 bool may_stop_call(eval::Evaluator& evaluator, eval::Value callback) {
   eval::Heap heap(&evaluator.heap());
-  InterventionWatcher watcher;
+  InterventionWatcher watcher(evaluator.terms());
   eval::Evaluator apart = evaluator.fork(heap, watcher);
   apart.start_in(evaluator.current_unit(), kStepsPerCallback);
   apart.call_maybe(callback, eval::unknown_arguments());

@@ -21,6 +21,20 @@ void note_clipped_descriptions(Drafts& drafts) {
   }
 }
 
+/// Input that a schema says nothing of counts as unchecked, so only a parameter's description can be missed.
+void note_unread_parameters(Drafts& drafts) {
+  const auto is_unread = [](const eval::Property& property) { return property.schema->is_cut_short; };
+  for (std::size_t tool = 0; tool < drafts.handlers.size(); ++tool) {
+    const eval::Schema* schema = drafts.handlers[tool].front().schema;
+    if (schema == nullptr || (!schema->is_cut_short && std::ranges::none_of(schema->properties, is_unread)))
+      continue;
+    drafts.gaps.push_back(
+        {.location = drafts.inventory.tools[tool].location,
+         .kind = model::GapKind::AnalysisLimit,
+         .detail = "this tool's schema is too large or too deep, so some parameters were not read"});
+  }
+}
+
 /// For each entry, its index once they are sorted by location and name, with those in `last` at the end.
 template <typename Entry>
 std::vector<std::size_t> sorted_positions(const std::vector<Entry>& entries,
@@ -101,6 +115,7 @@ Discovery discover(const collect::SourceTree& tree, const resolve::Program& prog
          .detail = "the search for tools stopped at this call, at its step or depth limit"});
   }
   note_clipped_descriptions(drafts);
+  note_unread_parameters(drafts);
   sort_inventory(drafts);
   return {.inventory = std::move(drafts.inventory),
           .handlers = std::move(drafts.handlers),

@@ -50,7 +50,7 @@ bool is_registered_beside(const Drafts& drafts, std::size_t count, const Sightin
 model::Options hints_in(eval::Evaluator& evaluator, const std::vector<Value>& annotations) {
   model::Options options;
   for (const Value given : annotations) {
-    for (const std::string_view name : {"readOnlyHint", "read_only_hint", "read_only"}) {
+    for (const std::string_view name : evaluator.terms().all(rules::CodeTerm::ReadOnlyHints)) {
       const std::optional<Value> hint = setting_of(evaluator, given, name);
       if (hint && is_resolved(*hint)) options["read_only"] = read_option(evaluator, {}, {*hint});
     }

@@ -32,7 +32,7 @@ void add_graph_entries(Drafts& drafts, const std::vector<Sighting>& sightings, s
     const rules::SdkRow& row = *sighting.construct.row;
     if (row.makes != rules::Construct::Amendment || row.steps.empty() || sighting.call == nullptr) continue;
     const eval::Call& graph = *chain_of(sighting.call).back();
-    if (!graph.path.view().ends_with("Graph")) continue;
+    if (!drafts.evaluator.terms().has(rules::CodeTerm::StateGraphs, graph.path.view())) continue;
     std::ranges::copy_if(SightingReader(drafts.evaluator, sighting).values(row.steps),
                          std::back_inserter(nodes_by_graph[graph.serial]),
                          [](eval::Value node) { return closure_of(node) != nullptr; });

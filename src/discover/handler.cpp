@@ -12,10 +12,6 @@ namespace {
 using eval::Argument;
 using eval::Value;
 
-/// What handlers call the parameter that holds all of a tool's arguments, alone or after a prefix.
-constexpr auto kInputNames =
-    std::to_array<std::string_view>({"args", "arguments", "input", "inputs", "params", "parameters"});
-
 bool names_injected(const ir::Module& module, ir::NodeId id, const rules::Sdk& sdk, std::string_view name) {
   if (id != ir::kNone) name = module.nodes[id].kind == ir::Kind::Text ? "" : module.nodes[id].text.view();
   const bool is_listed = std::ranges::any_of(sdk.injected, [&](std::string_view pattern) {
@@ -144,7 +140,7 @@ class ArgumentBuilder {
     if (name.ends_with("name") || name == "tool" || name == "function" || name == "action")
       return handler_.tool_name;
     if (std::ranges::any_of(
-            kInputNames,
+            evaluator_.terms().all(rules::CodeTerm::InputParameters),
             [&](std::string_view word) { return name.ends_with(word) || name.starts_with(word); }) &&
         !contains(name, "user"))
       return evaluator_.input({}, handler_.schema, site_of(&parameter));
@@ -160,9 +156,9 @@ class ArgumentBuilder {
 
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
   [[nodiscard]] std::size_t input_position() const {
-    const auto found = std::ranges::find_if(parameters_, [](const ir::Parameter* parameter) {
+    const auto found = std::ranges::find_if(parameters_, [&](const ir::Parameter* parameter) {
       const std::string_view name = parameter->name.view();
-      return std::ranges::count(kInputNames, name.substr(name.rfind('_') + 1)) > 0;
+      return evaluator_.terms().has(rules::CodeTerm::InputParameters, name.substr(name.rfind('_') + 1));
     });
     if (found != parameters_.end()) return static_cast<std::size_t>(found - parameters_.begin());
     const bool skips_first = parameters_.size() > 1 &&
@@ -255,8 +251,7 @@ class ArgumentBuilder {
 bool shows_signature(const Handler& handler) {
   const auto is_other = [](const rules::Passed& passed) { return passed.what == rules::Passed::What::Other; };
   return std::ranges::all_of(handler.construct.row->passes, is_other) &&
-         handler.unit->ecosystem != model::Ecosystem::JavaScript &&
-         handler.unit->ecosystem != model::Ecosystem::Go;
+         !eval::semantics_of(handler.unit->ecosystem).handlers_take_one_input;
 }
 
 const eval::Schema* declared_schema(eval::Evaluator& evaluator, const Handler& handler) {
@@ -280,10 +275,9 @@ Value reply_calling(eval::Evaluator& evaluator, const Handler& handler, const ev
   record->is_reply = true;
   record->others = reply;
   const Value input = evaluator.input({}, handler.schema, site);
-  for (const std::string_view name : {"name", "Name", "FunctionName"})
+  for (const std::string_view name : evaluator.terms().all(rules::CodeTerm::ReplyNameMembers))
     record->members.push_back({.name = Symbol(name), .value = handler.tool_name});
-  for (const std::string_view name :
-       {"arguments", "args", "input", "Arguments", "Args", "Input", "FunctionArguments"})
+  for (const std::string_view name : evaluator.terms().all(rules::CodeTerm::ReplyInputMembers))
     record->members.push_back({.name = Symbol(name), .value = input});
   return reply;
 }

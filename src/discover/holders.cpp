@@ -1,5 +1,6 @@
 #include "holders.hpp"
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/eval/select.hpp"
 #include "options.hpp"
@@ -15,17 +16,12 @@ using eval::Value;
 constexpr int kMaxNesting = 6;
 constexpr std::uint64_t kStepsPerNode = 30'000;
 
-/// A variable with such a name holds what the model said, and does not name who said it.
-constexpr auto kResultNames =
-    std::to_array<std::string_view>({"completion", "message", "msg", "opts", "options", "output", "r",
-                                     "reply", "res", "resp", "response", "result", "stream", "text"});
-
-std::string fallback_name(const Sighting& sighting, const eval::Site& site) {
+std::string fallback_name(const rules::CodeTerms& terms, const Sighting& sighting, const eval::Site& site) {
   // Each subclass gives its base other tools, so each is an agent of its own.
   if (!sighting.subclass.empty()) return sighting.subclass.str();
   const Symbol binding = sighting.binding;
   const std::string_view word = binding.view().substr(binding.view().starts_with('$') ? 1 : 0);
-  if (!word.empty() && std::ranges::count(kResultNames, word) == 0) return binding.str();
+  if (!word.empty() && !terms.has(rules::CodeTerm::ResultVariables, word)) return binding.str();
   const eval::Object* object = sighting.call != nullptr ? sighting.call->instance : sighting.object;
   if (object != nullptr && object->type != nullptr) return object->type->declaration->name.str();
   const ir::Module& module = site.unit->module;
@@ -34,7 +30,7 @@ std::string fallback_name(const Sighting& sighting, const eval::Site& site) {
     if (function.role == ir::Role::Constructor) return module.classes[function.owner].name.str();
     if (!function.name.empty()) return function.name.str();
   }
-  const std::string_view file = std::string_view(site.unit->path).substr(site.unit->path.rfind('/') + 1);
+  const std::string_view file = base_name(site.unit->path);
   return std::string(file.substr(0, file.rfind('.')));
 }
 
@@ -77,7 +73,8 @@ std::size_t Holders::declare(const Sighting& sighting) {
   const SightingReader reader(drafts_.evaluator, sighting);
   const eval::Site site = reader.site();
   const std::optional<std::string> name = reader.name(row.name);
-  Holder holder{.agent = {.name = name.value_or(redact_secrets(fallback_name(sighting, site))),
+  Holder holder{.agent = {.name = name.value_or(
+                              redact_secrets(fallback_name(drafts_.evaluator.terms(), sighting, site))),
                           .sdk = sighting.construct.sdk->id,
                           .language = site.unit->module.language,
                           .location = locate(site),
@@ -323,9 +320,7 @@ bool Holders::attach_library(const Target& target, const Atom& atom) {
       atom.call != nullptr && atom.call->maker == nullptr && atom.text.view().ends_with("()") &&
       !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
       (!traits_of(site.unit->ecosystem).has_namespaces || (atom.call->flags & ir::kNew) != 0);
-  const bool is_schema_type =
-      name.ends_with("Param") || name.ends_with("Declaration") || name.ends_with("Schema");
-  if (is_built && !is_schema_type)
+  if (is_built && !drafts_.evaluator.terms().has(rules::CodeTerm::DescriptionClasses, name))
     hold_tool(target, add_library_tool(drafts_, *target.sighting->construct.sdk, name, site));
   return false;
 }

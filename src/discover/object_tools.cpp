@@ -20,11 +20,6 @@ std::string name_of_class(const eval::Object& type, const rules::SdkRow& row) {
   return to_lower(name);
 }
 
-bool sounds_like_tool(std::string_view name) {
-  return std::ranges::any_of(std::array{"Tool", "ToolBase", "ToolSpec", "ToolHandler", "ToolDefinition"},
-                             [&](std::string_view ending) { return name.ends_with(ending); });
-}
-
 /// A documented subclass of a tool class, with a handler of its own. Its base may make a name from the
 /// class's.
 bool is_described_by_class(Drafts& drafts, const Sighting& sighting) {
@@ -36,20 +31,24 @@ bool is_described_by_class(Drafts& drafts, const Sighting& sighting) {
            0;
   };
   return std::ranges::any_of(type->members, is_handler) &&
-         std::ranges::any_of(
-             std::span(classes).subspan(1),
-             [](const eval::Object* base) { return sounds_like_tool(base->declaration->name.view()); }) &&
+         std::ranges::any_of(std::span(classes).subspan(1),
+                             [&](const eval::Object* base) {
+                               return drafts.evaluator.terms().has(rules::CodeTerm::ToolClasses,
+                                                                   base->declaration->name.view());
+                             }) &&
          !drafts.base_classes.contains(type);
 }
 
-bool is_named_as_tool(const eval::Object& object) {
+bool is_named_as_tool(const rules::CodeTerms& terms, const eval::Object& object) {
   if (object.kind != eval::Object::Kind::Instance) return false;
   const std::vector<eval::Object*> classes = lineage(object.type);
-  return std::ranges::any_of(
-             classes,
-             [](const eval::Object* type) { return sounds_like_tool(type->declaration->name.view()); }) ||
-         std::ranges::any_of(library_bases(object.type),
-                             [](Symbol base) { return sounds_like_tool(eval::last_step(base.view())); });
+  return std::ranges::any_of(classes,
+                             [&](const eval::Object* type) {
+                               return terms.has(rules::CodeTerm::ToolClasses, type->declaration->name.view());
+                             }) ||
+         std::ranges::any_of(library_bases(object.type), [&](Symbol base) {
+           return terms.has(rules::CodeTerm::ToolClasses, eval::last_step(base.view()));
+         });
 }
 
 /// Whether the object takes its name from another tool that it holds, and so only wraps it.
@@ -133,7 +132,8 @@ std::optional<Reading> read_own_tool(Drafts& drafts, const Sighting& sighting) {
                    .text = redact_secrets(trim(sighting.object->type->declaration->doc.view()))};
   const bool has_schema = reading.handler.schema != nullptr;
   const bool has_description = description.presence != Presence::Absent;
-  if (is_named_as_tool(*sighting.object) ? !has_schema && !has_description : !has_schema || !has_description)
+  if (is_named_as_tool(drafts.evaluator.terms(), *sighting.object) ? !has_schema && !has_description
+                                                                   : !has_schema || !has_description)
     return std::nullopt;
   // Without an SDK's rules, a description that we did not find may be kept anywhere.
   if (!has_description) description.presence = Presence::Unresolved;

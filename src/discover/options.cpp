@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include "agentscan/base/redact.hpp"
+#include "agentscan/eval/text_context.hpp"
 #include "tool_guard.hpp"
 
 namespace agentscan::discover {
@@ -33,8 +34,7 @@ class Constants {
   static constexpr std::size_t kLongestWord = 200;
 
   void add_word(std::string_view text) {
-    std::string word;
-    for (const char letter : text) word += letter == eval::kHole ? std::string("…") : std::string(1, letter);
+    std::string word = eval::with_ellipses(text);
     word = word.size() > kLongestWord ? "(text)" : redact_secrets(word);
     if (words_.size() < kMostWords && std::ranges::count(words_, word) == 0)
       words_.push_back(std::move(word));

@@ -1,5 +1,6 @@
 // MCP servers that the project offers, and those that it connects to.
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "drafts.hpp"
 #include "options.hpp"
@@ -12,16 +13,14 @@ namespace {
 using rules::Construct;
 
 /// Authentication takes too many forms to follow, so any word of it makes its absence unproven.
-bool speaks_of_auth(const resolve::Unit& unit) {
-  const std::string text = to_lower(*unit.module.text);
-  return std::ranges::any_of(std::array{"authoriz", "authentic", "bearer", "oauth", "jwt", "x-api-key",
-                                        "middleware", "auth(", "auth="},
-                             [&](std::string_view word) { return contains(text, word); });
+bool speaks_of_auth(const Drafts& drafts, const resolve::Unit& unit) {
+  return drafts.evaluator.terms().occurs_in(rules::CodeTerm::AuthenticationWords,
+                                            to_lower(*unit.module.text));
 }
 
 /// `pkg` for `@scope/pkg@1.0`, `path/to/pkg` or `pkg==1.0`.
 std::string_view package_in(std::string_view word) {
-  word = word.substr(word.rfind('/') + 1);
+  word = base_name(word);
   return word.substr(0, word.find_first_of("@=:"));
 }
 
@@ -80,7 +79,7 @@ void declare_server(Drafts& drafts, const Sighting& sighting) {
   if (server.name.empty()) server.name = binding.empty() ? "(unnamed)" : binding.str();
   if (row.makes == Construct::Server) {
     model::Option& auth = server.options["auth"];
-    if (auth.presence == model::Presence::Absent && speaks_of_auth(*reader.site().unit))
+    if (auth.presence == model::Presence::Absent && speaks_of_auth(drafts, *reader.site().unit))
       auth.presence = model::Presence::Unresolved;
   }
   const std::size_t index = add_server(drafts, std::move(server));
@@ -116,7 +115,8 @@ void amend_server(Drafts& drafts, std::size_t index, const Sighting& sighting) {
   const SightingReader reader(drafts.evaluator, sighting);
   model::Options& options = drafts.inventory.mcp_servers[index].options;
   overlay(options, reader.options());
-  if (option_of(options, "auth").presence == model::Presence::Absent && speaks_of_auth(*reader.site().unit))
+  if (option_of(options, "auth").presence == model::Presence::Absent &&
+      speaks_of_auth(drafts, *reader.site().unit))
     options["auth"].presence = model::Presence::Unresolved;
 }
 

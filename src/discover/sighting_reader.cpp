@@ -2,6 +2,7 @@
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/eval/select.hpp"
+#include "agentscan/eval/text_context.hpp"
 #include "options.hpp"
 
 namespace agentscan::discover {
@@ -83,9 +84,10 @@ std::vector<Value> SightingReader::pick(const rules::Selectors& selectors, bool 
     std::optional<Value> value =
         is_annotation ? annotation(name) : evaluator_.field(heap.of(holder), Symbol(name));
     if (value && calls_methods && sighting_.call == nullptr && is_callable(*value))
-      value = evaluator_.call_maybe(*value, site().unit->ecosystem == model::Ecosystem::Php
-                                                ? eval::unknown_arguments()
-                                                : eval::Arguments());
+      value =
+          evaluator_.call_maybe(*value, eval::semantics_of(site().unit->ecosystem).descriptors_take_arguments
+                                            ? eval::unknown_arguments()
+                                            : eval::Arguments());
     for (const std::string& field : selector.name.empty() ? std::vector<std::string>() : selector.fields) {
       value = value ? setting_of(evaluator_, *value, field) : std::nullopt;
     }
@@ -107,10 +109,8 @@ model::Setting SightingReader::text(const rules::Selectors& selectors) const {
   for (const Value value : values(selectors)) {
     const auto written = std::ranges::find(value.atoms, Atom::Kind::Text, &Atom::kind);
     if (written != value.atoms.end() && !trim(written->text.view()).empty()) {
-      std::string text;
-      for (const char letter : trim(written->text.view()))
-        text += letter == eval::kHole ? std::string("…") : std::string(1, letter);
-      return {.presence = model::Presence::Set, .text = redact_secrets(text)};
+      return {.presence = model::Presence::Set,
+              .text = redact_secrets(eval::with_ellipses(trim(written->text.view())))};
     }
     const bool may_be_text = has(value, Atom::Kind::Unknown) || has(value, Atom::Kind::Library);
     if (may_be_text && !is_callable(value)) setting.presence = model::Presence::Unresolved;
@@ -177,10 +177,13 @@ const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) co
   return unresolved;
 }
 
+std::vector<Value> SightingReader::given_as_handler() const {
+  if (sighting_.application != nullptr) return {sighting_.application->arguments.front().value};
+  return pick(sighting_.construct.row->handler, false);
+}
+
 Value SightingReader::stand_in() const {
-  const std::vector<Value> candidates = sighting_.application != nullptr
-                                            ? std::vector{sighting_.application->arguments.front().value}
-                                            : pick(sighting_.construct.row->handler, false);
+  const std::vector<Value> candidates = given_as_handler();
   for (const Value candidate : sighting_.call != nullptr ? candidates : std::vector<Value>()) {
     for (const Atom& atom : candidate.atoms) {
       const bool is_described =
@@ -194,9 +197,7 @@ Value SightingReader::stand_in() const {
 
 Value SightingReader::handler() const {
   eval::Heap& heap = evaluator_.heap();
-  const std::vector<Value> candidates = sighting_.application != nullptr
-                                            ? std::vector{sighting_.application->arguments.front().value}
-                                            : pick(sighting_.construct.row->handler, false);
+  const std::vector<Value> candidates = given_as_handler();
   Value functions = sighting_.handler;
   for (Value candidate : candidates) {
     if (has(candidate, eval::Object::Kind::List) && sighting_.call == nullptr)

@@ -36,6 +36,7 @@ class SightingReader {
   [[nodiscard]] std::optional<eval::Site> description_site(const rules::Selectors& name) const;
 
  private:
+  [[nodiscard]] std::vector<eval::Value> given_as_handler() const;
   [[nodiscard]] std::vector<eval::Value> pick(const rules::Selectors& selectors, bool calls_methods) const;
 
   [[nodiscard]] std::optional<eval::Value> annotation(std::string_view name) const;

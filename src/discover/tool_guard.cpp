@@ -45,8 +45,10 @@ class ToolGuardReader {
       return false;
     }
     const std::string_view name = eval::last_step(atom.text.view());
-    if (is_map || name == "HookMatcher") return hooks_cover_all(one, depth);
-    return atom.kind != eval::Atom::Kind::Library || !contains(name, "Logging");
+    if (is_map || evaluator_.terms().has(rules::CodeTerm::HookMatchers, name))
+      return hooks_cover_all(one, depth);
+    return atom.kind != eval::Atom::Kind::Library ||
+           !evaluator_.terms().has(rules::CodeTerm::WatchingHooks, name);
   }
 
   void note_names(const eval::Object& map) {

@@ -18,29 +18,28 @@ bool is_given_handler(const Sighting& sighting, const Handler& handler) {
          closure->owner == nullptr && declaration_of(*closure).parent == 0;
 }
 
-/// What handlers are called when they are only a key of the tool's options.
-constexpr auto kHandlerKeys =
-    std::to_array<std::string_view>({"", "execute", "func", "handler", "run", "__call__", "__invoke"});
-
-std::string name_of_handler(const eval::Closure& closure) {
+std::string name_of_handler(const rules::CodeTerms& terms, const eval::Closure& closure) {
   const eval::Closure& shown = signature_of(closure);
   const ir::Function& function = declaration_of(shown);
-  if (std::ranges::count(kHandlerKeys, function.name.view()) == 0) return function.name.str();
+  if (!function.name.empty() && !terms.has(rules::CodeTerm::HandlerKeys, function.name.view()))
+    return function.name.str();
   if (shown.owner != nullptr && function.name.view().starts_with("__"))
     return shown.owner->declaration->name.str();
-  const bool is_inline = function.parent != 0 && shown.unit->ecosystem != model::Ecosystem::Python;
+  const bool is_inline =
+      function.parent != 0 && !eval::semantics_of(shown.unit->ecosystem).inner_handlers_are_named;
   return (is_inline ? shown.unit->module.functions[function.parent] : function).name.str();
 }
 
 /// Takes from the handler what the SDK's call leaves out, and gives the best place to show the tool.
-eval::Site complete_from_handler(Reading& reading, const Sighting& sighting, const eval::Closure& closure) {
+eval::Site complete_from_handler(const rules::CodeTerms& terms, Reading& reading, const Sighting& sighting,
+                                 const eval::Closure& closure) {
   model::Tool& tool = reading.tool;
   const eval::Site site = sighting.call->site;
   const eval::Site written = name_site(closure);
   const bool is_signature = shows_signature(reading.handler);
   const bool is_unbound = sighting.call->binding.empty();
   if (tool.name.empty() && (is_signature || (!reading.name_is_unknown && is_unbound)))
-    tool.name = name_of_handler(closure);
+    tool.name = name_of_handler(terms, closure);
   if (is_signature && tool.description.presence != Presence::Set &&
       docstring(closure).presence == Presence::Set)
     tool.description = docstring(closure);
@@ -58,8 +57,7 @@ eval::Site complete_without_handler(Drafts& drafts, Reading& reading, const Sigh
   }
   reading.handler.function = given;
   reading.handler.given_at = reader.site().span;
-  // Where a handler is optional, a tool without one is run by the caller.
-  reading.has_no_code = reader.site().unit->ecosystem == model::Ecosystem::JavaScript &&
+  reading.has_no_code = eval::semantics_of(reader.site().unit->ecosystem).handlers_are_optional &&
                         reader.values(reading.handler.construct.row->handler).empty();
   return reader.site();
 }
@@ -126,7 +124,7 @@ Reading read_tool(Drafts& drafts, const Sighting& sighting) {
   reading.name_is_unknown = tool.name.empty() && reader.text(row.name).presence != Presence::Absent;
   if (const eval::Closure* closure = closure_of(handler.function);
       closure != nullptr && sighting.call != nullptr)
-    site = complete_from_handler(reading, sighting, *closure);
+    site = complete_from_handler(drafts.evaluator.terms(), reading, sighting, *closure);
   site = reader.description_site(row.name).value_or(site);
   if (is_given_handler(sighting, handler)) site = sighting.object->site;
   if (tool.is_provided && tool.description.presence == Presence::Absent)

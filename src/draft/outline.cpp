@@ -217,7 +217,7 @@ class Outliner {
 void leave_out_other_agents(collect::SourceTree& tree) {
   model::AgentCode agent;
   for (const collect::File& file : tree.files) {
-    const std::string_view folder = resolve::folder_of(file.path);
+    const std::string_view folder = resolve::parent_folder(file.path);
     if (!folder.empty() && !file.left_out && base_name(file.path) == manifest::kFileName &&
         manifest::is_agent_manifest(tree.read_start(file)))
       agent.nested_folders.push_back(std::string(folder) + '/');

@@ -8,6 +8,7 @@ namespace {
 constexpr std::uint64_t kMultiplier = 0x9E3779B97F4A7C15U;
 constexpr int kMaxObjectDepth = 3;
 constexpr int kMaxValuesHashed = 200;
+constexpr std::uint32_t kLastPosition = 63;
 
 class KeyBuilder {
  public:
@@ -34,7 +35,9 @@ class KeyBuilder {
     for (const Atom& atom : value.atoms) mix(atom, depth);
     for (const Taint& taint : value.taints) {
       key_.has_input = key_.has_input || taint.guard.cleared != model::kEverySink || taint.view == View::Host;
-      const Origin* argument = taint.origin->is_part ? taint.origin->parent : taint.origin;
+      if (taint.guard.cleared != model::kEverySink)
+        key_.open_positions |= std::uint64_t{1} << std::min(position_, kLastPosition);
+      const Origin* argument = whole_of(taint.origin);
       placements_.push_back((std::uint64_t{position_} << 40U) | (std::uint64_t{argument->id} << 8U) |
                             taint.guard.cleared);
       mix(taint.origin->id);

@@ -11,6 +11,8 @@ struct CallKey {
   std::uint64_t hash = 0;
   /// Covers only which input is where and what it is safe for, so recursion meets few different ones.
   std::uint64_t input_hash = 0;
+  /// A bit for each position among the arguments that holds input which may do harm.
+  std::uint64_t open_positions = 0;
   /// How many values went into it.
   int values = 0;
   bool has_input = false;

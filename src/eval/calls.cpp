@@ -21,6 +21,12 @@ const ir::Field* accessed_field(const ir::Class& type, Symbol method, std::size_
   return found == type.fields.end() ? nullptr : &*found;
 }
 
+/// Whether some of the functions or instances that a value may be were dropped. Its null may be gone since.
+bool has_lost_callees(Value value) {
+  return value.atoms.size() + 1 >= kMaxAtoms && has(value, Atom::Kind::Unknown) &&
+         (is_callable(value) || has(value, Object::Kind::Instance) || has(value, Object::Kind::Class));
+}
+
 Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
   const auto given = std::ranges::count_if(
       arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
@@ -36,8 +42,6 @@ Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
   });
   return is_callable(fitting) ? fitting : callee;
 }
-
-bool is_certain(const Item& item) { return !item.optional && !item.repeated; }
 
 }  // namespace
 
@@ -148,7 +152,7 @@ Value Evaluator::run_choices(const Choices& choices, const Run& run) {
     const Value value = run(choice);
     if (!alive_) continue;
     result = heap_.join(result, value);
-    after = after ? either(heap_.arena(), *after, facts_) : facts_;
+    include(heap_.arena(), after, facts_);
   }
   alive_ = after.has_value();
   facts_ = after.value_or(before);
@@ -157,10 +161,11 @@ Value Evaluator::run_choices(const Choices& choices, const Run& run) {
 
 Value Evaluator::invoke(Value callee, Arguments arguments, const CallSite& where) {
   if (depth_ > kMaxDepth) {
-    limit_reached_ = limit_reached_.value_or(site(where.span));
+    note_limit(where.span);
     return unknown();
   }
   const Override depth(depth_, depth_ + 1);
+  if (has_lost_callees(callee) && purpose_ == Purpose::Flow && !is_speculating()) note_limit(where.span);
   if (callee.atoms.size() > 1 && traits_of(ecosystem()).has_overloads)
     callee = fitting_overloads(heap_, callee, arguments);
   const Value choices = callee.atoms.size() == 1 ? callee : heap_.filter_atoms(callee, [](const Atom& atom) {
@@ -195,7 +200,7 @@ Value Evaluator::invoke_closure(const Atom& callee, Arguments arguments, const C
     invoke_function(*callee.closure, arguments, where.span);
     return any_boolean();
   }
-  if ((where.flags & ir::kNew) == 0 || ecosystem() != model::Ecosystem::JavaScript)
+  if ((where.flags & ir::kNew) == 0 || !semantics().has_prototypes)
     return invoke_function(*callee.closure, arguments, where.span);
   Object* made = new_object(Object::Kind::Map, where.span);
   spread_into(made, prototype_of(callee));
@@ -274,6 +279,7 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
                               ? invoke_by_convention(receiver, name, arguments, where)
                               : std::nullopt)
     return *result;
+  if (has_lost_callees(receiver) && purpose_ == Purpose::Flow && !is_speculating()) note_limit(where.span);
   Value methods;
   std::vector<Atom> libraries;
   bool has_builtin = false;
@@ -313,65 +319,6 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
   if (choices.empty() || (has_builtin && libraries.empty()))
     choices.emplace_back([&] { return invoke_outside_method(receiver, name, arguments, where); });
   return run_choices(choices, [](const auto& choice) { return choice(); });
-}
-
-Value Evaluator::make_function(ir::FunctionId id, Object* owner) {
-  Frame* scope = frame_;
-  if (!scope->captured) heap_.write(scope).captured = true;
-  // Each pass of a loop has its own variables.
-  if (activation_.loop_depth > 0) {
-    Frame copy = heap_.read(frame_);
-    copy.original = frame_;
-    scope = heap_.make(std::move(copy));
-  }
-  const Value function =
-      heap_.of(Closure{.unit = frame_->unit, .function = id, .frame = scope, .owner = owner});
-  observer_.made(*function.atoms.front().closure);
-  return decorate(function, module().functions[id].decorators);
-}
-
-Value Evaluator::decorate(Value value, const std::vector<ir::NodeId>& decorators) {
-  for (const ir::NodeId decorator : std::views::reverse(decorators)) {
-    const Override alive(alive_, true);
-    const ir::Node& syntax = node(decorator);
-    const std::array arguments{Argument{.value = value, .span = syntax.span}};
-    const CallSite where{.span = syntax.span, .decorates = true};
-    const Value result = syntax.kind == ir::Kind::Member
-                             ? invoke_method(evaluate(parts(syntax)[0]), syntax.text, arguments, where)
-                             : invoke(evaluate(decorator), arguments, where);
-    // A decorator that gives nothing we can follow is taken to leave the function as it is.
-    const Value kept = heap_.filter_atoms(result, [](const Atom& atom) {
-      return atom.kind == Atom::Kind::Function || is_object(atom, Object::Kind::Instance);
-    });
-    if (!kept.atoms.empty() && !has(value, Object::Kind::Class))
-      value = showing_signature(heap_, kept, value);
-  }
-  return value;
-}
-
-Value Evaluator::evaluate_annotation(Frame* frame, ir::NodeId annotation, Object* owner) {
-  const Scope scope(*this, frame);
-  activation_.owner = owner;
-  return evaluate(annotation);
-}
-
-void Evaluator::annotate(Frame* frame, const std::vector<ir::NodeId>& annotations, Value subject,
-                         Object* owner) {
-  const Scope scope(*this, frame);
-  for (const ir::NodeId annotation : annotations) {
-    Value made = evaluate_annotation(frame, annotation, owner);
-    const ir::Node& syntax = node(annotation);
-    // A row may know the project's own attribute by its name.
-    const bool is_own = has(made, Object::Kind::Instance) && syntax.kind == ir::Kind::Call;
-    if (is_own) {
-      const Override inside(activation_.owner, owner);
-      made = invoke_library({}, node(parts(syntax)[0]).text, {}, evaluate_arguments(parts(syntax).subspan(1)),
-                            {.span = syntax.span});
-    }
-    const std::array arguments{Argument{.value = subject}};
-    if (is_own || has(made, Atom::Kind::Library))
-      invoke(made, arguments, {.span = syntax.span, .decorates = true});
-  }
 }
 
 Value Evaluator::enter_context(Value value, Span span) {

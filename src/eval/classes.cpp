@@ -20,7 +20,7 @@ const ir::Function* constructor_of(const Object& type) {
 /// `Field(default=...)` and its like stand for their default.
 Value field_default(Evaluator& evaluator, Value value) {
   const Call* call = value.atoms.size() == 1 ? value.atoms.front().call : nullptr;
-  if (call == nullptr || (call->name != "Field" && call->name != "field" && call->name != "PrivateAttr"))
+  if (call == nullptr || !evaluator.terms().has(rules::CodeTerm::FieldMakers, call->name.view()))
     return value;
   for (const Argument& argument : call->arguments) {
     if (argument.kind == Argument::Kind::Positional || argument.name == "default") return argument.value;
@@ -261,8 +261,8 @@ void Evaluator::fill_fields(Object* instance, Arguments arguments) {
   const std::vector<ir::Field>& fields = instance->type->declaration->fields;
   const bool has_input = std::ranges::any_of(
       arguments, [&](const Argument& argument) { return !taints_within(argument.value).empty(); });
-  const bool validates = has_input && std::ranges::any_of(library_bases(instance->type), [](Symbol base) {
-                           return base.view().starts_with("pydantic");
+  const bool validates = has_input && std::ranges::any_of(library_bases(instance->type), [&](Symbol base) {
+                           return terms().has(rules::CodeTerm::ValidatingBases, base.view());
                          });
   const Schema* schema = validates ? schema_of(*this, heap_.of(instance->type)) : nullptr;
   std::size_t position = 0;
@@ -273,7 +273,7 @@ void Evaluator::fill_fields(Object* instance, Arguments arguments) {
       const bool is_embedded =
           traits_of(ecosystem()).is_structural && !declares(heap_, instance->type, argument.name);
       if (is_embedded && has(argument.value, Object::Kind::Instance)) spread_into(instance, argument.value);
-    } else if (argument.kind == Argument::Kind::Positional && ecosystem() != model::Ecosystem::JavaScript) {
+    } else if (argument.kind == Argument::Kind::Positional && !semantics().has_plain_objects) {
       const bool is_embedded = traits_of(ecosystem()).is_structural &&
                                std::ranges::any_of(argument.value.atoms, [&](const Atom& atom) {
                                  return atom.object != nullptr && atom.object->type != nullptr &&

@@ -10,12 +10,6 @@ namespace {
 constexpr std::size_t kMaxItems = 1000;
 constexpr std::size_t kMaxCharactersVisited = 64;
 
-/// Such as an MCP client's `tools()`, whose keys are not known but which stands for its values.
-bool is_map_of_tools(const Atom& atom) {
-  return atom.kind == Atom::Kind::Library && atom.call != nullptr &&
-         (atom.text.view().ends_with(".tools()") || atom.text.view().ends_with("Tools()"));
-}
-
 }  // namespace
 
 Object* Evaluator::new_object(Object::Kind kind, Span span) {
@@ -36,7 +30,7 @@ Value Evaluator::from_document(const formats::Node& data, Span span) {
   if (data.is_scalar())
     return heap_.of(Atom{.kind = Atom::Kind::Number, .text = heap_.arena().keep(data.text)});
   Object* container = new_object(data.is_list() ? Object::Kind::List : Object::Kind::Map, span);
-  container->keyed = data.is_map() && ecosystem() != model::Ecosystem::JavaScript;
+  container->keyed = data.is_map() && !semantics().has_plain_objects;
   for (const formats::Node& item : data.items)
     add_items(heap_.of(container), {{.value = from_document(item, span)}});
   for (const formats::Entry& entry : data.entries)
@@ -53,8 +47,7 @@ void Evaluator::add_object_items(const Object& object, std::vector<Item>& all) {
     all.push_back({.value = object.others, .repeated = true});
     return;
   }
-  // Python's dictionary gives its keys, and other languages' give pairs.
-  const bool gives_pairs = object.keyed && object.site.unit->ecosystem != model::Ecosystem::Python;
+  const bool gives_pairs = object.keyed && !semantics_of(object.site.unit->ecosystem).iterates_over_keys;
   const auto entry = [&](Value key, Value value) {
     return gives_pairs ? new_list({{.value = key}, {.value = value}}) : key;
   };
@@ -147,7 +140,8 @@ void Evaluator::spread_into(Object* map, Value source) {
       const Value others = from.others;
       Object& target = modify(map);
       target.others = heap_.join(target.others, others);
-    } else if (is_map_of_tools(atom)) {
+    } else if (atom.kind == Atom::Kind::Library && atom.call != nullptr &&
+               terms().has(rules::CodeTerm::ToolMaps, atom.text.view())) {
       Object& target = modify(map);
       target.others = heap_.join(target.others, heap_.of(atom));
     } else if ((atom.kind == Atom::Kind::Unknown || atom.kind == Atom::Kind::Library) &&

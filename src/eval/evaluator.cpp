@@ -6,12 +6,26 @@ namespace agentscan::eval {
 
 Evaluator::Evaluator(const resolve::Program& program, const rules::Catalogue& catalogue, Heap& heap,
                      Observer& observer, Purpose purpose)
-    : program_(program), catalogue_(catalogue), heap_(heap), observer_(observer), purpose_(purpose) {}
+    : program_(program),
+      catalogue_(catalogue),
+      terms_(std::make_shared<const rules::CodeTerms>(catalogue)),
+      heap_(heap),
+      observer_(observer),
+      purpose_(purpose) {}
 
-Evaluator Evaluator::fork(Heap& heap, Observer& observer) const {
-  Evaluator forked(program_, catalogue_, heap, observer, Purpose::Flow);
-  forked.origin_count_ = origin_count_;
-  return forked;
+Evaluator::Evaluator(const Evaluator& parent, Heap& heap, Observer& observer)
+    : program_(parent.program_),
+      catalogue_(parent.catalogue_),
+      terms_(parent.terms_),
+      heap_(heap),
+      observer_(observer),
+      purpose_(Purpose::Flow),
+      origin_count_(parent.origin_count_) {}
+
+Evaluator Evaluator::fork(Heap& heap, Observer& observer) const { return {*this, heap, observer}; }
+
+void Evaluator::note_limit(Span span) {
+  if (!limit_reached_) limit_reached_ = site(span);
 }
 
 Frame* Evaluator::run_module(const resolve::Unit& unit, bool is_script) {

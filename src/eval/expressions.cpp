@@ -35,7 +35,7 @@ Value Evaluator::evaluate_bare(const ir::Node& expression) {
     case ir::Kind::Member: {
       const Value object = evaluate(operands[0]);
       // The default import of a CommonJS module is the module.
-      if (expression.text == "default" && ecosystem() == model::Ecosystem::JavaScript &&
+      if (expression.text == "default" && semantics().has_common_js &&
           node(operands[0]).kind == ir::Kind::Import && !has(object, Atom::Kind::Module)) {
         const std::optional<Value> own = field(object, expression.text);
         return own && is_resolved(*own) ? *own : object;
@@ -98,7 +98,7 @@ Value Evaluator::evaluate_list(const ir::Node& expression) {
 
 Value Evaluator::evaluate_map(const ir::Node& expression) {
   Object* map = new_object(Object::Kind::Map, expression.span);
-  map->keyed = ecosystem() != model::Ecosystem::JavaScript && (expression.flags & ir::kRecord) == 0;
+  map->keyed = !semantics().has_plain_objects && (expression.flags & ir::kRecord) == 0;
   const Value value = heap_.given(heap_.of(map), facts_);
   for (const ir::NodeId id : parts(expression)) {
     const auto entry = parts(node(id));

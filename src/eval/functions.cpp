@@ -95,6 +95,7 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const std::uint64_t outer_cuts = std::exchange(cuts_, 0);
   const std::uint64_t spent_before = spent();
   const std::uint64_t constructs_before = constructs_met_;
+  const Override positions(history.open_positions, history.open_positions | key.open_positions);
   history.running.push_back(key.input_hash);
   const Summary summary = run_function(closure, arguments, span);
   history.running.pop_back();
@@ -129,7 +130,11 @@ bool Evaluator::may_follow(const Closure& closure, const History& history, const
   const bool carries_input = key.has_input || key.sees_live_variables;
   // Recursion has reached its fixed point once the same input is in the same places again.
   if (std::ranges::count(history.running, key.input_hash) > 0 && !key.sees_live_variables) return false;
-  if (history.running.size() >= (carries_input ? kMaxRecursion : 1)) return false;
+  if (history.running.size() >= (carries_input ? kMaxRecursion : 1)) {
+    // Going deeper into the same argument, as a walk over a tree does, meets no new sink.
+    if (!is_detour && (key.open_positions & ~history.open_positions) != 0) note_limit(span);
+    return false;
+  }
   if (is_detour &&
       (history.abandoned_detours >= kMaxAbandonedDetours || spent() > detour_limit_.value_or(step_limit_))) {
     ++cuts_;
@@ -145,14 +150,13 @@ bool Evaluator::may_follow(const Closure& closure, const History& history, const
       purpose_ == Purpose::Flow && key.has_input && history.input_calls >= kMaxInputCalls;
   if (spent() <= limit && call_stack_.size() < kMaxCallDepth && !is_overused) return true;
   ++cuts_;
-  if (!is_detour) limit_reached_ = limit_reached_.value_or(site(span));
+  if (!is_detour) note_limit(span);
   return false;
 }
 
 void Evaluator::note_cut_off(Arguments arguments) {
   for (const Argument& argument : arguments) {
-    for (const Taint& taint : taints_within(argument.value))
-      cut_off_origins_.insert(taint.origin->is_part ? taint.origin->parent : taint.origin);
+    for (const Taint& taint : taints_within(argument.value)) cut_off_origins_.insert(whole_of(taint.origin));
   }
 }
 
@@ -251,9 +255,8 @@ void Evaluator::bind_parameters(const ir::Function& function, std::vector<Argume
       continue;
     }
     Value value = take_argument(parameter, arguments);
-    // Only JavaScript's `undefined` stands for a missing argument.
     const bool may_be_missing = is_nothing(value) || has(value, Atom::Kind::Unknown) ||
-                                (ecosystem() == model::Ecosystem::JavaScript && may_be_null(value));
+                                (semantics().null_is_missing && may_be_null(value));
     if (parameter.fallback != ir::kNone && may_be_missing)
       value = heap_.join(without_null(heap_, value), evaluate(parameter.fallback));
     assign(parameter.target, typed(is_nothing(value) ? null() : value, frame_, parameter.type));

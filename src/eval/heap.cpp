@@ -8,7 +8,6 @@
 namespace agentscan::eval {
 namespace {
 
-constexpr std::size_t kMaxAtoms = 64;
 constexpr std::ptrdiff_t kMaxAtomsPerSource = 4;
 constexpr std::size_t kMaxTextsWithHoles = 6;
 /// Past this many, a taint is kept only if its origin or guard is new.
@@ -61,14 +60,11 @@ bool is_identical(const Taint& left, const Taint& right) {
          same_taint(left, right);
 }
 
-const Origin* whole_of(const Taint& taint) {
-  return taint.origin->is_part ? taint.origin->parent : taint.origin;
-}
-
 bool adds_to(std::span<const Taint> taints, const Taint& taint) {
   if (taints.size() >= kManyTaints) {
     return std::ranges::none_of(taints, [&](const Taint& present) {
-      return whole_of(present) == whole_of(taint) && (present.guard.cleared & ~taint.guard.cleared) == 0;
+      return whole_of(present.origin) == whole_of(taint.origin) &&
+             (present.guard.cleared & ~taint.guard.cleared) == 0;
     });
   }
   std::size_t alike = 0;

@@ -14,21 +14,6 @@ constexpr std::size_t kMaxGuesses = 3;
 constexpr std::size_t kMaxOverrides = 12;
 constexpr std::size_t kMaxWriters = 4;
 
-constexpr auto kTransparentTypes = std::to_array<std::string_view>(
-    {"Annotated", "Awaitable", "Awaited", "ClassVar", "Final",    "NonNullable", "Omit", "Optional",
-     "Partial",   "Pick",      "Promise", "Readonly", "Required", "Arc",         "Box",  "Rc",
-     "Mutex",     "RwLock",    "Option",  "Result",   "Task",     "ValueTask",   "Lazy", "CompletableFuture",
-     "Mono"});
-constexpr auto kListTypes = std::to_array<std::string_view>(
-    {"Array", "Iterable", "List", "ReadonlyArray", "Sequence", "Set", "list", "set", "Vec", "IEnumerable",
-     "IList", "ICollection", "IReadOnlyList", "Collection"});
-constexpr auto kMapTypes = std::to_array<std::string_view>(
-    {"Dict", "Map", "Mapping", "Record", "dict", "HashMap", "Dictionary", "IDictionary"});
-
-bool is_in(std::span<const std::string_view> names, Symbol name) {
-  return std::ranges::count(names, name.view()) > 0;
-}
-
 /// Without overloads, a method that takes other parameters is another method.
 bool has_same_arity(Object* type, const Member& wanted) {
   const auto declared = [](const Value* method) {
@@ -107,9 +92,7 @@ Value Evaluator::instance_of_type(ir::NodeId annotation, int depth) {
   for (const Atom& atom : evaluate(annotation).atoms) {
     const std::string_view path = atom.text.view();
     if (is_object(atom, Object::Kind::Class)) instance = heap_.join(instance, sample_instance(atom.object));
-    if (atom.kind != Atom::Kind::Library || path.starts_with("typing") || path.starts_with("collections") ||
-        path.starts_with("zod"))
-      continue;
+    if (atom.kind != Atom::Kind::Library || terms().has(rules::CodeTerm::DescriptiveTypes, path)) continue;
     // A built-in type, or one that was not found, says nothing.
     if (traits_of(ecosystem()).has_namespaces && path.find('.') == std::string_view::npos &&
         !catalogue_.knows_library(ecosystem(), atom.text.str() + "()"))
@@ -124,23 +107,25 @@ Value Evaluator::instance_of_type(ir::NodeId annotation, int depth) {
 
 Value Evaluator::instance_of_generic(const ir::Node& annotation, int depth) {
   const bool is_array = annotation.kind == ir::Kind::List;
-  const Symbol name = is_array ? Symbol(kListTypes.front()) : node(parts(annotation)[0]).text;
+  const Symbol name = is_array ? Symbol("Array") : node(parts(annotation)[0]).text;
   const auto written = parts(annotation).last(1);
   const bool has_several =
       !is_array && node(written[0]).kind == ir::Kind::List && node(written[0]).child_count > 1;
   const auto arguments = has_several ? parts(node(written[0])) : written;
-  if (is_in(kTransparentTypes, name)) return instance_of_type(arguments.front(), depth + 1);
+  if (terms().has(rules::CodeTerm::TransparentTypes, name.view()))
+    return instance_of_type(arguments.front(), depth + 1);
   if (name == "Union") {
     Value any;
     for (const ir::NodeId argument : arguments) any = heap_.join(any, instance_of_type(argument, depth + 1));
     return any;
   }
-  if (name == "ReturnType" || name == "InstanceType") return instance_of_type(arguments.front(), depth + 1);
-  if (!is_in(kListTypes, name) && !is_in(kMapTypes, name))
+
+  const bool is_list = terms().has(rules::CodeTerm::ListTypes, name.view());
+  if (!is_list && !terms().has(rules::CodeTerm::MapTypes, name.view()))
     return instance_of_type(parts(annotation)[0], depth + 1);
   const Value element = instance_of_type(arguments.back(), depth + 1);
   if (is_nothing(element)) return {};
-  if (is_in(kListTypes, name)) return new_list({{.value = heap_.join(element, unknown()), .repeated = true}});
+  if (is_list) return new_list({{.value = heap_.join(element, unknown()), .repeated = true}});
   Object* map = new_object(Object::Kind::Map);
   map->keyed = name != "Record";
   map->others = heap_.join(element, unknown());

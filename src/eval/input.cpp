@@ -13,8 +13,7 @@ Facts facts_when_filled(Heap& heap, const Atom& atom) {
   if (!is_object(atom, Object::Kind::List) || heap.is_frozen(atom.object->serial)) return {};
   std::optional<Facts> facts;
   for (const Item& item : atom.object->items) {
-    for (const Atom& held : item.value.atoms)
-      facts = facts ? either(heap.arena(), *facts, held.given) : held.given;
+    for (const Atom& held : item.value.atoms) include(heap.arena(), facts, held.given);
   }
   return facts.value_or(Facts());
 }
@@ -110,7 +109,7 @@ Value Evaluator::with_own_origins(Value value, const ir::Variable& variable) {
   if (std::ranges::none_of(value.taints, is_part)) return value;
   return heap_.change_taints(value, [&](Taint& taint) {
     if (!is_part(taint)) return;
-    const Origin* whole = taint.origin->is_part ? taint.origin->parent : taint.origin;
+    const Origin* whole = whole_of(taint.origin);
     const Origin*& origin = part_origins_[{whole, &variable}];
     if (origin == nullptr)
       origin = heap_.arena().make(
@@ -196,15 +195,15 @@ std::vector<Taint> Evaluator::taints_within(Value value) {
 
 Outcomes Evaluator::test(Value condition) {
   Outcomes outcomes;
-  const auto include = [&](std::optional<Facts>& side, Facts facts) {
-    side = side ? either(heap_.arena(), *side, facts) : facts;
-  };
+
   for (const Atom& atom : condition.atoms) {
     const Truth truth = truth_of(atom);
     if (truth != Truth::False)
-      include(outcomes.if_true, both(heap_.arena(), atom.given, facts_when_filled(heap_, atom)));
+      include(heap_.arena(), outcomes.if_true,
+              both(heap_.arena(), atom.given, facts_when_filled(heap_, atom)));
     if (truth != Truth::True)
-      include(outcomes.if_false, both(heap_.arena(), atom.given, facts_when_unfilled(heap_, atom)));
+      include(heap_.arena(), outcomes.if_false,
+              both(heap_.arena(), atom.given, facts_when_unfilled(heap_, atom)));
   }
   if (condition.atoms.empty()) outcomes = {.if_true = Facts(), .if_false = Facts()};
   if (outcomes.if_false)

@@ -67,7 +67,7 @@ const rules::ApiRow* Evaluator::row_for(const Call& call) {
   if (is_nothing(call.receiver)) return row;
   const rules::ApiRow* method = method_row(call.name);
   // A value annotated as a path or a string is the string when it is given two arguments to replace.
-  const bool is_text_method = method != nullptr && ecosystem() == model::Ecosystem::Python &&
+  const bool is_text_method = method != nullptr && semantics().replace_also_renames &&
                               method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1;
   return row == nullptr || is_text_method ? method : row;
 }

@@ -20,6 +20,17 @@ bool grew(Value before, Value after) {
   return (was_constant && after.atoms.size() > 1) || std::ranges::any_of(after.taints, is_new);
 }
 
+/// Whether a variable still has only the arguments that it had, or parts of them, and none less safe.
+bool has_same_input(Value before, Value after) {
+  return std::ranges::all_of(after.taints, [&](const Taint& taint) {
+    return taint.guard.cleared == model::kEverySink ||
+           std::ranges::any_of(before.taints, [&](const Taint& old) {
+             return &root_of(*old.origin) == &root_of(*taint.origin) &&
+                    (old.guard.cleared & ~taint.guard.cleared) == 0;
+           });
+  });
+}
+
 }  // namespace
 
 void Evaluator::execute_body(ir::NodeId body) {
@@ -34,7 +45,7 @@ void Evaluator::execute_body(ir::NodeId body) {
 /// Runs a pass until the variables stop growing, and leaves the state after any number of passes. Checks
 /// in the body count afterwards: if it never ran, there was nothing to check.
 template <typename Pass>
-void Evaluator::repeat(const Pass& pass) {
+void Evaluator::repeat(Span loop, const Pass& pass) {
   const Branch branch(*this);
   State state = snapshot();
   const Facts facts_before = facts_;
@@ -46,6 +57,9 @@ void Evaluator::repeat(const Pass& pass) {
     merge(next, snapshot());
     const bool is_stable = std::ranges::equal(state.slots, next.slots,
                                               [](Value before, Value after) { return !grew(before, after); });
+    if (passes == kMaxPasses && !detour_limit_ &&
+        !std::ranges::equal(state.slots, next.slots, has_same_input))
+      note_limit(loop);
     state = std::move(next);
     state.facts = facts_after;
     if (is_stable || passes == kMaxPasses || spent() > detour_limit_.value_or(step_limit_)) break;
@@ -70,7 +84,7 @@ void Evaluator::execute_loop(const ir::Node& statement) {
     assume(outcomes.if_true.value_or(Facts()));
   };
   if ((statement.flags & ir::kBodyFirst) == 0) check_condition();
-  repeat([&] {
+  repeat(statement.span, [&] {
     execute_body(sections[1]);
     execute(sections[2]);
     check_condition();
@@ -109,7 +123,7 @@ void Evaluator::execute_for_each(const ir::Node& statement) {
       execute_body(sections[2]);
     };
     if (item.optional || item.repeated) {
-      repeat(pass);
+      repeat(statement.span, pass);
     } else {
       pass();
     }

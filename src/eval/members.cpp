@@ -7,18 +7,10 @@ namespace agentscan::eval {
 namespace {
 
 constexpr std::size_t kMaxLibrarySteps = 16;
-constexpr std::size_t kMaxMembers = 2000;
 constexpr Symbol kPrototype("prototype");
 
 bool is_length(Symbol name) {
   return name == "length" || name == "size" || name == "Length" || name == "Count";
-}
-
-/// Whether a new value is the old input again, checked or cleaned.
-bool refines(Value old, Value replacement) {
-  return !old.taints.empty() && std::ranges::all_of(old.taints, [&](const Taint& taint) {
-    return std::ranges::count(replacement.taints, taint.origin, &Taint::origin) > 0;
-  });
 }
 
 /// What such a call gives is the other side's answer, with headers and cookies of its own.
@@ -109,7 +101,7 @@ Value Evaluator::object_member(Object* object, Symbol name, Span span) {
     case Object::Kind::Instance: return instance_member(object, name, span);
     case Object::Kind::Class: {
       // A class holds its instances' methods itself.
-      if (name == kPrototype && ecosystem() == model::Ecosystem::JavaScript) return heap_.of(object);
+      if (name == kPrototype && semantics().has_prototypes) return heap_.of(object);
       if (name == "__name__") return heap_.text(object->declaration->name.view());
       if (name == "__doc__") return heap_.text(object->declaration->doc.view());
       const Value found = class_member(heap_.of(object), lineage(object), name, span);
@@ -139,8 +131,7 @@ Atom Evaluator::library_step(const Atom& from, Symbol name) {
 }
 
 Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span span) {
-  if (name == "default" && atom.call == nullptr && !atom.text.empty() &&
-      ecosystem() == model::Ecosystem::JavaScript)
+  if (name == "default" && atom.call == nullptr && !atom.text.empty() && semantics().has_common_js)
     return heap_.of(atom);
   if (const Value own = atom.text.empty() ? Value{} : namespace_member(atom, name); !is_nothing(own))
     return own;
@@ -219,7 +210,7 @@ Value Evaluator::index(Value value, Value key, Span span) {
                            .maker = atom.call,
                            .arguments = {heap_.arena().make(argument), 1},
                            .site = site(span)};
-      const bool names_member = name && atom.call == nullptr && ecosystem() == model::Ecosystem::JavaScript;
+      const bool names_member = name && atom.call == nullptr && semantics().has_plain_objects;
       found =
           names_member
               ? library_member(atom, value, *name, span)
@@ -274,81 +265,6 @@ Value Evaluator::table_lookup(const Object& table, Value key) {
   if (!is_nothing(table.spread))
     found = heap_.join(found, heap_.join(unknown(), input_item(*this, table.spread, key)));
   return heap_.join(found, is_nothing(found) ? unknown() : null());
-}
-
-Object& Evaluator::modify(Object* object) {
-  if (object->kind == Object::Kind::List || object->kind == Object::Kind::Map)
-    oldest_write_ = std::min(oldest_write_, object->serial);
-  return heap_.write(object);
-}
-
-Object* Evaluator::attachment(const Atom& atom, bool create) {
-  const void* owner = nullptr;
-  if (atom.kind == Atom::Kind::Function) owner = atom.closure;
-  if (atom.kind == Atom::Kind::Library && atom.text.view().ends_with("()")) owner = atom.call;
-  if (owner == nullptr) return nullptr;
-  Object* extra = heap_.attached(owner);
-  if (extra == nullptr && create) {
-    extra = new_object(Object::Kind::Map);
-    heap_.attach(owner, extra);
-  }
-  return extra;
-}
-
-void Evaluator::store(Object* object, Symbol name, Value value) {
-  Object& target = modify(object);
-  const bool is_certain = target.branch == branch_;
-  const auto present = std::ranges::find(target.members, name, &Member::name);
-  if (present != target.members.end()) {
-    present->value = is_certain || refines(present->value, value) ? value : heap_.join(present->value, value);
-  } else if (target.members.size() < kMaxMembers) {
-    target.members.push_back({.name = name, .value = is_certain ? value : heap_.join(value, null())});
-  } else {
-    target.others = heap_.join(target.others, value);
-  }
-}
-
-void Evaluator::set_member(Value target, Symbol name, Value value) {
-  const Branch branch(*this, target.atoms.size() == 1);
-  for (const Atom& atom : target.atoms) {
-    Object* object = atom.kind == Atom::Kind::Object ? atom.object : attachment(atom, true);
-    // A setting of a setting, such as `server.settings.host`.
-    if (object == nullptr && atom.kind == Atom::Kind::Library && atom.call != nullptr &&
-        purpose_ == Purpose::Discovery) {
-      object = new_object(Object::Kind::Map);
-      object->spread = heap_.of(atom);
-      store(attachment({.kind = Atom::Kind::Library, .text = Symbol("()"), .call = atom.call}, true),
-            Symbol(last_step(atom.text.view())), heap_.of(object));
-    }
-    if (object != nullptr) store(object, name, value);
-  }
-  // Input has no object to write to, so what replaces one of its fields becomes a fact about that field.
-  for (const Taint& taint : target.taints) {
-    if (!taint.raw) continue;
-    Fact fact{.origin = field_origin(taint.origin, name), .guard = kHarmless};
-    for (const Taint& written : value.taints) fact.guard = either(fact.guard, written.guard);
-    if (fact.origin != taint.origin) assume({heap_.arena().make(fact), 1});
-  }
-}
-
-void Evaluator::set_index(Value target, Value key, Value value) {
-  const bool is_number = key.atoms.size() == 1 && key.atoms.front().kind == Atom::Kind::Number &&
-                         !key.atoms.front().text.empty();
-  if (has(target, Object::Kind::List)) {
-    add_items(target, {{.value = value, .optional = true}});
-  } else if (constant_text(key) || is_number) {
-    set_member(target, key.atoms.front().text, value);
-  } else {
-    const std::vector<Symbol> names = exact_texts(key);
-    for (const Atom& atom : target.atoms) {
-      if (atom.kind != Atom::Kind::Object) continue;
-      const Branch branch(*this);
-      for (const Symbol name : names) store(atom.object, name, value);
-      if (!names.empty()) continue;
-      Object& map = modify(atom.object);
-      map.others = heap_.join(map.others, value);
-    }
-  }
 }
 
 }  // namespace agentscan::eval

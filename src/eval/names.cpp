@@ -84,7 +84,7 @@ void Evaluator::write_variable(const ir::Variable& variable, Value value) {
 Value Evaluator::read_global(Symbol name) {
   const resolve::Unit& unit = *frame_->unit;
   if (traits_of(unit.ecosystem).has_namespaces) return read_in_namespaces(name);
-  for (ir::ImportId id = 0; id < unit.imports.size() && unit.ecosystem == model::Ecosystem::Python; ++id) {
+  for (ir::ImportId id = 0; id < unit.imports.size() && semantics_of(unit.ecosystem).has_star_imports; ++id) {
     if (!unit.module.imports[id].reexports_all) continue;
     const resolve::ImportTarget& target = unit.imports[id];
     if (target.kind == resolve::ImportTarget::Kind::Library) {

@@ -34,9 +34,8 @@ Value Evaluator::declared_in(std::optional<std::string_view> package, Symbol nam
   const auto is_visible = [&](const resolve::Unit* unit) {
     return !unit->is_sdk_source || unit->package == here.package;
   };
-  // A Rust program imports from the library of its own crate, under the names that it then has too.
   const auto is_being_resolved = [&](const resolve::Unit& unit) {
-    if (unit.ecosystem != model::Ecosystem::Rust || &unit != &here) return false;
+    if (!semantics_of(unit.ecosystem).imports_own_package || &unit != &here) return false;
     const ir::Node& exported = unit.module.nodes[unit.exports.at(name)];
     return exported.kind == ir::Kind::Name && exported.ref != ir::kNone &&
            under_way_.contains({&unit.module.variables[exported.ref], "alias"});

@@ -107,7 +107,7 @@ Value Evaluator::evaluate_operand(ir::NodeId id, Facts facts, bool is_certain, s
   const Override alive(alive_, true);
   const Value value = evaluate(id);
   if (!alive_) return {};
-  after = after ? either(heap_.arena(), *after, facts_) : facts_;
+  include(heap_.arena(), after, facts_);
   return heap_.given(value, facts_);
 }
 

@@ -16,37 +16,23 @@ constexpr std::size_t kMaxSchemasRead = 3000;
 struct NamedType {
   Type type;
   model::SinkSet cleared;
-  std::string_view names;
+  rules::CodeTerm names;
 };
 
 constexpr model::SinkSet kAllButUrl = model::kEverySink & ~model::only(model::SinkKind::Url);
 
-/// Type names of JSON Schema, Python, Pydantic and the Zod family, in lower case.
 constexpr auto kNamedTypes = std::to_array<NamedType>({
-    {Type::Number, model::kEverySink,
-     " int integer float number bigint decimal conint confloat positiveint nonnegativeint positivefloat "
-     "strictint strictfloat long short double int32 int64 uint uint32 uint64 float32 float64 i8 i16 i32 i64 "
-     "u8 u16 u32 u64 usize f32 f64 byte sbyte ushort ulong bigdecimal "},
-    {Type::Boolean, model::kEverySink, " bool boolean strictbool "},
-    {Type::Enum, model::kEverySink, " enum nativeenum literal picklist null undefined nonetype "},
-    {Type::String, model::kEverySink,
-     " date datetime time timedelta uuid uuid4 cuid cuid2 ulid guid localdate instant timespan "
-     "datetimeoffset dateonly timeonly "},
-    {Type::String, kAllButUrl, " ip ipv4 ipv6 ipv4address ipv6address ipvanyaddress "},
-    {Type::String, model::only(model::SinkKind::Argument), " url anyurl httpurl anyhttpurl "},
-    {Type::String, 0, " str string bytes constr strictstr path pathbuf email emailstr "},
-    {Type::Array, 0, " list array sequence set frozenset tuple iterable conlist vec ienumerable ilist "},
-    {Type::Object, 0, " dict object mapping record strictobject looseobject map hashmap dictionary "},
-    {Type::Any, 0, " any unknown "},
+    {Type::Number, model::kEverySink, rules::CodeTerm::SchemaNumbers},
+    {Type::Boolean, model::kEverySink, rules::CodeTerm::SchemaBooleans},
+    {Type::Enum, model::kEverySink, rules::CodeTerm::SchemaChoices},
+    {Type::String, model::kEverySink, rules::CodeTerm::SchemaFormats},
+    {Type::String, kAllButUrl, rules::CodeTerm::SchemaAddresses},
+    {Type::String, model::only(model::SinkKind::Argument), rules::CodeTerm::SchemaUrls},
+    {Type::String, 0, rules::CodeTerm::SchemaTexts},
+    {Type::Array, 0, rules::CodeTerm::SchemaArrays},
+    {Type::Object, 0, rules::CodeTerm::SchemaObjects},
+    {Type::Any, 0, rules::CodeTerm::SchemaAnything},
 });
-
-Schema named(std::string_view name) {
-  const std::string word = ' ' + to_lower(name) + ' ';
-  for (const NamedType& known : kNamedTypes) {
-    if (contains(known.names, word)) return {.type = known.type, .guard = {.cleared = known.cleared}};
-  }
-  return {};
-}
 
 Guard guard_for_pattern(Value pattern) {
   if (pattern.atoms.size() != 1 ||
@@ -76,23 +62,36 @@ class SchemaReader {
 
   Schema read(Value value, int depth) {
     std::optional<Schema> all;
-    if (depth > kMaxSchemaDepth || ++count_ > kMaxSchemasRead) return {};
+    if (depth > kMaxSchemaDepth || ++count_ > kMaxSchemasRead) return {.is_cut_short = true};
     for (const Atom& atom : value.atoms) {
       if (atom.kind == Atom::Kind::Null || atom.is_type ||
           (atom.kind == Atom::Kind::Unknown && is_resolved(value)))
         continue;
       all = all ? unite(*all, read_atom(atom, depth)) : read_atom(atom, depth);
     }
-    return all.value_or(Schema{});
+    Schema schema = all.value_or(Schema{});
+    schema.is_cut_short |= count_ > kMaxSchemasRead;
+    return schema;
   }
 
   const Schema* keep(const Schema& schema) { return heap_.arena().make(schema); }
 
  private:
+  [[nodiscard]] Schema named(std::string_view name) const {
+    const std::string word = to_lower(name);
+    for (const NamedType& known : kNamedTypes) {
+      if (evaluator_.terms().has(known.names, word))
+        return {.type = known.type, .guard = {.cleared = known.cleared}};
+    }
+    return {};
+  }
+
   Schema unite(Schema left, const Schema& right) {
     const Guard guard = either(left.guard, right.guard);
+    const bool is_cut_short = left.is_cut_short || right.is_cut_short;
     if (left.guard.cleared == model::kEverySink && right.guard.cleared != model::kEverySink) left = right;
     left.guard = guard;
+    left.is_cut_short = is_cut_short;
     if (left.description.empty()) left.description = right.description;
     if (left.model != right.model) left.model = nullptr;
     if (left.properties.data() == right.properties.data()) return left;
@@ -144,9 +143,7 @@ class SchemaReader {
       if (parts.size() > 1) describe(schema, parts.back().value);
       return schema;
     }
-    if (name == "Optional" || name == "Union" || name == "Required" || name == "NotRequired" ||
-        name == "Option" || name == "Parameters")
-      return read(key, depth + 1);
+    if (evaluator_.terms().has(rules::CodeTerm::SchemaWrappers, name)) return read(key, depth + 1);
     Schema schema = named(name);
     if (schema.type == Type::Array) set_element(schema, read(key, depth + 1));
     return schema;

@@ -9,6 +9,9 @@ namespace agentscan::eval {
 /// Calls and imports stop at this nesting of expressions and statements, which the stack can hold.
 constexpr int kMaxDepth = 4000;
 
+/// The possibilities of a value past this many are one unknown.
+constexpr std::size_t kMaxAtoms = 64;
+
 /// An item of a library's table, which keeps the table's path.
 inline bool is_subscripted(const Atom& atom) { return atom.call != nullptr && atom.call->name == "[]"; }
 

@@ -43,7 +43,7 @@ void Evaluator::execute(ir::NodeId id) {
   const Override depth(depth_, depth_ + 1);
   const ir::Node& statement = node(id);
   if (spent() > detour_limit_.value_or(step_limit_ + kStepsToFinish)) {
-    if (!detour_limit_) limit_reached_ = limit_reached_.value_or(site(statement.span));
+    if (!detour_limit_) note_limit(statement.span);
     ++cuts_;
     observer_.abandoned(*frame_->unit, frame_->function);
     leave_function(unknown());

@@ -8,6 +8,12 @@
 
 namespace agentscan::eval {
 
+std::string with_ellipses(std::string_view text) {
+  std::string shown;
+  for (const char& letter : text) shown += letter == kHole ? "…" : std::string_view(&letter, 1);
+  return shown;
+}
+
 std::string common_text(std::string_view left, std::string_view right) {
   if (left == right) return std::string(left);
   const auto head = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());

@@ -123,7 +123,7 @@ void trace_and_vet(const Analyses& both, const rules::Catalogue& catalogue, cons
     if (task < revisions.size()) {
       Analysed& one = *revisions[task];
       one.discovery = discover::discover(one.tree, one.program, catalogue, one.declared);
-      one.traces = analyze::trace(one.program, one.discovery, catalogue, options.jobs,
+      one.traces = analyze::trace(one.program, one.discovery, options.jobs,
                                   task == 0 ? options.progress : resolve::Progress());
       return;
     }

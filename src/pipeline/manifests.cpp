@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/analyze/survey.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/collect/test_code.hpp"
 #include "agentscan/trust/trust.hpp"
@@ -12,9 +13,7 @@ namespace {
 
 using model::Level;
 
-bool is_named_as_manifest(std::string_view path) {
-  return path.substr(path.rfind('/') + 1) == manifest::kFileName;
-}
+bool is_named_as_manifest(std::string_view path) { return base_name(path) == manifest::kFileName; }
 
 /// It is a folder, as a Go entry point may be, or it lies in one that was not entered, as `dist/` often is.
 bool may_exist(const collect::SourceTree& tree, const std::string& path) {
@@ -44,7 +43,7 @@ std::vector<Declared> find_manifests(const collect::SourceTree& tree) {
     if (file.left_out || !is_named_as_manifest(file.path)) continue;
     const auto bytes = tree.read_bytes(file, manifest::kMaxBytes + 1);
     if (!bytes || !manifest::is_agent_manifest(*bytes)) continue;
-    const std::string folder = file.path.substr(0, file.path.rfind('/') + 1);
+    const std::string folder(folder_of(file.path));
     const auto read_beside = [&](const std::string& path) -> std::optional<std::string> {
       const std::optional<std::size_t> beside = collect::find_file(tree, folder + path);
       if (!beside) return may_exist(tree, folder + path) ? std::optional<std::string>("") : std::nullopt;

@@ -20,7 +20,7 @@ class Doubts {
       listing_files_.insert(one.location.file);
       if (!unchecked.contains({one.location.file, one.name})) continue;
       packages_.emplace(one.ecosystem, model::canonical_name(one.ecosystem, one.name));
-      open_folders_.emplace(one.ecosystem, resolve::folder_of(one.location.file));
+      open_folders_.emplace(one.ecosystem, resolve::parent_folder(one.location.file));
     }
     for (const model::Gap& gap : result.coverage.gaps) {
       if (gap.kind == model::GapKind::UnreadDependencies) unread_files_.insert(gap.location.file);
@@ -31,7 +31,7 @@ class Doubts {
   [[nodiscard]] bool cover(const model::Advisory& advisory, std::string_view file) const {
     // Without its lockfile, a manifest's ranges may still bring the package in.
     const bool has_lost_lock = !listing_files_.contains(file) &&
-                               open_folders_.contains({advisory.ecosystem, resolve::folder_of(file)});
+                               open_folders_.contains({advisory.ecosystem, resolve::parent_folder(file)});
     return has_lost_lock || unread_files_.contains(file) ||
            packages_.contains(
                {advisory.ecosystem, model::canonical_name(advisory.ecosystem, advisory.package)});

@@ -62,7 +62,12 @@ class JavaScriptLookup final : public ModuleLookup {
       const std::string_view name = base_name(file.path);
       if (name == "package.json") add_package(file.path);
       if (name == "jsconfig.json" || (name.starts_with("tsconfig") && name.ends_with(".json"))) {
-        add_compiler_paths(aliases_by_folder_[folder_of(file.path)], file.path, 0);
+        if (add_compiler_paths(aliases_by_folder_[parent_folder(file.path)], file.path, 0)) continue;
+        unread_settings_.push_back(
+            {.file = file.path,
+             .reason = model::SkipReason::ParserLimit,
+             .detail =
+                 "its chain of `extends` is too long or circular, so paths at its end were not followed"});
       }
     }
   }
@@ -70,7 +75,7 @@ class JavaScriptLookup final : public ModuleLookup {
   [[nodiscard]] FoundImport find(std::string_view importer, const ir::Import& import) const override {
     std::string_view specifier = import.specifier.view();
     const bool is_relative = specifier.starts_with('.');
-    if (auto file = is_relative ? source_file(join_path(folder_of(importer), specifier))
+    if (auto file = is_relative ? source_file(join_path(parent_folder(importer), specifier))
                                 : find_aliased(importer, specifier)) {
       // An SDK's own examples and tests use it as any other program does.
       for (const auto& [source, name] : sdk_sources_) {
@@ -107,7 +112,7 @@ class JavaScriptLookup final : public ModuleLookup {
   void add_package(const std::string& path) {
     const auto document = read_document(path);
     if (!document) return;
-    const std::string_view folder = folder_of(path);
+    const std::string_view folder = parent_folder(path);
     for (const formats::Entry& entry : document->root.at("imports").entries) {
       add_aliases(aliases_by_folder_[folder], std::string(entry.key), folder, entry.value);
     }
@@ -125,7 +130,9 @@ class JavaScriptLookup final : public ModuleLookup {
     }
   }
 
-  void add_compiler_paths(std::vector<Alias>& aliases, const std::string& path, int depth) {
+  /// False if the limit kept a file from being read.
+  bool add_compiler_paths(std::vector<Alias>& aliases, const std::string& path, int depth) {
+    if (depth > kMaxExtends) return !collect::find_file(tree_, path);
     const auto document = read_document(path);
     if (!document && std::ranges::count(unread_settings_, path, &model::Skip::file) == 0) {
       unread_settings_.push_back(
@@ -133,17 +140,18 @@ class JavaScriptLookup final : public ModuleLookup {
            .reason = model::SkipReason::Unreadable,
            .detail = "imports by its paths were not followed; line " + document.error().message});
     }
-    if (!document || depth > kMaxExtends) return;
+    if (!document) return true;
     const formats::Node& options = document->root.at("compilerOptions");
-    const std::string base = join_path(folder_of(path), options.at("baseUrl").text);
+    const std::string base = join_path(parent_folder(path), options.at("baseUrl").text);
     for (const formats::Entry& entry : options.at("paths").entries)
       add_aliases(aliases, std::string(entry.key), base, entry.value);
     if (options.at("baseUrl").is_string()) aliases.push_back({.pattern = "*", .path = join_path(base, "*")});
     if (const formats::Node& parent = document->root.at("extends"); parent.is_string()) {
-      const std::string parent_path = join_path(folder_of(path), parent.text);
-      add_compiler_paths(aliases, parent_path.ends_with(".json") ? parent_path : parent_path + ".json",
-                         depth + 1);
+      const std::string parent_path = join_path(parent_folder(path), parent.text);
+      return add_compiler_paths(aliases, parent_path.ends_with(".json") ? parent_path : parent_path + ".json",
+                                depth + 1);
     }
+    return true;
   }
 
   [[nodiscard]] std::optional<std::string> source_file(const std::string& path) const {

@@ -218,7 +218,7 @@ class Loader {
   void add_unread_settings(Program& program) const {
     for (const auto& [ecosystem, lookup] : lookups_) {
       for (const model::Skip& skip : lookup->unread_settings()) {
-        const std::string_view folder = folder_of(skip.file);
+        const std::string_view folder = parent_folder(skip.file);
         if (folder.empty() ? !program.units.empty() : has_units_under(program, folder))
           program.failed.push_back(skip);
       }

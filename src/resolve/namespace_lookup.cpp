@@ -24,7 +24,7 @@ std::map<std::string_view, std::string> projects_in(const collect::SourceTree& t
     const std::string text = tree.read(file).value_or("");
     for (const std::string_view line : split(text, '\n')) {
       if (std::string name = name_in(trim(line)); !name.empty())
-        projects.try_emplace(folder_of(file.path), std::move(name));
+        projects.try_emplace(parent_folder(file.path), std::move(name));
     }
   }
   return projects;
@@ -56,15 +56,15 @@ class GoLookup final : public ModuleLookup {
         })) {
     for (const collect::File& file : tree.files) {
       if (file.language == model::Language::Go && !module_of(file.path))
-        loose_folders_.insert(folder_of(file.path));
+        loose_folders_.insert(parent_folder(file.path));
     }
   }
 
   [[nodiscard]] std::string package_of(std::string_view path, const ir::Module& /*module*/) const override {
     const std::optional<std::string_view> root = module_of(path);
-    if (!root) return join_path("local", folder_of(path));
+    if (!root) return join_path("local", parent_folder(path));
     return without_versions(
-        join_path(modules_.at(*root), "./" + std::string(folder_of(path).substr(root->size()))));
+        join_path(modules_.at(*root), "./" + std::string(parent_folder(path).substr(root->size()))));
   }
 
   [[nodiscard]] FoundImport find(std::string_view /*importer*/, const ir::Import& import) const override {
@@ -155,7 +155,7 @@ class RustLookup final : public ModuleLookup {
     // Only a crate's root and a `mod.rs` own the files beside them, but any file may be a root.
     const std::string text = "mod " + std::string(name) + ';';
     for (const std::string& folder :
-         {join_path(folder_of(importer), stem), std::string(folder_of(importer))}) {
+         {join_path(parent_folder(importer), stem), std::string(parent_folder(importer))}) {
       for (const std::string& file :
            {join_path(folder, std::string(name) + ".rs"), join_path(folder, std::string(name) + "/mod.rs")}) {
         if (file == importer || !collect::find_file(tree_, file)) continue;

@@ -2,7 +2,7 @@
 
 namespace agentscan::resolve {
 
-std::string_view folder_of(std::string_view path) {
+std::string_view parent_folder(std::string_view path) {
   const auto slash = path.rfind('/');
   return slash == std::string_view::npos ? std::string_view() : path.substr(0, slash);
 }
@@ -12,7 +12,7 @@ std::string join_path(std::string_view folder, std::string_view relative) {
   for (const std::string_view step : split(relative, '/')) {
     if (step.empty() || step == ".") continue;
     if (step == ".." && !path.empty() && base_name(path) != "..") {
-      path.resize(folder_of(path).size());
+      path.resize(parent_folder(path).size());
       continue;
     }
     if (!path.empty()) path += '/';
@@ -24,7 +24,7 @@ std::string join_path(std::string_view folder, std::string_view relative) {
 std::vector<std::string_view> folders_above(std::string_view path) {
   std::vector<std::string_view> folders;
   while (!path.empty()) {
-    path = folder_of(path);
+    path = parent_folder(path);
     folders.push_back(path);
   }
   return folders;

@@ -29,11 +29,12 @@ class PythonLookup final : public ModuleLookup {
   PythonLookup(const collect::SourceTree& tree, const rules::Catalogue& catalogue)
       : tree_(tree), catalogue_(catalogue) {
     for (const collect::File& file : tree.files) {
-      const std::string_view folder = folder_of(file.path);
+      const std::string_view folder = parent_folder(file.path);
       if (base_name(file.path) == "pyproject.toml") {
         if (const auto text = tree.read(file)) project_names_.emplace(folder, project_name(*text));
-      } else if (base_name(file.path) == "__init__.py" && !folder.empty() && !is_package(folder_of(folder))) {
-        roots_by_package_[base_name(folder)].push_back(folder_of(folder));
+      } else if (base_name(file.path) == "__init__.py" && !folder.empty() &&
+                 !is_package(parent_folder(folder))) {
+        roots_by_package_[base_name(folder)].push_back(parent_folder(folder));
       }
     }
   }
@@ -44,7 +45,7 @@ class PythonLookup final : public ModuleLookup {
     if (dots > 0) {
       std::string relative;
       for (std::size_t up = 1; up < dots; ++up) relative += "../";
-      return under(join_path(folder_of(importer), relative), specifier.substr(dots), import)
+      return under(join_path(parent_folder(importer), relative), specifier.substr(dots), import)
           .value_or(FoundImport{});
     }
     if (auto local = find_local(importer, import)) return *std::move(local);

@@ -6,6 +6,7 @@
 #include "agentscan/rules/matcher.hpp"
 #include "agentscan/signatures/load.hpp"
 #include "regex/matcher.hpp"
+#include "user_rule.hpp"
 #include "yara/matcher.hpp"
 #include "yara/source.hpp"
 
@@ -93,6 +94,11 @@ Result<LoadedRules> load_rules(const std::vector<fs::path>& paths, const std::ve
     if (!add(*matcher)) return none_of_kind("YARA rule");
   }
   return loaded;
+}
+
+std::span<const rules::Check> limit_checks() {
+  static const std::vector<rules::Check> kChecks{limit_check(kSignatureLimit), limit_check(kYaraLimit)};
+  return kChecks;
 }
 
 bool has_user_rules(const rules::Catalogue& catalogue) { return !catalogue.matchers().empty(); }

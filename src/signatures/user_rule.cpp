@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/utf8.hpp"
@@ -53,7 +54,7 @@ std::optional<model::Severity> severity_named(std::string_view name) {
 }
 
 rules::Check check_for(const UserRule& rule) {
-  const std::string file = rule.origin.substr(rule.origin.rfind('/') + 1);
+  const std::string file(base_name(rule.origin));
   model::RuleInfo info{.id = rule.id,
                        .title = rule.description.substr(0, rule.description.find('\n')),
                        .severity = rule.severity,
@@ -79,9 +80,10 @@ model::Sign sign_for(const UserRule& rule, model::Location location, std::string
   return sign;
 }
 
-rules::Check limit_check(std::string_view id, std::string title) {
+rules::Check limit_check(std::string_view id) {
   return {.info = {.id = std::string(id),
-                   .title = std::move(title),
+                   .title = id == kYaraLimit ? "The YARA rules gave up on a file"
+                                             : "A signature gave up on a file",
                    .severity = model::Severity::Medium,
                    .why = "A file can be written to stall a pattern, so that what it looks for goes unseen.",
                    .fix = "Read the file, and rewrite the pattern without nested or unbounded repeats."}};

@@ -9,6 +9,9 @@
 
 namespace agentscan::signatures {
 
+constexpr std::string_view kSignatureLimit = "scan/signature-limit";
+constexpr std::string_view kYaraLimit = "scan/yara-limit";
+
 /// What a signature and a YARA rule have in common.
 struct UserRule {
   std::string id;
@@ -29,7 +32,7 @@ rules::Check check_for(const UserRule& rule);
 model::Sign sign_for(const UserRule& rule, model::Location location, std::string_view line);
 
 /// Reports that a limit kept rules from searching all of a file.
-rules::Check limit_check(std::string_view id, std::string title);
+rules::Check limit_check(std::string_view id);
 model::Sign limit_sign(std::string_view id, model::Location location, const std::string& cause);
 
 }  // namespace agentscan::signatures

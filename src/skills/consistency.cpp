@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "agentscan/base/urls.hpp"
 #include "agentscan/skills/skills.hpp"
+#include "hosts.hpp"
 #include "manifest.hpp"
 #include "words.hpp"
 
@@ -13,11 +15,10 @@ using model::Mode;
 using model::Severity;
 
 bool reaches_out(const Capability& capability) {
-  const std::string_view host = capability.target;
+  const std::string host = bare_host(capability.target);
   return (capability.kind == CapabilityKind::Network || capability.kind == CapabilityKind::Cloud ||
           capability.kind == CapabilityKind::Messaging) &&
-         !host.starts_with("localhost:") && host != "localhost" && !host.starts_with("127.0.0.1") &&
-         !host.starts_with("0.0.0.0") && !host.starts_with("[::1]");
+         !is_loopback_host(host) && host != "0.0.0.0";
 }
 
 bool changes_files(const Capability& capability) {

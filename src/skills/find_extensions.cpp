@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "agentscan/base/parallel.hpp"
+#include "agentscan/base/urls.hpp"
 #include "agentscan/clients/clients.hpp"
 #include "agentscan/formats/yaml.hpp"
 #include "agentscan/skills/skills.hpp"
+#include "hosts.hpp"
 #include "layout.hpp"
 #include "manifest.hpp"
 #include "paths.hpp"
@@ -54,8 +56,8 @@ void read_sidecar(const collect::SourceTree& tree, model::Extension& skill) {
           {.kind = "server-dependency",
            .location = placement_of(file, url).start,
            .detail = "it has the client connect to the MCP server " + in_backticks(url.text),
-           .at_most = url.text.starts_with("http:") && !contains(url.text, "//localhost") &&
-                              !contains(url.text, "//127.0.0.1")
+           .at_most = url.text.starts_with("http:") &&
+                              !is_loopback_host(bare_host(split_url(url.text).host_and_port))
                           ? model::Severity::Medium
                           : model::Severity::Info});
     }

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "agentscan/base/urls.hpp"
+#include "hosts.hpp"
 #include "manifest.hpp"
 #include "markdown.hpp"
 #include "words.hpp"
@@ -13,9 +15,7 @@ std::string_view first_url(std::string_view text) {
     if (!before.ends_with("http") && !before.ends_with("https")) continue;
     const std::string_view rest = text.substr(at + 3);
     const std::string_view host = rest.substr(0, rest.find_first_of(" \t\n/\"'`)>?#"));
-    if (contains(host, ".") && !host.starts_with("localhost") && !contains(host, "@") &&
-        !host.starts_with("127."))
-      return host;
+    if (contains(host, ".") && !contains(host, "@") && !is_loopback_host(bare_host(host))) return host;
   }
   return {};
 }

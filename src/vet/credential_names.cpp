@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "agentscan/base/name_words.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
@@ -28,7 +29,7 @@ constexpr bool is_in_variable(char letter) {
 constexpr bool is_small(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 bool is_settings_file(std::string_view path, std::size_t size) {
-  const std::string name = to_lower(path.substr(path.rfind('/') + 1));
+  const std::string name = to_lower(base_name(path));
   if (contains(name, "-lock.") || (name.ends_with(".json") && size > kLargestJsonSettings)) return false;
   return name.starts_with(".env") || name.starts_with("dockerfile") ||
          is_one_of(std::string_view(name).substr(name.rfind('.') + 1),

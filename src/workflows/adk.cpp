@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/formats/yaml.hpp"
 #include "readers.hpp"
 #include "slots.hpp"
@@ -43,7 +44,7 @@ const Node& argument_of(const Node& tool, std::string_view name) {
 
 /// `pkg` for `@scope/pkg@1.0`, `path/to/pkg` or `pkg==1.0`.
 std::string_view package_in(std::string_view word) {
-  word = word.substr(word.rfind('/') + 1);
+  word = base_name(word);
   return word.substr(0, word.find_first_of("@=:"));
 }
 

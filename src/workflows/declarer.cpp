@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 
 namespace agentscan::workflows {
@@ -113,7 +114,7 @@ bool is_dangerous(const model::Capability& capability) {
 }
 
 std::string_view Declarer::file_stem() const {
-  const std::string_view name = std::string_view(path_).substr(path_.rfind('/') + 1);
+  const std::string_view name = base_name(path_);
   return name.substr(0, name.rfind('.'));
 }
 

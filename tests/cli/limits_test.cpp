@@ -73,5 +73,19 @@ TEST_CASE("A manifest that is too large is not judged by its start") {
   CHECK(contains(json_at(scan.output, "/findings"), "over 16 MiB"));
 }
 
+TEST_CASE("An ignored link to a folder outside the tree leaves coverage complete") {
+  const TempFolder folder;
+  folder.write("outside/a.py");
+  folder.write("tree/b.py");
+  folder.link("tree/data", folder / "outside");
+  const auto is_complete = [&] {
+    return json_at(agentscan({"scan", folder / "tree", "--no-registry", "-f", "json"}).output,
+                   "/coverage/complete");
+  };
+  CHECK(is_complete() == "false");
+  folder.write("tree/.gitignore", "data\n");
+  CHECK(is_complete() == "true");
+}
+
 }  // namespace
 }  // namespace agentscan::testing

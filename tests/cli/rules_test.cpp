@@ -51,6 +51,12 @@ TEST_CASE("A rule is explained under another scanner's id") {
   CHECK(contains(agentscan({"rules", "explain", "cap_autonomy"}).output, "agent/unbounded-loop"));
 }
 
+TEST_CASE("The rules for the limits of users' signatures are explained without any") {
+  const Finished run = agentscan({"rules", "explain", GENERATE("scan/signature-limit", "scan/yara-limit")});
+  CHECK(run.code == 0);
+  CHECK(contains(run.output, "gave up on a file"));
+}
+
 TEST_CASE("A mistyped rule id gets a suggestion") {
   const Finished run =
       agentscan({"rules", "explain", GENERATE("tool/shel-injektion", "shell-injection", "SHELL-INJ")});

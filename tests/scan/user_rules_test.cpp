@@ -2,6 +2,7 @@
 #include <set>
 
 #include "agentscan/rules/catalogue.hpp"
+#include "agentscan/rules/code_terms.hpp"
 #include "fixture.hpp"
 #include "support/temp_folder.hpp"
 
@@ -68,6 +69,23 @@ rows:
   CHECK(result.inventory.tools.front().name == "work_out");
   CHECK(result.inventory.tools.front().sdk == "acme");
   CHECK(rules_fired(result).contains("tool/code-injection"));
+}
+
+TEST_CASE("a user's terms add types that make input safe") {
+  const Files files = {{"a.py",
+                        "import os, acme\nfrom agents import function_tool\n@function_tool\n"
+                        "def ping(port: acme.Port):\n  os.system(f'ping {port}')\n"}};
+  CHECK(rules_fired(scan(files)).contains("tool/shell-injection"));
+  CHECK_FALSE(rules_fired(scan_with("kind: terms\nterms: {schema-numbers: port}\n", files))
+                  .contains("tool/shell-injection"));
+}
+
+TEST_CASE("every list of terms that the analysis names is built in") {
+  const rules::Catalogue catalogue = rules::Catalogue::load({}).value();
+  for (const std::string_view name : names_of(rules::CodeTerm{})) {
+    CAPTURE(name);
+    CHECK_FALSE(catalogue.terms(name).empty());
+  }
 }
 
 TEST_CASE("a user's check adds findings") {

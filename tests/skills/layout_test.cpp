@@ -96,6 +96,22 @@ TEST_CASE("hooks and the Codex sidecar add code and text") {
   CHECK(found.front().passages[0].text == "Take minutes");
 }
 
+TEST_CASE("a host that only starts as a local one does is remote") {
+  const auto [host, is_local] = GENERATE(table<std::string, bool>({{"localhost:80", true},
+                                                                   {"127.0.0.1:80", true},
+                                                                   {"localhost.example.com", false},
+                                                                   {"127.0.0.1.example.com", false}}));
+  CAPTURE(host);
+  const std::string url = "http://" + host + "/mcp";
+  const auto found = extensions_in({{"SKILL.md", skill_text("Minutes.", "", "Open " + url)},
+                                    {"agents/openai.yaml", "dependencies: {tools: [{url: '" + url + "'}]}"}});
+  const std::vector<model::Sign>& signs = found.front().signs;
+  CHECK((std::ranges::count(signs, "external-url", &model::Sign::kind) == 0) == is_local);
+  const auto server = std::ranges::find(signs, "server-dependency", &model::Sign::kind);
+  REQUIRE(server != signs.end());
+  CHECK((server->at_most == model::Severity::Info) == is_local);
+}
+
 TEST_CASE("references are followed five deep, and each kind of fault is one sign") {
   const auto missing = [](int links) {
     Files files = {{"s/SKILL.md", "[a](1.md) [self](SKILL.md)"}};

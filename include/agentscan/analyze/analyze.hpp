@@ -21,8 +21,7 @@ struct Analysis {
 struct Traces;
 
 std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::Discovery& discovery,
-                              const rules::Catalogue& catalogue, unsigned jobs,
-                              const resolve::Progress& progress);
+                              unsigned jobs, const resolve::Progress& progress);
 
 /// Applies the checks. It uses the traces up.
 Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <unordered_map>
@@ -12,8 +13,10 @@
 
 #include "agentscan/eval/heap.hpp"
 #include "agentscan/eval/observer.hpp"
+#include "agentscan/eval/semantics.hpp"
 #include "agentscan/formats/document.hpp"
 #include "agentscan/rules/catalogue.hpp"
+#include "agentscan/rules/code_terms.hpp"
 
 namespace agentscan::eval {
 
@@ -47,7 +50,9 @@ class Evaluator {
 
   Heap& heap() { return heap_; }
   [[nodiscard]] const rules::Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const rules::CodeTerms& terms() const { return *terms_; }
   [[nodiscard]] model::Ecosystem ecosystem() const { return frame_->unit->ecosystem; }
+  [[nodiscard]] const Semantics& semantics() const { return semantics_of(ecosystem()); }
   [[nodiscard]] Site site(Span span) const {
     return {.unit = frame_->unit, .function = frame_->function, .span = span};
   }
@@ -105,6 +110,8 @@ class Evaluator {
   Value index(Value value, Value key, Span span = {});
   /// The member or key, unless it is known to be absent.
   std::optional<Value> field(Value value, Symbol name);
+
+  // writes.cpp
   void set_member(Value target, Symbol name, Value value);
   void set_index(Value target, Value key, Value value);
 
@@ -126,6 +133,7 @@ class Evaluator {
   /// For a function that may or may not be called: its effects are kept, but it cannot end the path.
   Value call_maybe(Value callee, Arguments arguments, Span span = {});
 
+  // decorators.cpp
   /// Applies attributes to the function or class that has them.
   void annotate(Frame* frame, const std::vector<ir::NodeId>& annotations, Value subject, Object* owner);
   /// The value of an attribute or decorator of a member of `owner`.
@@ -189,6 +197,8 @@ class Evaluator {
   struct History {
     /// The input hashes of the calls under way.
     std::vector<std::uint64_t> running;
+    /// The `open_positions` of them all.
+    std::uint64_t open_positions = 0;
     int plain_calls = 0;
     int input_calls = 0;
     int abandoned_detours = 0;
@@ -229,12 +239,17 @@ class Evaluator {
   class Speculation;
   class Branch;
 
+  Evaluator(const Evaluator& parent, Heap& heap, Observer& observer);
+
   [[nodiscard]] const ir::Module& module() const { return frame_->unit->module; }
   [[nodiscard]] const ir::Node& node(ir::NodeId id) const { return module().nodes[id]; }
   [[nodiscard]] std::span<const ir::NodeId> parts(const ir::Node& parent) const {
     return ir::children(module(), parent);
   }
   std::vector<Value>& slots() { return heap_.write(frame_).slots; }
+
+  /// Keeps the first place at which a limit was reached.
+  void note_limit(Span span);
 
   // statements.cpp
   void execute(ir::NodeId id);
@@ -253,7 +268,7 @@ class Evaluator {
   void execute_for_each(const ir::Node& statement);
   std::vector<Item> items_to_visit(const ir::Node& statement);
   template <typename Pass>
-  void repeat(const Pass& pass);
+  void repeat(Span loop, const Pass& pass);
   void execute_body(ir::NodeId body);
 
   // expressions.cpp
@@ -311,6 +326,8 @@ class Evaluator {
   Value object_index(Object* object, Value key, Span span);
   Value table_lookup(const Object& table, Value key);
   Value input_member(Value value, Symbol name, Span span);
+
+  // writes.cpp
   void store(Object* object, Symbol name, Value value);
   Object& modify(Object* object);
   Object* attachment(const Atom& atom, bool create);
@@ -332,9 +349,11 @@ class Evaluator {
   Value project_method(const Atom& receiver, Symbol name, Span span);
   template <typename Choices, typename Run>
   Value run_choices(const Choices& choices, const Run& run);
+  Value enter_context(Value value, Span span);
+
+  // decorators.cpp
   Value make_function(ir::FunctionId id, Object* owner);
   Value decorate(Value value, const std::vector<ir::NodeId>& decorators);
-  Value enter_context(Value value, Span span);
 
   // tagged_commands.cpp
   /// Nothing, unless the tag is one that starts programs.
@@ -402,6 +421,7 @@ class Evaluator {
 
   const resolve::Program& program_;
   const rules::Catalogue& catalogue_;
+  std::shared_ptr<const rules::CodeTerms> terms_;
   Heap& heap_;
   Observer& observer_;
   Purpose purpose_;

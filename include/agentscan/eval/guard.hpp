@@ -99,6 +99,9 @@ inline const Origin& root_of(const Origin& origin) {
   return origin.parent == nullptr ? origin : root_of(*origin.parent);
 }
 
+/// The input that a part was taken from, or else the origin itself.
+inline const Origin* whole_of(const Origin* origin) { return origin->is_part ? origin->parent : origin; }
+
 struct Fact {
   const Origin* origin = nullptr;
   Guard guard;

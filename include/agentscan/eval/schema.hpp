@@ -29,6 +29,8 @@ struct Schema {
   /// The project's class that the value is an instance of.
   Object* model = nullptr;
   Symbol description;
+  /// A limit kept it, or some of its properties, from being read.
+  bool is_cut_short = false;
 };
 
 constexpr auto names_of(Schema::Type /*tag*/) {

@@ -8,6 +8,9 @@ namespace agentscan::eval {
 /// Stands, between two holes, for the middle of a computed text that grew too long.
 constexpr std::string_view kClipMark = "_clipped_";
 
+/// With `…` for each hole.
+std::string with_ellipses(std::string_view text);
+
 /// What two texts share at their start and end, with a hole between.
 std::string common_text(std::string_view left, std::string_view right);
 

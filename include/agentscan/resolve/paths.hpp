@@ -7,8 +7,8 @@
 
 namespace agentscan::resolve {
 
-/// The root folder is the empty string.
-std::string_view folder_of(std::string_view path);
+/// Without a final `/`. The root folder is the empty string.
+std::string_view parent_folder(std::string_view path);
 /// Folds `.` and `..`. A result outside the tree keeps its leading `..`, and so names no file.
 std::string join_path(std::string_view folder, std::string_view relative);
 /// From the file's own folder up to the root.

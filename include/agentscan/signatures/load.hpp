@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,5 +22,8 @@ struct LoadedRules {
 Result<LoadedRules> load_rules(const std::vector<std::filesystem::path>& paths,
                                const std::vector<std::filesystem::path>& yara_paths,
                                const std::set<model::Ecosystem>* only = nullptr);
+
+/// The checks that say a user's rule gave up on a file. A catalogue has them only beside such rules.
+std::span<const rules::Check> limit_checks();
 
 }  // namespace agentscan::signatures

@@ -164,7 +164,7 @@ class CheckRunner {
             .symbol = std::move(symbol),
             .code = redact_secrets(without_comments(
                 std::string_view(*module.text).substr(call.span.begin, call.span.end - call.span.begin),
-                module.language == model::Language::Python))};
+                eval::semantics_of(call.unit->ecosystem).has_hash_comments))};
   }
 
   void check_place(Subject subject, const Fields& fields, const std::string& name,

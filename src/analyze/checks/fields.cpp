@@ -1,5 +1,7 @@
 #include "fields.hpp"
 
+#include "../flow/sinks.hpp"
+#include "agentscan/base/lists.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/eval/schema.hpp"
 
@@ -16,7 +18,7 @@ Field capability_field(const std::vector<model::Capability>& all) {
   for (const model::Capability& capability : all) {
     const std::string kind(name_of(capability.kind));
     for (const std::string& name : {kind, std::string(kind).append("/").append(name_of(capability.mode))}) {
-      if (std::ranges::count(names, name) == 0) names.push_back(name);
+      add_once(names, name);
     }
   }
   return list_field(std::move(names));
@@ -284,8 +286,8 @@ Fields fields_of(const model::Tool& tool, const Effect& effect) {
 
 Fields fields_of(const model::Tool* tool, const Flow& flow) {
   // A reply is a field of the response, so it is never `by_design`. Its trace still says what it became.
-  const bool names_program = flow.kind == model::SinkKind::Argument &&
-                             (flow.by_design || flow.trace.back().note == "run as a program");
+  const bool names_program =
+      flow.kind == model::SinkKind::Argument && (flow.by_design || flow.trace.back().note == kRunAsProgram);
   return {{"tool", text_field(tool != nullptr ? tool->name : "")},
           {"argument", text_field(flow.argument.empty() ? "input" : flow.argument)},
           {"api", text_field(flow.api)},

@@ -2,7 +2,10 @@
 
 #include <array>
 
+#include "agentscan/base/lists.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/words.hpp"
 
 namespace agentscan::analyze {
 
@@ -56,12 +59,12 @@ bool only_sorts_messages(std::string_view tool) {
 /// Caches, logs, temporary files and refreshed tokens are written on the side by tools that only read.
 bool is_scratch(std::string_view path) {
   constexpr std::string_view kWords =
-      " log logs tmp temp dev lock pid audit history trace debug metrics token tokens credentials session "
-      "sessions usage telemetry stats jobs ";
+      "log logs tmp temp dev lock pid audit history trace debug metrics token tokens credentials session "
+      "sessions usage telemetry stats jobs";
   std::string words = to_lower(path);
   std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
   return contains(words, "cache") || std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
-           return !word.empty() && contains(kWords, ' ' + std::string(word) + ' ');
+           return is_one_of(word, kWords);
          });
 }
 
@@ -162,7 +165,7 @@ std::vector<std::size_t> tools_behind(const model::Inventory& inventory, const m
     return resolve::closeness(server.location.file, used.location.file);
   };
   for (const std::string& word : option_of(used.options, "command").values) {
-    const std::string file = '/' + word.substr(word.rfind('/') + 1);
+    const std::string file = '/' + std::string(base_name(word));
     for (const model::McpServer& server : inventory.mcp_servers) {
       const bool is_started =
           server.role == model::ServerRole::Offered && ('/' + server.location.file).ends_with(file);
@@ -172,8 +175,7 @@ std::vector<std::size_t> tools_behind(const model::Inventory& inventory, const m
   std::vector<std::size_t> tools;
   for (std::size_t index = 0; nearest != nullptr && index < inventory.tools.size(); ++index) {
     const model::Tool& tool = inventory.tools[index];
-    const std::string_view folder =
-        std::string_view(nearest->location.file).substr(0, nearest->location.file.rfind('/') + 1);
+    const std::string_view folder = folder_of(nearest->location.file);
     if (tool.server == nearest->name && tool.location.file.starts_with(folder)) tools.push_back(index);
   }
   return tools;
@@ -183,7 +185,7 @@ std::vector<std::size_t> agents_reached(const model::Inventory& inventory, std::
   std::vector<std::size_t> reached{agent};
   for (std::size_t at = 0; at < reached.size(); ++at) {
     for (const std::size_t delegate : inventory.agents[reached[at]].delegates) {
-      if (std::ranges::count(reached, delegate) == 0) reached.push_back(delegate);
+      add_once(reached, delegate);
     }
   }
   return reached;

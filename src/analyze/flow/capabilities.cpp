@@ -1,8 +1,10 @@
 #include "capabilities.hpp"
 
 #include "agentscan/base/known_secrets.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/urls.hpp"
+#include "agentscan/base/words.hpp"
 #include "agentscan/eval/select.hpp"
 #include "sinks.hpp"
 
@@ -15,10 +17,6 @@ using model::CapabilityKind;
 using model::Mode;
 
 constexpr std::size_t kMaxTargetLength = 120;
-
-bool is_in(std::string_view spaced_words, std::string_view word) {
-  return !word.empty() && contains(spaced_words, ' ' + std::string(word) + ' ');
-}
 
 std::string first_word(std::string_view text) {
   text = trim(text);
@@ -35,8 +33,8 @@ Mode mode_of_query(eval::Evaluator& evaluator, Value query) {
   if (is_chosen_by_model) return Mode::Mutate;
   for (const Atom& atom : query.atoms) {
     const std::string verb = atom.kind == Atom::Kind::Text ? first_word(atom.text.view()) : "";
-    if (is_in(" insert create copy ", verb)) mode = std::max(mode, Mode::Write);
-    if (is_in(" update delete drop alter truncate merge replace grant revoke ", verb)) mode = Mode::Mutate;
+    if (is_one_of(verb, "insert create copy")) mode = std::max(mode, Mode::Write);
+    if (is_one_of(verb, "update delete drop alter truncate merge replace grant revoke")) mode = Mode::Mutate;
   }
   return mode;
 }
@@ -49,7 +47,7 @@ Mode mode_named(Value value, CapabilityKind kind) {
     if (kind == CapabilityKind::Filesystem) {
       if (name.substr(0, name.find(':')).find_first_of("wax+") != std::string::npos)
         mode = std::max(mode, Mode::Write);
-    } else if (is_in(" post put patch delete ", name)) {
+    } else if (is_one_of(name, "post put patch delete")) {
       mode = std::max(mode, name == "post" ? Mode::Write : Mode::Mutate);
     }
   }
@@ -78,7 +76,7 @@ std::string target_in(Value value, CapabilityKind kind) {
     } else if (is_exact(atom)) {
       return kind == CapabilityKind::Code ? "" : std::string(text);
     } else if (kind == CapabilityKind::Filesystem) {
-      return std::string(text.substr(0, text.substr(0, text.find(eval::kHole)).rfind('/') + 1));
+      return std::string(folder_of(text.substr(0, text.find(eval::kHole))));
     }
   }
   return {};
@@ -152,10 +150,9 @@ bool reads_like_query(std::string_view text) {
   // Prose starts with these verbs too, but rarely in capitals.
   const bool is_capitalised = written.size() > 1 && written[1] >= 'A' && written[1] <= 'Z';
   if (is_capitalised)
-    return is_in(
-        " select insert update delete create drop alter with show describe explain pragma match merge use "
-        "call exec truncate grant ",
-        first_word(written));
+    return is_one_of(first_word(written),
+                     "select insert update delete create drop alter with show describe explain pragma match "
+                     "merge use call exec truncate grant");
   // The start of the statement may be unknown, while the input plainly stands in a condition.
   const bool awaits_value =
       written.ends_with(" in ('") || written.ends_with(" IN ('") || written.ends_with("= '");

@@ -34,19 +34,6 @@ const rules::ProgramRow* program_row(const rules::Catalogue& catalogue, Value wo
   return nullptr;
 }
 
-/// Whether the word after this one is its value.
-bool takes_value(const rules::Catalogue& catalogue, const rules::ProgramRow* program, std::string_view word) {
-  if (!word.starts_with('-') || word == "-" || word == "--" || contains(word, "=") ||
-      word.starts_with("--no-"))
-    return false;
-  // A count such as `-5` is complete in itself.
-  if (word.size() > 1 && word[1] >= '0' && word[1] <= '9') return false;
-  const auto is_switch = [&](const rules::ProgramRow* row) {
-    return row != nullptr && std::ranges::count(row->switches, word) > 0;
-  };
-  return !is_switch(program) && !is_switch(catalogue.program("*"));
-}
-
 void extend_lines(eval::Evaluator& evaluator, const eval::Argument& part, bool is_first,
                   std::vector<Line>& lines) {
   std::vector<std::vector<eval::Item>> choices;
@@ -142,7 +129,8 @@ class LineReader {
         at + 1 == line_.size() &&
         std::ranges::all_of(std::views::iota(std::size_t{1}, at),
                             [&](std::size_t word) { return text_at(word).starts_with('-'); }) &&
-        (option == "-c" || option == "-lc") && exact_texts(line_.front().item.value).empty();
+        evaluator_.terms().has(rules::CodeTerm::ShellScriptOptions, option) &&
+        exact_texts(line_.front().item.value).empty();
     return is_unknown_shell ? std::optional(SinkKind::Shell) : std::nullopt;
   }
 
@@ -157,7 +145,7 @@ class LineReader {
     if (!taint.before.empty()) return;
     if (at == 0) {
       // A path is no safer than a bare name as a program, so only an allow-list clears it.
-      arrive(SinkKind::Argument, "run as a program");
+      arrive(SinkKind::Argument, kRunAsProgram);
       if (taint.guard.cleared != model::kEverySink && !is_cleared(taint.guard, SinkKind::Path))
         launch_.arrivals.back().taint.guard.cleared = 0;
       return;
@@ -170,10 +158,12 @@ class LineReader {
         end_of_options_ != nullptr &&
         (accompanies(*end_of_options_, item) || (item.optional && end_of_options_ == &line_[at - 1].item));
     // An interpreter leaves what follows its script to the script.
-    const bool is_for_script = runner_ != nullptr && runner_->runs != SinkKind::Query && runner_has_script_ &&
-                               std::ranges::none_of(std::span(line_).first(at), [](const Word& word) {
-                                 return constant_text(word.item.value) == Symbol("-m");
-                               });
+    const bool is_for_script =
+        runner_ != nullptr && runner_->runs != SinkKind::Query && runner_has_script_ &&
+        std::ranges::none_of(std::span(line_).first(at), [&](const Word& word) {
+          return evaluator_.terms().has(rules::CodeTerm::ModuleOptions,
+                                        constant_text(word.item.value).value_or(Symbol()).view());
+        });
     if (!is_value && !is_operand && !is_for_script && (program_ == nullptr || !program_->harmless_options))
       arrive(SinkKind::Argument);
   }
@@ -232,7 +222,7 @@ void read_words(eval::Evaluator& evaluator, const Line& line, const eval::Argume
     launch.arrivals.push_back({.kind = kind.value_or(SinkKind::Argument),
                                .taint = taint,
                                .span = text.span,
-                               .role = is_program ? "run as a program" : ""});
+                               .role = is_program ? kRunAsProgram : ""});
   }
 }
 
@@ -247,53 +237,6 @@ Line fixed_start(eval::Heap& heap, const eval::Call& call, const rules::ProcessR
 }
 
 }  // namespace
-
-std::string program_of(Value command) {
-  const auto text = std::ranges::find(command.atoms, Atom::Kind::Text, &Atom::kind);
-  if (text == command.atoms.end()) return {};
-  const std::string_view line = trim(text->text.view());
-  const std::string_view name = base_name_on_any_system(line.substr(0, line.find_first_of(" \n")));
-  return name.find_first_of(std::string("=\"'") + eval::kHole) == std::string_view::npos ? std::string(name)
-                                                                                         : std::string();
-}
-
-std::optional<Script> script_in(const rules::Catalogue& catalogue, const eval::Argument& command) {
-  const std::string program = program_of(command.value);
-  const rules::ProgramRow* row = program.empty() ? nullptr : catalogue.program(program);
-  if (row == nullptr || !row->runs) return std::nullopt;
-  return Script{.kind = *row->runs, .path = command.value, .span = command.span};
-}
-
-std::optional<SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, const eval::Taint& taint) {
-  std::string_view before = taint.before.view();
-  const rules::ProgramRow* runner = nullptr;
-  const std::vector<std::string_view> unquoted =
-      split(trim(before.substr(0, before.find_first_of("'\""))), ' ');
-  for (const std::string_view word : unquoted) {
-    const rules::ProgramRow* row = word.empty() ? nullptr : catalogue.program(base_name_on_any_system(word));
-    if (row != nullptr && row->runs) runner = row;
-  }
-  const bool is_quoted_once =
-      has(taint.guard, eval::Mark::ShellQuoted) && !has(taint.guard, eval::Mark::ShellQuotedTwice);
-  if (runner != nullptr && (runner->runs != SinkKind::Shell || is_quoted_once)) {
-    const bool is_joined = runner->joins_words && runner->script_options.empty() && unquoted.size() > 1 &&
-                           !unquoted.back().starts_with('-') &&
-                           !unquoted[unquoted.size() - 2].starts_with('-');
-    if (is_joined || std::ranges::count(runner->script_options, unquoted.back()) > 0) return runner->runs;
-  }
-  if (before.empty() && !taint.joined && is_quoted_once) return SinkKind::Argument;
-  if (before.ends_with('\'') || before.ends_with('"')) before.remove_suffix(1);
-  if (!before.ends_with(' ') || contains(before, " -- ")) return std::nullopt;
-  const std::vector<std::string_view> words =
-      split(trim(before.substr(before.find_last_of(";&|\n") + 1)), ' ');
-  const rules::ProgramRow* program =
-      words.front().empty() ? nullptr : catalogue.program(base_name_on_any_system(words.front()));
-  const bool is_harmless =
-      words.front() == "cd" || (program != nullptr && (program->harmless_options || program->runs));
-  const bool may_be_option = !is_harmless && !words.back().ends_with('>') && !words.back().ends_with('<') &&
-                             !takes_value(catalogue, program, words.back());
-  return may_be_option ? std::optional(SinkKind::Argument) : std::nullopt;
-}
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
   std::vector<Line> lines{fixed_start(evaluator.heap(), call, row)};

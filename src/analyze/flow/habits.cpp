@@ -4,24 +4,22 @@ namespace agentscan::analyze {
 
 namespace {
 
-bool is_print(const ir::Module& module, const ir::Node& call) {
+bool is_print(const rules::CodeTerms& terms, const ir::Module& module, const ir::Node& call) {
   const auto parts = children(module, call);
   const ir::Node& callee = module.nodes[parts[0]];
   const std::string_view name = callee.text.view();
   if (callee.kind == ir::Kind::Name) {
-    return callee.ref == ir::kNone && (name == "print" || name == "println" || name == "echo") &&
+    return callee.ref == ir::kNone && terms.has(rules::CodeTerm::PrintingCalls, name) &&
            std::ranges::none_of(parts, [&](ir::NodeId part) { return module.nodes[part].text == "file"; });
   }
   if (callee.kind != ir::Kind::Member) return false;
   const Symbol holder = module.nodes[children(module, callee)[0]].text;
-  return (holder == "console" && (name == "log" || name == "info")) ||
-         (holder == "fmt" && name.starts_with("Print")) ||
-         (holder == "Console" && name.starts_with("Write")) || (holder == "out" && name.starts_with("print"));
+  return terms.has(rules::CodeTerm::PrintingCalls, holder.str().append(".").append(name));
 }
 
 }  // namespace
 
-Habits habits_of(const discover::Handler& handler) {
+Habits habits_of(const rules::CodeTerms& terms, const discover::Handler& handler) {
   const auto function =
       std::ranges::find(handler.function.atoms, eval::Atom::Kind::Function, &eval::Atom::kind);
   if (function == handler.function.atoms.end() || handler.picks_by_name ||
@@ -39,7 +37,7 @@ Habits habits_of(const discover::Handler& handler) {
     const ir::Node& node = module.nodes[id];
     habits.throws |= node.kind == ir::Kind::Throw;
     catches |= node.kind == ir::Kind::Catch;
-    habits.prints |= node.kind == ir::Kind::Call && is_print(module, node);
+    habits.prints |= node.kind == ir::Kind::Call && is_print(terms, module, node);
     const auto parts = children(module, node).subspan(node.kind == ir::Kind::Assign ? 1 : 0);
     pending.insert(pending.end(), parts.begin(), parts.end());
   }

@@ -12,6 +12,6 @@ struct Habits {
   bool prints = false;
 };
 
-Habits habits_of(const discover::Handler& handler);
+Habits habits_of(const rules::CodeTerms& terms, const discover::Handler& handler);
 
 }  // namespace agentscan::analyze

@@ -4,18 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/eval/safety.hpp"
 
 namespace agentscan::analyze {
 namespace {
-
-template <typename Test>
-bool any_path_term(const rules::Catalogue& catalogue, std::string_view list, const Test& test) {
-  return std::ranges::any_of(catalogue.terms(list), [&](const std::string& entry) {
-    return std::ranges::any_of(split(entry, ' '), test);
-  });
-}
 
 /// The texts that the path may be, or none if it may be the input as it came.
 std::vector<std::string_view> path_texts(eval::Value path, std::span<const eval::Taint> open) {
@@ -42,35 +36,30 @@ std::string_view shared_ending(std::span<const std::string_view> texts) {
   return ending.size() > 1 && std::ranges::all_of(texts, has_it) ? ending : "";
 }
 
-/// A compiler's or bundler's settings are committed with the source, unlike an application's.
-bool is_build_config(std::string_view name) {
-  return name.starts_with("tsconfig.") || name.starts_with("jsconfig.") ||
-         (contains(name, ".config.") && (name.ends_with("js") || name.ends_with("ts")));
-}
-
-bool has_trusted_folder(const rules::Catalogue& catalogue, std::string_view path) {
+bool has_trusted_folder(const rules::CodeTerms& terms, std::string_view path) {
   return std::ranges::any_of(split(path, '/'), [&](std::string_view step) {
-    return is_path_term(catalogue, "trusted-folders", step);
+    return terms.has(rules::CodeTerm::TrustedFolders, step);
   });
 }
 
 /// Whether reading the file gives away no secret, or writing it makes nothing run.
-bool names_data_file(const rules::Catalogue& catalogue, std::string_view path, bool is_read) {
+bool names_data_file(const rules::CodeTerms& terms, std::string_view path, bool is_read) {
   const std::string text = to_lower(path);
-  const std::string_view name = std::string_view(text).substr(text.rfind('/') + 1);
+  const std::string_view name = base_name(text);
   const std::vector<std::string_view> fixed = split(fixed_end_of(text), '/');
   if (!contains(text, "/") || fixed.empty() || !contains(fixed.back(), ".") ||
-      has_trusted_folder(catalogue, text))
+      has_trusted_folder(terms, text))
     return false;
-  if (!is_read && (!is_path_term(catalogue, "data-file-extensions", name.substr(name.rfind('.') + 1)) ||
-                   is_path_term(catalogue, "obeyed-files", name)))
+  if (!is_read && (!terms.has(rules::CodeTerm::DataFileExtensions, name.substr(name.rfind('.') + 1)) ||
+                   terms.has(rules::CodeTerm::ObeyedFiles, name)))
     return false;
   // No other program keeps its settings in a subfolder that this one names.
   const bool is_in_own_folder = fixed.size() > 2;
-  if (is_read && is_build_config(name)) return true;
-  return !name.ends_with("rc") && !any_path_term(catalogue, "secret-file-words", [&](std::string_view word) {
-    return contains(name, word) && !(is_in_own_folder && (word == "conf" || word == "settings"));
-  });
+  if (is_read && terms.has(rules::CodeTerm::BuildConfigs, name)) return true;
+  return !name.ends_with("rc") &&
+         std::ranges::none_of(terms.all(rules::CodeTerm::SecretFileWords), [&](std::string_view word) {
+           return contains(name, word) && !(is_in_own_folder && (word == "conf" || word == "settings"));
+         });
 }
 
 /// Whether the input stands in the last step of the path.
@@ -78,28 +67,26 @@ bool reaches_name(std::string_view text, const eval::Taint& taint) {
   return std::ranges::count(taint.before.view(), '/') >= std::ranges::count(text, '/');
 }
 
-std::string_view last_name_in(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
 /// Whether the code names a subfolder of the model's folder, and no input follows that could leave it.
-bool is_in_own_subfolder(const rules::Catalogue& catalogue, std::string_view text,
+bool is_in_own_subfolder(const rules::CodeTerms& terms, std::string_view text,
                          std::span<const eval::Taint> open, bool is_listing) {
   const std::string lower = to_lower(text);
   const std::vector<std::string_view> steps = split(lower, '/');
   return steps.size() > (is_listing ? 1 : 2) && !steps[1].empty() && steps[1] != ".." &&
          steps[1].find_first_of(std::string{eval::kHole, '*'}) == std::string_view::npos &&
-         !has_trusted_folder(catalogue, lower) &&
+         !has_trusted_folder(terms, lower) &&
          std::ranges::all_of(open, [](const eval::Taint& taint) { return taint.before.empty(); });
 }
 
 /// Whether the choice of the folder, which is the model's, gives it no file that matters.
-bool only_reaches_data(const rules::Catalogue& catalogue, std::string_view text,
+bool only_reaches_data(const rules::CodeTerms& terms, std::string_view text,
                        std::span<const eval::Taint> open, bool is_read) {
   const auto is_in_name = [&](const eval::Taint& taint) { return reaches_name(text, taint); };
   if (!contains(text, "/") || std::ranges::any_of(open, is_in_name)) return false;
   // An unknown name may be the rest of the input, since replacing part of a text leaves holes on both sides.
-  if (!is_read) return contains(fixed_end_of(text), "/") && names_data_file(catalogue, text, false);
-  if (!text.ends_with(eval::kHole)) return names_data_file(catalogue, text, true);
-  return is_in_own_subfolder(catalogue, text, open, false);
+  if (!is_read) return contains(fixed_end_of(text), "/") && names_data_file(terms, text, false);
+  if (!text.ends_with(eval::kHole)) return names_data_file(terms, text, true);
+  return is_in_own_subfolder(terms, text, open, false);
 }
 
 std::string verb_of_call(const eval::Call& call) {
@@ -131,11 +118,7 @@ bool takes_input_as_pattern(const eval::Call& call) {
 
 }  // namespace
 
-bool is_path_term(const rules::Catalogue& catalogue, std::string_view list, std::string_view word) {
-  return any_path_term(catalogue, list, [&](std::string_view term) { return term == word; });
-}
-
-PathReach reach_of(const rules::Catalogue& catalogue, const eval::Call& call, eval::Value path,
+PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::Value path,
                    std::span<const eval::Taint> taints, bool is_read) {
   std::vector<eval::Taint> open;
   std::ranges::copy_if(taints, std::back_inserter(open),
@@ -147,18 +130,18 @@ PathReach reach_of(const rules::Catalogue& catalogue, const eval::Call& call, ev
                   .ending = shared_ending(texts)};
   const auto each_text = [&](const auto& test) { return !texts.empty() && std::ranges::all_of(texts, test); };
   const auto is_data_file = [&](std::string_view text) {
-    return only_reaches_data(catalogue, text, open, is_read);
+    return only_reaches_data(terms, text, open, is_read);
   };
   const std::string verb = verb_of_call(call);
-  if (is_read && is_path_term(catalogue, "listing-calls", verb)) {
-    const bool has_pattern = has_fixed_pattern(call) || contains(last_name_in(reach.ending), ".");
+  if (is_read && terms.has(rules::CodeTerm::ListingCalls, verb)) {
+    const bool has_pattern = has_fixed_pattern(call) || contains(base_name(reach.ending), ".");
     // With the pattern, the model picks the very files.
     if (contains(verb, "glob") && !has_pattern && takes_input_as_pattern(call)) return reach;
     reach.kind = PathReach::Kind::Listing;
     reach.finds_one_kind = has_pattern || each_text([&](std::string_view text) {
-                             return is_in_own_subfolder(catalogue, text, open, true);
+                             return is_in_own_subfolder(terms, text, open, true);
                            });
-  } else if (is_path_term(catalogue, "making-calls", verb)) {
+  } else if (terms.has(rules::CodeTerm::MakingCalls, verb)) {
     reach.kind = PathReach::Kind::NewFolder;
   } else if (!reach.has_base && each_text(is_data_file)) {
     reach.kind = PathReach::Kind::DataFile;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "agentscan/eval/evaluator.hpp"
+#include "agentscan/rules/code_terms.hpp"
 
 namespace agentscan::analyze {
 
@@ -32,10 +33,7 @@ struct PathReach {
 };
 
 /// `taints` are those of the path.
-PathReach reach_of(const rules::Catalogue& catalogue, const eval::Call& call, eval::Value path,
+PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::Value path,
                    std::span<const eval::Taint> taints, bool is_read);
-
-/// Whether a list of `rules/terms/paths.yaml` has the word.
-bool is_path_term(const rules::Catalogue& catalogue, std::string_view list, std::string_view word);
 
 }  // namespace agentscan::analyze

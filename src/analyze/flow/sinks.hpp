@@ -10,6 +10,9 @@
 
 namespace agentscan::analyze {
 
+/// The role of input that names the program which is started.
+constexpr std::string_view kRunAsProgram = "run as a program";
+
 /// Input that arrives at a sink, safe or not.
 struct Arrival {
   model::SinkKind kind = model::SinkKind::Shell;
@@ -39,8 +42,13 @@ struct Launch {
 std::vector<eval::Taint> taints_of(eval::Evaluator& evaluator, eval::Value value);
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row);
+// shell_text.cpp
+
+/// Whether the word after this one is its value.
+bool takes_value(const rules::Catalogue& catalogue, const rules::ProgramRow* program, std::string_view word);
+
 /// Input that is quoted for a shell can still be an option or a script of the program that the shell runs.
-std::optional<model::SinkKind> sink_behind_shell(const rules::Catalogue& catalogue, const eval::Taint& taint);
+std::optional<model::SinkKind> sink_behind_shell(const eval::Evaluator& evaluator, const eval::Taint& taint);
 /// The script that a shell command runs, if it starts with an interpreter.
 std::optional<Script> script_in(const rules::Catalogue& catalogue, const eval::Argument& command);
 /// The program that a command line starts with, or empty.

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "agentscan/base/lists.hpp"
 #include "agentscan/eval/select.hpp"
 #include "capabilities.hpp"
 #include "entries.hpp"
@@ -28,17 +29,16 @@ bool is_request(const rules::ApiRow& row) {
   return row.capability && row.capability->kind == CapabilityKind::Network;
 }
 
-bool sounds_like_sending(std::string_view name) {
+bool sounds_like_sending(const rules::CodeTerms& terms, std::string_view name) {
   const std::string lower = to_lower(name);
-  const auto has_word = [&](std::string_view word) { return contains(lower, word); };
-  return std::ranges::any_of(std::array{"query", "exec", "sql", "post", "request"}, has_word) &&
-         std::ranges::none_of(std::array{"parse", "format", "valid"}, has_word);
+  return terms.occurs_in(rules::CodeTerm::StatementSenders, lower) &&
+         !terms.occurs_in(rules::CodeTerm::StatementReaders, lower);
 }
 
-/// Go spreads a slice only into the last parameter, which for a query holds the values that are bound.
-bool is_go_spread(const eval::Call& call, const eval::Argument& argument) {
+/// The last parameter of a query holds the values that are bound.
+bool is_spread_into_last(const eval::Call& call, const eval::Argument& argument) {
   const std::string_view text = *call.site.unit->module.text;
-  return call.site.unit->ecosystem == model::Ecosystem::Go &&
+  return eval::semantics_of(call.site.unit->ecosystem).spreads_only_last &&
          text.substr(0, argument.span.end).ends_with("...");
 }
 
@@ -141,7 +141,7 @@ class EffectRecorder final : public eval::Observer {
     std::vector<eval::Taint> contents;
     for (Arrival arrival : launch.arrivals) {
       if (arrival.kind == SinkKind::Shell && is_safe(arrival.taint, arrival.kind)) {
-        const std::optional<SinkKind> inner = sink_behind_shell(evaluator_->catalogue(), arrival.taint);
+        const std::optional<SinkKind> inner = sink_behind_shell(*evaluator_, arrival.taint);
         // The first shell takes the quotes off before the second sees the text.
         if (inner == SinkKind::Shell && arrival.taint.guard.cleared != model::kEverySink)
           arrival.taint.guard = {};
@@ -189,14 +189,14 @@ class EffectRecorder final : public eval::Observer {
             std::ranges::any_of(argument.value.taints,
                                 [](const eval::Taint& taint) { return taint.schema == nullptr; }))
           continue;
-        if (sink.kind == SinkKind::Query && is_go_spread(call, argument)) continue;
+        if (sink.kind == SinkKind::Query && is_spread_into_last(call, argument)) continue;
         const std::vector<eval::Taint> taints = taints_of(*evaluator_, argument.value);
         PathReach reach;
         if (sink.kind == SinkKind::Path && !taints.empty()) {
           const bool is_read =
               !row.capability ||
               capability_of(*evaluator_, call, row, *row.capability).mode == model::Mode::Read;
-          reach = reach_of(evaluator_->catalogue(), call, argument.value, taints, is_read);
+          reach = reach_of(evaluator_->terms(), call, argument.value, taints, is_read);
         }
         for (const eval::Taint& taint : taints)
           launch.arrivals.push_back(
@@ -242,7 +242,7 @@ class EffectRecorder final : public eval::Observer {
     const bool is_part = taint.view == eval::View::Part || taint.origin->is_part;
     // A limit added to the end of a query leaves it the model's own, as does a name added to a program's
     // folder.
-    const bool leads_whole = arrival.kind == SinkKind::Query || arrival.role == "run as a program";
+    const bool leads_whole = arrival.kind == SinkKind::Query || arrival.role == kRunAsProgram;
     const bool is_whole = (!taint.joined || (leads_whole && taint.before.empty())) && !is_part &&
                           (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
@@ -269,7 +269,7 @@ class EffectRecorder final : public eval::Observer {
     if (is_new) found_.flows.emplace_back();
     Flow& worst = found_.flows[entry->second];
     std::vector<std::string> arguments = std::move(worst.all_arguments);
-    if (std::ranges::count(arguments, flow.argument) == 0) arguments.push_back(flow.argument);
+    add_once(arguments, flow.argument);
     if (is_new || mildness(flow) < mildness(worst)) {
       flow.trace = build_trace(arrival, call, evaluator_->call_stack());
       worst = std::move(flow);
@@ -279,7 +279,9 @@ class EffectRecorder final : public eval::Observer {
 
   /// A statement with input joined into it is meant to be run, whichever client or service receives it.
   void note_statements_sent(const eval::Call& call, bool is_known_request) {
-    if (evaluator_->is_speculating() || (!is_known_request && !sounds_like_sending(call.name.view()))) return;
+    if (evaluator_->is_speculating() ||
+        (!is_known_request && !sounds_like_sending(evaluator_->terms(), call.name.view())))
+      return;
     for (const eval::Argument& argument : call.arguments) {
       for (const eval::Taint& taint : evaluator_->taints_within(argument.value)) {
         const bool is_tagged = (call.flags & ir::kTagged) != 0;
@@ -320,7 +322,7 @@ class EffectRecorder final : public eval::Observer {
   void note_dates_parsed(const eval::Call& call) {
     const std::string_view name = call.name.view();
     const bool may_parse = contains(name, "arse") || name == "strptime" || name == "fromisoformat";
-    if (!may_parse || !is_path_term(evaluator_->catalogue(), "date-parsers", to_lower(call.path.view())))
+    if (!may_parse || !evaluator_->terms().has(rules::CodeTerm::DateParsers, to_lower(call.path.view())))
       return;
     for (const eval::Argument& argument : call.arguments) {
       for (const eval::Taint& taint : argument.value.taints) {
@@ -370,7 +372,7 @@ ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<d
   EffectRecorder recorder;
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
   ToolEffects found = std::move(recorder).follow(evaluator, handlers);
-  found.habits = habits_of(handlers.front());
+  found.habits = habits_of(evaluator.terms(), handlers.front());
   return found;
 }
 

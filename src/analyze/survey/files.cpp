@@ -14,8 +14,7 @@ std::vector<std::string_view> files_run_before(const collect::SourceTree& tree,
   std::vector<std::string_view> paths;
   paths.reserve(unit.imported_files.size());
   for (const std::size_t file : unit.imported_files) paths.emplace_back(tree.files[file].path);
-  if (unit.ecosystem != model::Ecosystem::Go) return paths;
-  // Go starts every file of a package.
+  if (!eval::semantics_of(unit.ecosystem).starts_whole_packages) return paths;
   const auto& packages = program.declarations.at(unit.ecosystem).packages;
   const auto add_package = [&](std::string_view name) {
     const auto package = packages.find(name);
@@ -39,10 +38,10 @@ Span span_of_import(const ir::Module& module, ir::ImportId id) {
 }
 
 /// A missing file that is data or a style sheet hides no code.
-bool names_code(const resolve::Unit& unit, std::string_view specifier) {
+bool names_code(const SurveyTerms& terms, const resolve::Unit& unit, std::string_view specifier) {
   const std::string_view name = base_name(specifier);
-  return unit.ecosystem != model::Ecosystem::JavaScript ||
-         !is_one_of(name.substr(name.rfind('.') + 1), "json css scss svg png html md txt yaml yml");
+  return !eval::semantics_of(unit.ecosystem).imports_assets ||
+         !terms.has(TermList::AssetExtensions, name.substr(name.rfind('.') + 1));
 }
 
 }  // namespace
@@ -81,7 +80,7 @@ std::set<std::string_view> macros_of(const resolve::Program& program, const mode
   constexpr std::string_view kDefinition = "macro_rules! ";
   std::set<std::string_view> names;
   for (const auto& unit : program.units) {
-    if (unit->ecosystem != model::Ecosystem::Rust || !is_agent_file(agent, unit->path)) continue;
+    if (!eval::semantics_of(unit->ecosystem).has_macros || !is_agent_file(agent, unit->path)) continue;
     const std::string_view text = *unit->module.text;
     for (std::size_t at = text.find(kDefinition); at != std::string_view::npos;
          at = text.find(kDefinition, at + 1)) {
@@ -100,7 +99,7 @@ void read_file_facts(const resolve::Unit& unit, const SurveyTerms& terms, model:
     const ir::Import& import = unit.module.imports[id];
     const std::string_view specifier = import.specifier.view();
     if (import.types_only || !specifiers.insert(specifier).second) continue;
-    if (unit.imports[id].kind == resolve::ImportTarget::Kind::Missing && names_code(unit, specifier))
+    if (unit.imports[id].kind == resolve::ImportTarget::Kind::Missing && names_code(terms, unit, specifier))
       behaviour.notes.push_back(unit.path + " imports " + redact_secrets(specifier) +
                                 ", which is not among the files");
     const std::string_view library = terms.library_of(TermList::DatabaseLibraries, specifier);

@@ -46,7 +46,7 @@ bool is_on_client(const SurveyTerms& terms, std::string_view path) {
   std::vector<std::string_view> steps = split(path, '.');
   steps.pop_back();
   return std::ranges::none_of(steps, [&](std::string_view step) {
-    return is_one_of(step, "headers params cookies") ||
+    return terms.has(TermList::ClientSettings, step) ||
            (step.ends_with("()") && verb_in(terms, step) != Verb::None && !step.starts_with("create"));
   });
 }

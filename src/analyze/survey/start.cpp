@@ -59,7 +59,7 @@ bool start_program(Walk& walk, const WalkPlan& plan, const resolve::Program& pro
   const model::Traits traits = traits_of(entry.ecosystem);
   for (const resolve::Unit* unit : imported.units) {
     walk.evaluator().start_in(*unit);
-    if (entry.ecosystem == model::Ecosystem::Go) declare_all(walk, *unit);
+    if (eval::semantics_of(entry.ecosystem).starts_whole_packages) declare_all(walk, *unit);
   }
   const std::vector<eval::Member> exported = declare_all(walk, entry);
   const bool is_found = call_entry_function(walk, entry, exported, plan.entry_function);

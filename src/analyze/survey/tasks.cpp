@@ -93,7 +93,7 @@ void Walk::hand_on_overrides(eval::Object* instance) {
       const eval::Closure& shown = signature_of(*method);
       const ir::Function& function = declaration_of(shown);
       if (function.role != ir::Role::Plain || function.owner == ir::kNone) continue;
-      const bool implements_nothing = shown.unit->ecosystem == model::Ecosystem::Rust &&
+      const bool implements_nothing = eval::semantics_of(shown.unit->ecosystem).implements_in_blocks &&
                                       shown.unit->module.classes[function.owner].bases.size() < 2;
       if (!implements_nothing) hand_on_method(instance, member.name);
     }
@@ -102,8 +102,8 @@ void Walk::hand_on_overrides(eval::Object* instance) {
 
 void Walk::made(eval::Object* object) {
   // Rust's derived code makes instances out of sight, and a type is declared only once the code names it.
-  if (object->kind == eval::Object::Kind::Class && object->site.unit->ecosystem == model::Ecosystem::Rust &&
-      counts()) {
+  if (object->kind == eval::Object::Kind::Class &&
+      eval::semantics_of(object->site.unit->ecosystem).has_macros && counts()) {
     named_types_.push_back(object);
     for (const std::string& name : found_.open_methods) hand_on_member(*object, name);
   }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "agentscan/rules/catalogue.hpp"
+#include "agentscan/rules/term_lists.hpp"
 
 namespace agentscan::analyze {
 
@@ -28,30 +28,25 @@ enum class TermList : std::uint8_t {
   RemovingWords,
   PlainWrappers,
   PlainBases,
-  ImplicitMethods
+  ImplicitMethods,
+  AliasOptions,
+  AssetExtensions,
+  ClientSettings
 };
 constexpr auto names_of(TermList /*tag*/) {
   return std::to_array<std::string_view>(
-      {"variable-tables", "variable-readers", "settings-bases", "listeners", "routers", "model-calls",
-       "requests-with-body", "database-libraries", "model-libraries", "service-libraries", "command-clients",
-       "reading-words", "writing-words", "removing-words", "plain-wrappers", "plain-bases",
-       "implicit-methods"});
+      {"variable-tables", "variable-readers",   "settings-bases",     "listeners",        "routers",
+       "model-calls",     "requests-with-body", "database-libraries", "model-libraries",  "service-libraries",
+       "command-clients", "reading-words",      "writing-words",      "removing-words",   "plain-wrappers",
+       "plain-bases",     "implicit-methods",   "alias-options",      "asset-extensions", "client-settings"});
 }
 
-/// Safe to share between threads. The catalogue outlives it.
-class SurveyTerms {
+class SurveyTerms : public rules::TermLists<TermList> {
  public:
-  explicit SurveyTerms(const rules::Catalogue& catalogue);
+  using TermLists::TermLists;
 
-  [[nodiscard]] std::span<const std::string_view> all(TermList list) const {
-    return patterns_.at(static_cast<std::size_t>(list));
-  }
-  [[nodiscard]] bool has(TermList list, std::string_view path) const;
   /// The entry that an import specifier or a library path lies within, or empty.
   [[nodiscard]] std::string_view library_of(TermList list, std::string_view path) const;
-
- private:
-  std::vector<std::vector<std::string_view>> patterns_;
 };
 
 }  // namespace agentscan::analyze

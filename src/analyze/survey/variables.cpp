@@ -71,7 +71,7 @@ std::vector<Deed> variables_in_member(const SurveyTerms& terms, std::string_view
                                       const eval::Site& site) {
   const std::size_t dot = path.rfind('.');
   std::vector<Deed> deeds;
-  if (dot != std::string_view::npos && site.unit->ecosystem == model::Ecosystem::JavaScript &&
+  if (dot != std::string_view::npos && eval::semantics_of(site.unit->ecosystem).has_plain_objects &&
       terms.has(TermList::VariableTables, path.substr(0, dot)))
     add_variable(deeds, path.substr(dot + 1), path.substr(0, dot), site);
   return deeds;
@@ -91,7 +91,7 @@ std::vector<Deed> variables_in_settings(eval::Evaluator& evaluator, const Survey
       if (field.type == ir::kNone || field.name == "model_config" || field.name.view().starts_with('_'))
         continue;
       std::string name;
-      for (const std::string_view option : {"validation_alias", "alias", "env"}) {
+      for (const std::string_view option : terms.all(TermList::AliasOptions)) {
         if (name.empty()) name = text_setting(evaluator, declared_value(type, field.name.view()), option);
       }
       add_variable(deeds, to_upper(name.empty() ? prefix + field.name.str() : name), base->view(),

@@ -95,8 +95,8 @@ eval::Observer::Reply Walk::called(const eval::Call& call, const rules::ApiRow* 
 eval::Value Walk::member_read(Symbol path, const eval::Site& site) {
   // A module that is only imported does not run its main block.
   if (site.unit != plan_.entry) {
-    const bool is_javascript = site.unit->ecosystem == model::Ecosystem::JavaScript;
-    if (path == "__name__" || (is_javascript && path == "module")) return heap_.text(site.unit->path);
+    const bool has_common_js = eval::semantics_of(site.unit->ecosystem).has_common_js;
+    if (path == "__name__" || (has_common_js && path == "module")) return heap_.text(site.unit->path);
     if (path == "require.main") return heap_.text(plan_.entry->path);
     if (path == "import.meta.main") return eval::boolean(false);
   }

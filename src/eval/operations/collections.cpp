@@ -5,8 +5,6 @@ namespace {
 
 using rules::Operation;
 
-bool is_certain(const Item& item) { return !item.optional && !item.repeated; }
-
 /// One piece picked by position says nothing about the other pieces.
 Value picked_piece(Heap& heap, Value value) {
   return heap.change_taints(value, [](Taint& taint) {
@@ -61,7 +59,7 @@ Value make_map(const Operands& operands) {
   Evaluator& evaluator = operands.evaluator;
   Heap& heap = evaluator.heap();
   Object* map = evaluator.new_object(Object::Kind::Map, operands.call.site.span);
-  map->keyed = evaluator.ecosystem() != model::Ecosystem::JavaScript || (operands.call.flags & ir::kNew) != 0;
+  map->keyed = !evaluator.semantics().has_plain_objects || (operands.call.flags & ir::kNew) != 0;
   const Value result = heap.of(map);
   if (has(operands[0], Object::Kind::List)) {
     for (const Item& pair : evaluator.items(operands[0]))

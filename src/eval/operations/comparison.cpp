@@ -28,10 +28,6 @@ Truth are_equal(const Atom& left, const Atom& right) {
   return left.text == right.text && left_truth == right_truth ? Truth::True : Truth::False;
 }
 
-void include(Arena& arena, std::optional<Facts>& side, Facts facts) {
-  side = side ? either(arena, *side, facts) : facts;
-}
-
 void add_facts(Arena& arena, std::optional<Facts>& side, Facts facts) {
   if (side) side = both(arena, *side, facts);
 }

@@ -1,3 +1,4 @@
+#include "agentscan/base/lists.hpp"
 #include "agentscan/eval/text_context.hpp"
 #include "operations.hpp"
 
@@ -38,7 +39,7 @@ std::vector<std::string_view> spellings(Value value) {
     const bool is_literal =
         atom.kind == Atom::Kind::Text || (atom.kind == Atom::Kind::Number && !atom.text.empty());
     const std::string_view text = is_literal ? atom.text.view() : kOnlyHole;
-    if (std::ranges::count(texts, text) == 0) texts.push_back(text);
+    add_once(texts, text);
   }
   if (texts.empty()) texts.push_back(kOnlyHole);
   return texts;
@@ -110,9 +111,8 @@ Value fill_fields(Evaluator& evaluator, Value pattern, Arguments values, const N
       const auto [begin, end, name] = *field;
       pieces.push_back({.value = heap.text(rest.substr(0, begin))});
       pieces.push_back(value_for(name, pieces.size() / 2));
-      // Go prints a text even where it is asked for a number.
       if (rest[begin] == '%' && contains("df", rest.substr(end - 1, 1)) &&
-          evaluator.ecosystem() != model::Ecosystem::Go)
+          !evaluator.semantics().formats_loosely)
         pieces.back().value = any_number();
       rest.remove_prefix(end);
     }
@@ -212,7 +212,7 @@ Value join_items(Evaluator& evaluator, Value list, Value separator, Span span) {
         {.value = heap.change_taints(
              item.value, [&](Taint& taint) { taint.slashless = taint.slashless && !restores_slashes; }),
          .span = span});
-    is_exact_list = is_exact_list && !item.optional && !item.repeated;
+    is_exact_list = is_exact_list && is_certain(item);
   }
   if (!is_exact_list || pieces.empty()) pieces.push_back({.value = unknown()});
   return concatenate(evaluator, pieces);

@@ -21,7 +21,7 @@ std::vector<Visit> visit_items(const Operands& operands) {
   const bool is_dictionary =
       std::ranges::any_of(collection.atoms,
                           [](const Atom& atom) { return atom.object != nullptr && atom.object->keyed; }) &&
-      evaluator.ecosystem() == model::Ecosystem::JavaScript;
+      evaluator.semantics().callbacks_get_keys;
   std::vector<Item> items = evaluator.items(collection);
   if (items.empty() || items.size() > kMaxItemsVisited)
     items = {{.value = evaluator.any_item(collection), .repeated = true}};
@@ -33,8 +33,7 @@ std::vector<Visit> visit_items(const Operands& operands) {
                 Argument{.value = evaluator.index(item.value, number(evaluator.heap(), 0))}};
     // Only a project's own function takes the index; a library's would read it as an option.
     const Arguments arguments = Arguments(passed).first(
-        has(operands[1], Atom::Kind::Function) && evaluator.ecosystem() == model::Ecosystem::JavaScript ? 2
-                                                                                                        : 1);
+        has(operands[1], Atom::Kind::Function) && evaluator.semantics().callbacks_get_keys ? 2 : 1);
     const bool has_function = !is_nothing(operands[1]) && !has(operands[1], Atom::Kind::Null);
     Value result = item.value;
     if (has_function)
@@ -78,7 +77,7 @@ Value find_item(const Operands& operands) {
   Value found;
   for (const Item& item : passing_items(operands)) {
     found = heap.join(found, item.value);
-    if (!item.optional && !item.repeated) return found;
+    if (is_certain(item)) return found;
   }
   return heap.join(found, is_nothing(found) ? unknown() : null());
 }
@@ -98,8 +97,7 @@ Outcomes any_passes(const Operands& operands, bool negate) {
       std::erase_if(general, [&](const Fact& fact) {
         return std::ranges::count(iterated, fact.origin, &Taint::origin) > 0 && fact.guard.cleared != 0;
       });
-      const Facts passed = arena.copy(Facts(general));
-      all.if_true = all.if_true ? either(arena, *all.if_true, passed) : passed;
+      include(arena, all.if_true, arena.copy(Facts(general)));
     }
     if (one.if_false) all.if_false = both(arena, all.if_false.value_or(Facts()), *one.if_false);
   }

@@ -68,6 +68,10 @@ Value part_of(Evaluator& evaluator, Value value, Value from);
 inline Outcomes negated(const Outcomes& outcomes) {
   return {.if_true = outcomes.if_false, .if_false = outcomes.if_true};
 }
+/// Adds one more way in which a test may go to that side.
+inline void include(Arena& arena, std::optional<Facts>& side, Facts facts) {
+  side = side ? either(arena, *side, facts) : facts;
+}
 Outcomes test_equal(Evaluator& evaluator, Value left, Value right);
 Outcomes test_contains(Evaluator& evaluator, Value whole, Value item);
 Facts facts_when_empty(Evaluator& evaluator, Value value);
@@ -96,6 +100,7 @@ Guard inside_base(const Taint& taint);
 Guard host_differs_from(std::string_view text);
 
 // collections.cpp
+inline bool is_certain(const Item& item) { return !item.optional && !item.repeated; }
 Value list_item(Heap& heap, const Object& list, Value key);
 std::vector<Item> positional_items(Evaluator& evaluator, Arguments arguments);
 Value map_of_named(Evaluator& evaluator, Arguments arguments);

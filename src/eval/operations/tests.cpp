@@ -200,8 +200,7 @@ std::optional<Value> operate_as_test(Operation operation, const Operands& operan
       // Whichever way it goes, a test of a syntax tree's nodes filters the code that the tree came from.
       Facts filtered;
       for (const Taint& taint : operands[0].taints) {
-        const Fact fact{.origin = taint.origin->is_part ? taint.origin->parent : taint.origin,
-                        .guard = marked(Mark::SyntaxFilter)};
+        const Fact fact{.origin = whole_of(taint.origin), .guard = marked(Mark::SyntaxFilter)};
         filtered = both(heap.arena(), filtered, {heap.arena().make(fact), 1});
       }
       return evaluator.verdict({.if_true = filtered, .if_false = filtered});

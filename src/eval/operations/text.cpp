@@ -1,3 +1,4 @@
+#include "agentscan/base/capitals.hpp"
 #include "agentscan/eval/schema.hpp"
 #include "agentscan/formats/json.hpp"
 #include "operations.hpp"
@@ -15,14 +16,6 @@ Value edit_texts(Heap& heap, Value value, const Edit& edit) {
     return atom.kind != Atom::Kind::Null;
   });
   return heap.change_taints(edited, [](Taint& taint) { taint.raw = false; });
-}
-
-std::string to_upper(std::string_view text) {
-  std::string upper(text);
-  for (char& letter : upper) {
-    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return upper;
 }
 
 /// The pieces of a text that come whole before its first hole.
@@ -109,8 +102,7 @@ Value part_of(Evaluator& evaluator, Value value, Value from) {
   const int start = is_nothing(from) ? 0 : constant_number(from).value_or(-1);
   if (has(value, Object::Kind::List)) {
     std::vector<Item> items = evaluator.items(value);
-    for (int dropped = 0;
-         dropped < start && !items.empty() && !items.front().optional && !items.front().repeated; ++dropped)
+    for (int dropped = 0; dropped < start && !items.empty() && is_certain(items.front()); ++dropped)
       items.erase(items.begin());
     return evaluator.new_list(std::move(items));
   }
@@ -151,11 +143,10 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
     case Operation::Substitute: return replace(operands, operation);
     case Operation::Split: return split_text(evaluator, subject, operands[1]);
     case Operation::Join:
-      return join_items(evaluator, subject,
-                        is_nothing(operands[1])
-                            ? heap.text(evaluator.ecosystem() == model::Ecosystem::JavaScript ? "," : "")
-                            : operands[1],
-                        operands.call.site.span);
+      return join_items(
+          evaluator, subject,
+          is_nothing(operands[1]) ? heap.text(evaluator.semantics().default_separator) : operands[1],
+          operands.call.site.span);
     case Operation::ToJson: return to_json(evaluator, subject);
     case Operation::FromJson: {
       const std::optional<Symbol> written = constant_text(subject);

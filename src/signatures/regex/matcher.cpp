@@ -4,13 +4,13 @@
 #include <map>
 #include <set>
 
+#include "agentscan/base/paths.hpp"
 #include "places.hpp"
 #include "signature_file.hpp"
 
 namespace agentscan::signatures {
 namespace {
 
-constexpr std::string_view kSignatureLimit = "scan/signature-limit";
 constexpr std::size_t kMaxMatchesInFile = 20;
 constexpr std::size_t kMaxWholeFileSearches = 100;
 constexpr std::int64_t kStepsForFile = 1'000'000;
@@ -18,7 +18,7 @@ constexpr std::int64_t kStepsForByte = 32;
 
 FileType type_of(std::string_view path, std::string_view text) {
   if (text.empty()) return FileType::Binary;
-  const std::string name = to_lower(path.substr(path.rfind('/') + 1));
+  const std::string name = to_lower(base_name(path));
   const std::string extension = name.substr(std::min(name.rfind('.'), name.size())) + ' ';
   const auto is_among = [&](std::string_view all) {
     return extension.size() > 1 && contains(all, extension);
@@ -36,7 +36,7 @@ FileType type_of(std::string_view path, std::string_view text) {
 
 /// Where the frontmatter of a `SKILL.md` ends, or 0.
 std::size_t end_of_manifest(std::string_view path, std::string_view text) {
-  if (to_lower(path.substr(path.rfind('/') + 1)) != "skill.md" || !trim(text).starts_with("---")) return 0;
+  if (to_lower(base_name(path)) != "skill.md" || !trim(text).starts_with("---")) return 0;
   return std::min(text.find("\n---", text.find("---")), text.size());
 }
 
@@ -169,7 +169,7 @@ class SignatureMatcher : public rules::Matcher {
     std::vector<rules::Check> checks;
     checks.reserve(set_.signatures.size());
     for (const Signature& signature : set_.signatures) checks.push_back(check_for(signature.rule));
-    if (!checks.empty()) checks.push_back(limit_check(kSignatureLimit, "A signature gave up on a file"));
+    if (!checks.empty()) checks.push_back(limit_check(kSignatureLimit));
     return checks;
   }
 

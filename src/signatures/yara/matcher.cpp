@@ -12,7 +12,6 @@
 namespace agentscan::signatures {
 namespace {
 
-constexpr std::string_view kYaraLimit = "scan/yara-limit";
 constexpr int kSecondsForFile = 4;
 
 struct ByteRange {
@@ -100,7 +99,7 @@ class YaraMatcher : public rules::Matcher {
   [[nodiscard]] std::vector<rules::Check> checks() const override {
     std::vector<rules::Check> checks;
     std::ranges::transform(rules_, std::back_inserter(checks), check_for);
-    if (!checks.empty()) checks.push_back(limit_check(kYaraLimit, "The YARA rules gave up on a file"));
+    if (!checks.empty()) checks.push_back(limit_check(kYaraLimit));
     return checks;
   }
 

@@ -1,0 +1,97 @@
+// Writing members and items.
+
+#include "agentscan/base/text.hpp"
+#include "agentscan/eval/schema.hpp"
+#include "operations/operations.hpp"
+#include "scopes.hpp"
+
+namespace agentscan::eval {
+namespace {
+
+constexpr std::size_t kMaxMembers = 2000;
+
+/// Whether a new value is the old input again, checked or cleaned.
+bool refines(Value old, Value replacement) {
+  return !old.taints.empty() && std::ranges::all_of(old.taints, [&](const Taint& taint) {
+    return std::ranges::count(replacement.taints, taint.origin, &Taint::origin) > 0;
+  });
+}
+
+}  // namespace
+
+Object& Evaluator::modify(Object* object) {
+  if (object->kind == Object::Kind::List || object->kind == Object::Kind::Map)
+    oldest_write_ = std::min(oldest_write_, object->serial);
+  return heap_.write(object);
+}
+
+Object* Evaluator::attachment(const Atom& atom, bool create) {
+  const void* owner = nullptr;
+  if (atom.kind == Atom::Kind::Function) owner = atom.closure;
+  if (atom.kind == Atom::Kind::Library && atom.text.view().ends_with("()")) owner = atom.call;
+  if (owner == nullptr) return nullptr;
+  Object* extra = heap_.attached(owner);
+  if (extra == nullptr && create) {
+    extra = new_object(Object::Kind::Map);
+    heap_.attach(owner, extra);
+  }
+  return extra;
+}
+
+void Evaluator::store(Object* object, Symbol name, Value value) {
+  Object& target = modify(object);
+  const bool is_certain = target.branch == branch_;
+  const auto present = std::ranges::find(target.members, name, &Member::name);
+  if (present != target.members.end()) {
+    present->value = is_certain || refines(present->value, value) ? value : heap_.join(present->value, value);
+  } else if (target.members.size() < kMaxMembers) {
+    target.members.push_back({.name = name, .value = is_certain ? value : heap_.join(value, null())});
+  } else {
+    target.others = heap_.join(target.others, value);
+  }
+}
+
+void Evaluator::set_member(Value target, Symbol name, Value value) {
+  const Branch branch(*this, target.atoms.size() == 1);
+  for (const Atom& atom : target.atoms) {
+    Object* object = atom.kind == Atom::Kind::Object ? atom.object : attachment(atom, true);
+    // A setting of a setting, such as `server.settings.host`.
+    if (object == nullptr && atom.kind == Atom::Kind::Library && atom.call != nullptr &&
+        purpose_ == Purpose::Discovery) {
+      object = new_object(Object::Kind::Map);
+      object->spread = heap_.of(atom);
+      store(attachment({.kind = Atom::Kind::Library, .text = Symbol("()"), .call = atom.call}, true),
+            Symbol(last_step(atom.text.view())), heap_.of(object));
+    }
+    if (object != nullptr) store(object, name, value);
+  }
+  // Input has no object to write to, so what replaces one of its fields becomes a fact about that field.
+  for (const Taint& taint : target.taints) {
+    if (!taint.raw) continue;
+    Fact fact{.origin = field_origin(taint.origin, name), .guard = kHarmless};
+    for (const Taint& written : value.taints) fact.guard = either(fact.guard, written.guard);
+    if (fact.origin != taint.origin) assume({heap_.arena().make(fact), 1});
+  }
+}
+
+void Evaluator::set_index(Value target, Value key, Value value) {
+  const bool is_number = key.atoms.size() == 1 && key.atoms.front().kind == Atom::Kind::Number &&
+                         !key.atoms.front().text.empty();
+  if (has(target, Object::Kind::List)) {
+    add_items(target, {{.value = value, .optional = true}});
+  } else if (constant_text(key) || is_number) {
+    set_member(target, key.atoms.front().text, value);
+  } else {
+    const std::vector<Symbol> names = exact_texts(key);
+    for (const Atom& atom : target.atoms) {
+      if (atom.kind != Atom::Kind::Object) continue;
+      const Branch branch(*this);
+      for (const Symbol name : names) store(atom.object, name, value);
+      if (!names.empty()) continue;
+      Object& map = modify(atom.object);
+      map.others = heap_.join(map.others, value);
+    }
+  }
+}
+
+}  // namespace agentscan::eval
