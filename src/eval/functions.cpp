@@ -95,7 +95,7 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const std::uint64_t outer_cuts = std::exchange(cuts_, 0);
   const std::uint64_t spent_before = spent();
   const std::uint64_t constructs_before = constructs_met_;
-  const Override positions(history.open_positions, history.open_positions | key.open_positions);
+  if (!is_speculating()) history.open_positions |= key.open_positions;
   history.running.push_back(key.input_hash);
   const Summary summary = run_function(closure, arguments, span);
   history.running.pop_back();

@@ -48,6 +48,13 @@ TEST_CASE("input that is still spreading at the deepest recursion is a gap") {
   };
   CHECK(handed_down(2) == "found");
   CHECK(handed_down(6) == "incomplete");
+}
+
+TEST_CASE("a walk over a tree of input is no gap") {
+  CHECK(outcome_of_tool("def walk(node, path):\n  if isinstance(node, dict):\n"
+                        "    for key, value in node.items(): walk(value, f'{path}.{key}')\n"
+                        "  else:\n    for at, item in enumerate(node): walk(item, f'{path}[{at}]')",
+                        "  import json\n  walk(json.loads(text), '')") == "clean");
   CHECK(outcome_of_tool("def walk(node):\n  os.system(node.name)\n  walk(node.next)", "  walk(text)") ==
         "found");
 }

@@ -197,7 +197,7 @@ class Evaluator {
   struct History {
     /// The input hashes of the calls under way.
     std::vector<std::uint64_t> running;
-    /// The `open_positions` of them all.
+    /// Of every call that was followed.
     std::uint64_t open_positions = 0;
     int plain_calls = 0;
     int input_calls = 0;
