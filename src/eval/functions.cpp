@@ -34,6 +34,13 @@ std::uint64_t detour_steps(const Closure& closure) {
   return fills_registry ? kLongDetourSteps : kDetourSteps;
 }
 
+bool seeks_constructs(Purpose purpose, bool is_detour) { return purpose == Purpose::Discovery && !is_detour; }
+
+/// Tools may be registered from nested tables, so on the way to an SDK any new argument makes a new call.
+std::uint64_t identity_in_recursion(const CallKey& key, Purpose purpose, bool is_detour) {
+  return seeks_constructs(purpose, is_detour) ? key.hash : key.input_hash;
+}
+
 bool is_positional(const Argument& argument) {
   return argument.kind == Argument::Kind::Positional || argument.kind == Argument::Kind::MorePositional;
 }
@@ -96,7 +103,7 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const std::uint64_t spent_before = spent();
   const std::uint64_t constructs_before = constructs_met_;
   if (!is_speculating()) history.open_positions |= key.open_positions;
-  history.running.push_back(key.input_hash);
+  history.running.push_back(identity_in_recursion(key, purpose_, is_detour));
   const Summary summary = run_function(closure, arguments, span);
   history.running.pop_back();
   history.last_result = summary.result;
@@ -129,8 +136,11 @@ bool Evaluator::may_follow(const Closure& closure, const History& history, const
                            Span span) {
   const bool carries_input = key.has_input || key.sees_live_variables;
   // Recursion has reached its fixed point once the same input is in the same places again.
-  if (std::ranges::count(history.running, key.input_hash) > 0 && !key.sees_live_variables) return false;
-  if (history.running.size() >= (carries_input ? kMaxRecursion : 1)) {
+  if (std::ranges::count(history.running, identity_in_recursion(key, purpose_, is_detour)) > 0 &&
+      !key.sees_live_variables)
+    return false;
+  if (history.running.size() >=
+      (carries_input || seeks_constructs(purpose_, is_detour) ? kMaxRecursion : 1)) {
     // Going deeper into the same argument, as a walk over a tree does, meets no new sink.
     if (!is_detour && (key.open_positions & ~history.open_positions) != 0) note_limit(span);
     return false;
