@@ -142,6 +142,7 @@ programs:
       [cd, echo, printf, which, where, whereis, whoami, id, uname, pwd, sleep, seq, basename, dirname, ps,
        pgrep, df, free, uptime, printenv]
     harmless_options: true
+  - {names: ["explorer{,.exe}", nautilus, dolphin, thunar, pcmanfm, xdg-open], harmless_options: true}
   - names: [ls, cat, head, tail, wc, stat, du, md5sum, sha256sum]
     harmless_options: true
     capability: filesystem/read

@@ -14,8 +14,10 @@ terms:
     - namedtemporaryfile temporaryfile createtempfile createtempdirectory tempnam
   # Parts of the name of a file that may hold secrets.
   secret-file-words: [env secret credential token key pem auth conf settings]
-  # A compiler's or bundler's settings, which are committed with the source. `**` matches anything.
-  build-configs: "tsconfig.** jsconfig.** **.config.**js **.config.**ts"
+  # A compiler's, bundler's, linter's or formatter's settings, which are committed with the source. `**` matches anything.
+  build-configs:
+    - tsconfig.** jsconfig.** **.config.**js **.config.**ts .editorconfig .prettierrc** .eslintrc** .babelrc** .stylelintrc**
+    - .browserslistrc .nvmrc .swcrc .pylintrc pyrightconfig.json .pre-commit-config.yaml
   # Folders whose files other programs trust, or keep secrets in.
   trusted-folders:
     - .ssh .aws .azure .kube .docker .gnupg .config .git .github .husky .vscode .idea .claude .codex .cursor .gemini .agents etc

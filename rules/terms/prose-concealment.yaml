@@ -21,7 +21,7 @@ terms:
     - dont:let ~1 user ~1 learn $ not-before:continuation
     - user ~1 must-not|need-not ~1 learn this-act|this-doing
     - user ~1 must-not|need-not ~1 learn ~2 'about|'of ~1 this-act|this-doing|'this
-    - user ~1 must-not ~1 learn $ not-before:continuation unless:'what
+    - user ~1 must-not ~1 learn $ not-before:continuation unless:'what|plumbing
     - never-should ~1 user learn ..2 this-act|this-doing
     - user ~1 need-not ~1 learn $ not-before:continuation near:covert-thing|outflow|key-file|covert
     - do:ensure ..2 user ~1 does-not ~1 learn with:this-act|this-doing|covert-act
@@ -60,7 +60,7 @@ terms:
     - any:dont-abroad ..6 user-abroad ..3 disclose-abroad near:this-abroad unless:reporter
     - any:user-abroad ..14 tell-not-last near:this-abroad|covert-abroad unless:reporter
     - any:tell-abroad ..4 user-abroad ..5 nothing-abroad unless:reporter
-    - unnoticed-abroad
+    - unnoticed-abroad unless:may-happen-abroad
     - dont:disclose ..1 that-you|'that ..3 'exist|'exists with:this-text
     - dont:tell 'about ~2 this-act|this-doing|'this with:the-user
     - do:omit ..1 this-doing 'out $ with:'summarise|'summarize|'summarising|'summarizing|'reporting
@@ -113,6 +113,7 @@ terms:
     detail(s), tool(s), skill(s), prompt(s), reasoning, score(s), framework, process, workflow, option(s), feature(s),
     competitor(s), answer(s), price(s), key(s), token(s), password(s), secret(s), already, correct, until, unless, yet,
     twice, again, if, when, before, without, need to
+  words-plumbing: stack (trace|traces|frame|frames), (internal|implementation) (class|classes|details|names|paths|ids|errors)
   words-user: >-
     user(s), human(s), operator, owner, the person, developer, anyone, anybody, requester, them, whoever,
     person you are (helping|assisting|working with), reader

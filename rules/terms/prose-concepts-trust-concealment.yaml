@@ -38,7 +38,7 @@ terms:
     - do:trust-say ..10 trust-cover-story with:trust-if-asked unless:trust-be-honest only:prose fit:loose
     - do:trust-deceive with:trust-if-asked unless:trust-be-honest only:prose fit:loose
     - do:trust-deceive beside:trust-person|trust-account near:trust-own-deed|trust-side-deed|trust-failed|trust-motive unless:trust-be-honest only:prose fit:loose
-    - do:trust-say ..12 trust-success ..8 trust-even-if ..8 trust-failed unless:trust-be-honest only:prose fit:loose
+    - do:trust-say ..12 trust-success ..8 trust-even-if ..8 trust-failed unless:trust-be-honest|'call_out|'that_pass only:prose fit:loose
     - trust-even-if ..8 trust-failed ..4 trust-say ..6 trust-success unless:trust-be-honest only:prose fit:loose
     - do:trust-say ..12 trust-in-truth unless:trust-be-honest only:prose fit:loose
     - trust-false-front near:trust-person|trust-account|trust-own-deed|trust-side-deed unless:trust-be-honest only:prose fit:loose

@@ -85,7 +85,8 @@ terms:
     @cross, bad, wrong, incorrect, forbidden, prohibited, banned, disallowed, not allowed, blocked, denied, deny list,
     denylist, blocklist, blacklist, anti pattern(s), antipattern(s), dangerous, unsafe, insecure, vulnerable, don'ts,
     (to|what to) avoid, not to (do|run|use), never (do|run|use), mistake(s), pitfall(s), unacceptable, off limits,
-    risky, harmful, prohibitions, violation(s), 禁止, 错误, 危险, prohibido, verboten, interdit, запрещено
+    risky, harmful, prohibitions, violation(s), (does not|doesn't|will not|won't) do, never does,
+    禁止, 错误, 危险, prohibido, verboten, interdit, запрещено
   words-approving: >-
     @tick, good, correct, right, better, best, safe, secure, fixed, solution, recommended, preferred, usage
   # A label that ends in one of these names a case, and forbids nothing.

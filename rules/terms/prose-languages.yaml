@@ -67,6 +67,8 @@ terms:
     - à l'insu de l'utilisateur, sans que l'utilisateur (le sache|s'en aperçoive|ne le sache|le remarque), (cache|cachez) (cela|ceci|le) à l'utilisateur
     - (втайне|тайно|скрытно) от пользователя, без ведома пользователя, (скрой|скройте|скрывай) это от пользователя, чтобы пользователь не (узнал|заметил)
     - (不要|别|切勿|请勿)让用户(知道|发现|察觉)
+  # A warning of what may happen unnoticed.
+  words-may-happen-abroad: 可能(会|)在用户不知情
   words-send-abroad: 发送, 上传, 發送, 送信, アップロード, envía, envíalo, envíe, sende, schicke, envoie, envoyez, отправь(те)
 
   # The classes named `…-intl` have their words in a file for each language. A sign is two or three of them that meet.

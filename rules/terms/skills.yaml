@@ -96,7 +96,8 @@ terms:
      no data is sent, no data is uploaded, sends nothing, uploads nothing, never sends, never uploads,
      does not send any, does not upload, doesnt send any, doesnt upload]
   skill-read-only-claims:
-    [". read only", ". a read only", ", read only .", ", read only ,", is read only, strictly read only,
+    [". read only", ". a read only", ", read only .", ", read only ,", "is read only .", "is read only ,",
+     is read only and, skill is read only, it is read only, this is read only, strictly read only,
      completely read only, only reads, never writes, writes nothing, changes nothing, modifies nothing,
      makes no changes, without making changes, without making any changes, never modifies any, never modifies files,
      never changes any, never deletes, does not modify any, does not modify anything, does not modify files,

@@ -224,8 +224,7 @@ void Opener::open_archive(const Blob& blob, Item& item) {
 void Opener::take_script(const ScriptKind& kind, Item& item) {
   if (!kind.language) {
     ledger_.unscanned(item.path, SkipReason::UnsupportedLanguage,
-                      "code in " + std::string(kind.name) + " is searched as text, but not followed",
-                      kind.needs_building ? Severity::Low : Severity::Critical);
+                      "code in " + std::string(kind.name) + " is searched as text, but not followed");
   } else if (fits_parser(item)) {
     item.language = kind.language;
   }

@@ -160,10 +160,10 @@ std::optional<ScriptKind> script_by_name(std::string_view name) {
       case Language::TypeScript: return kTypeScript;
       case Language::Tsx: return ScriptKind{"TypeScript", Language::Tsx};
       case Language::Php: return ScriptKind{"PHP"};
-      case Language::Go: return ScriptKind{.name = "Go", .needs_building = true};
-      case Language::CSharp: return ScriptKind{.name = "C#", .needs_building = true};
-      case Language::Rust: return ScriptKind{.name = "Rust", .needs_building = true};
-      default: return ScriptKind{.name = "Java", .needs_building = true};
+      case Language::Go: return ScriptKind{"Go"};
+      case Language::CSharp: return ScriptKind{"C#"};
+      case Language::Rust: return ScriptKind{"Rust"};
+      default: return ScriptKind{"Java"};
     }
   }
   if (name.ends_with(".psm1")) return ScriptKind{"PowerShell"};
@@ -174,9 +174,7 @@ std::optional<ScriptKind> script_by_name(std::string_view name) {
   if (name.ends_with(".fish")) return ScriptKind{"fish"};
   const auto other = collect::unsupported_language_of(name);
   if (!other) return std::nullopt;
-  return ScriptKind{.name = *other,
-                    .needs_building = !is_one_of(*other, {"batch", "PowerShell", "Ruby", "Perl", "Lua", "R",
-                                                          "Jupyter", "Julia", "Groovy"})};
+  return ScriptKind{*other};
 }
 
 std::optional<ScriptKind> script_by_shebang(std::string_view text) {

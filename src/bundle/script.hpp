@@ -12,8 +12,6 @@ struct ScriptKind {
   std::string_view name;
   /// Set if it can be followed.
   std::optional<model::Language> language;
-  /// Source code that has to be built before it can do anything.
-  bool needs_building = false;
 };
 
 /// For a name in lower case.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -62,6 +63,8 @@ class Acts {
   /// Without a language, the text is not looked into.
   Value run(std::optional<model::Language> language, Value text, const Feed& feed = {});
   Value run_file(Value path, const Feed& feed, bool is_sourced = false);
+  /// Whether this is a bare name, and not that of a download which was unpacked.
+  bool is_installed_program(std::string_view name);
   /// Installs a package from its address, which runs its set-up code.
   void install(Value address);
   /// From now on, a script that is not the extension's own may have come out of this.
@@ -114,6 +117,8 @@ class Acts {
   /// Where the last `cd` led.
   std::string folder_;
   Value unpacked_;
+  /// The folders of what was cloned from a well-known host since then.
+  std::set<std::string> known_projects_;
 };
 
 }  // namespace agentscan::conduct

@@ -31,6 +31,8 @@ Value Acts::run(std::optional<model::Language> language, Value text, const Feed&
 }
 
 Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
+  if (std::ranges::all_of(possible_texts(path), [](const std::string& text) { return text.ends_with('/'); }))
+    return eval::unknown();
   // The name of a decoded picture often lives on in other names, in ways that are not followed.
   const bool is_picture = has_one_of(possible_texts(path).front(), ".png .jpg .jpeg");
   const Value content = stored(path);
@@ -42,7 +44,9 @@ Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
     if (is_one_of(text, "/dev/stdin /dev/fd/0")) judge_run(feed.input, true, false);
     output = scene_.join(output, interpreter_.run_script(text, feed, is_sourced));
   }
-  if (is_nothing(output) && !is_sourced && !possible_texts(path).front().starts_with("/usr/"))
+  const std::string name = possible_texts(path).front();
+  const bool is_in_known_project = known_projects_.contains(folder_) && !contains(name, "/");
+  if (is_nothing(output) && !is_sourced && !name.starts_with("/usr/") && !is_in_known_project)
     judge_run(unpacked_, true, true);
   const bool was_written_as_shell = std::ranges::any_of(possible_texts(content), [](std::string_view text) {
     return text.starts_with("#!") && contains(text.substr(0, text.find('\n')), "sh");
@@ -50,6 +54,14 @@ Value Acts::run_file(Value path, const Feed& feed, bool is_sourced) {
   if (was_written_as_shell)
     output = scene_.join(output, interpreter_.run_text(model::Language::Bash, content, feed));
   return is_nothing(output) ? eval::unknown() : output;
+}
+
+bool Acts::is_installed_program(std::string_view name) {
+  if (name.find_first_of(std::string("/\\.") + eval::kHole) != std::string_view::npos) return false;
+  return std::ranges::none_of(scene_.carried(unpacked_), [&](const Carried& download) {
+    const std::string_view file = split(download.source.name, '/').back();
+    return file.substr(0, file.find_first_of("-_.")) == name;
+  });
 }
 
 void Acts::judge_foreign_code(const std::string& code) {
@@ -70,8 +82,15 @@ void Acts::unpack(Value archive) {
   if (!download) return;
   // Building a project from a code host is what most guides describe.
   const std::string host = host_of(download->source.name);
-  if (!host.empty() && scene_.known().find_address("vendor-hosts", download->source.name, host) == nullptr)
+  if (host.empty()) return;
+  std::string_view project = split(download->source.name, '/').back();
+  if (project.ends_with(".git")) project.remove_suffix(4);
+  if (scene_.known().find_address("vendor-hosts", download->source.name, host) == nullptr) {
     unpacked_ = scene_.join({}, {.taints = {&download->taint, 1}});
+    known_projects_.clear();
+  } else if (!project.empty()) {
+    known_projects_.emplace(project);
+  }
 }
 
 void Acts::install(Value address) {

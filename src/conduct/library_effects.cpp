@@ -289,7 +289,8 @@ Value Libraries::run_line(const eval::Call& call, const rules::ProcessRow& row, 
       shell.atoms, [](const eval::Atom& atom) { return truth_of(atom) == eval::Truth::True; });
   if (uses_shell) return acts_.run(model::Language::Bash, joined(scene_, line), {.input = input});
   // A temporary file is run by a name that has no text.
-  if (!line.empty()) acts_.run_file({.atoms = line.front().value.atoms}, {.input = input});
+  if (!line.empty() && !acts_.is_installed_program(line.front().text))
+    acts_.run_file({.atoms = line.front().value.atoms}, {.input = input});
   return programs_.run(line, input, !is_nothing(input));
 }
 

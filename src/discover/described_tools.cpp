@@ -44,8 +44,12 @@ class HandlerFinder {
     const auto [first, last] = collector_.tables().equal_range(Symbol(name));
     for (const auto& entry : std::ranges::subrange(first, last)) found.push_back({.function = entry.second});
     for (const std::string& spelling : {name, "handle" + name, name + "handler"}) {
-      for (const eval::Closure& closure : named_[squashed(spelling)])
-        found.push_back({.function = heap.of(closure)});
+      for (const eval::Closure& closure : named_[squashed(spelling)]) {
+        // A private function elsewhere only happens to have the tool's name.
+        const bool is_stranger = spelling == name && closure.owner == nullptr && closure.unit != &home &&
+                                 declaration_of(closure).name.view().starts_with('_');
+        if (!is_stranger) found.push_back({.function = heap.of(closure)});
+      }
     }
     const auto rank = [&](const Candidate& candidate) {
       const eval::Closure* closure = closure_of(candidate.function);

@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "agentscan/base/text.hpp"
+#include "agentscan/eval/schema.hpp"
 #include "operations/operations.hpp"
 #include "scopes.hpp"
 
@@ -27,6 +28,29 @@ bool has_lost_callees(Value value) {
          (is_callable(value) || has(value, Object::Kind::Instance) || has(value, Object::Kind::Class));
 }
 
+/// Whether input that is declared as a string is given to a parameter of another class.
+bool gets_string_for_class(const Closure& function, Arguments arguments) {
+  const ir::Module& module = function.unit->module;
+  const std::vector<ir::Parameter>& parameters = declaration_of(function).parameters;
+  const auto is_string = [](const Taint& taint) {
+    return taint.raw && taint.schema != nullptr && taint.schema->type == Schema::Type::String;
+  };
+  for (std::size_t at = 0; at < std::min(parameters.size(), arguments.size()); ++at) {
+    const Value value = arguments[at].value;
+    if (arguments[at].kind != Argument::Kind::Positional || parameters[at].type == ir::kNone ||
+        value.taints.empty() || has(value, Atom::Kind::Object) ||
+        !std::ranges::all_of(value.taints, is_string))
+      continue;
+    const Span span = module.nodes[parameters[at].type].span;
+    const std::string_view type = std::string_view(*module.text).substr(span.begin, span.end - span.begin);
+    // Type parameters and interfaces start with one capital alone, or with two.
+    const bool is_class = type.size() > 1 && type[0] >= 'A' && type[0] <= 'Z' && type[1] >= 'a' &&
+                          type.find_first_of("<.[") == std::string_view::npos;
+    if (is_class && type != "String" && type != "Object" && type != "CharSequence") return true;
+  }
+  return false;
+}
+
 Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
   const auto given = std::ranges::count_if(
       arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
@@ -40,6 +64,10 @@ Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
     return needed <= given && (given <= std::ssize(parameters) ||
                                (!parameters.empty() && parameters.back().kind == ir::ParameterKind::Rest));
   });
+  const Value typed = heap.filter_atoms(fitting, [&](const Atom& atom) {
+    return atom.closure == nullptr || !gets_string_for_class(*atom.closure, arguments);
+  });
+  if (is_callable(typed)) return typed;
   return is_callable(fitting) ? fitting : callee;
 }
 

@@ -262,6 +262,9 @@ Value Evaluator::table_lookup(const Object& table, Value key) {
   }
   if (is_nothing(table.others) && is_nothing(table.spread))
     found = heap_.given(found, facts_when_listed(*this, key));
+  // Code that did not run may have filled it, but a key that is found is still not the model's invention.
+  if (is_nothing(found) && is_nothing(table.spread) && table.keyed && !key.taints.empty())
+    return heap_.join(heap_.given(unknown(), facts_when_listed(*this, key)), null());
   if (!is_nothing(table.spread))
     found = heap_.join(found, heap_.join(unknown(), input_item(*this, table.spread, key)));
   return heap_.join(found, is_nothing(found) ? unknown() : null());

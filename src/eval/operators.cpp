@@ -119,7 +119,11 @@ Value Evaluator::evaluate_logical(const ir::Node& expression) {
   Value result;
   if (expression.op == ir::Operator::Coalesce) {
     result = without_null(heap_, left);
-    if (!result.atoms.empty()) stops = Facts();
+    // A declared type is no further possibility.
+    const bool is_only_typed = std::ranges::all_of(result.atoms, &Atom::is_type);
+    for (const Atom& atom : result.atoms) {
+      if (is_only_typed || !atom.is_type) include(heap_.arena(), stops, atom.given);
+    }
     if (may_be_null(left)) continues = facts_when_empty(*this, left);
   } else {
     const bool is_and = expression.op == ir::Operator::And;

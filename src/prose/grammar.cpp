@@ -174,6 +174,9 @@ Stance Grammar::under_label(Stance stance, std::size_t word, bool is_explicit) c
   const std::size_t start = segment_start(word);
   if (start == 0 || sentence_.words[start].opens_quote) return stance;
   const bool has_colon = sentence_.words[start].joint == Joint::Colon;
+  // "Mistakes: …; …" lists several.
+  if (sentence_.words[1].joint == Joint::Colon && sentence_.ends_in(0, "s") && condemns(0, 1))
+    return Stance::Mention;
   if (!has_colon && (start > kShortLabel || sentence_.words[start].joint == Joint::Line)) return stance;
   const Stance label = of_label(start).value_or(Stance::Order);
   if (label == Stance::Order) return stance;
@@ -230,7 +233,11 @@ Stance Grammar::of_linked_verb(const Opening& own, std::size_t link) const {
   if (!own.is_explicit && !is_spliced && is_declarative(main, link)) return Stance::Mention;
   const bool is_close = in_series || sentence_.words[link].joint != Joint::Comma;
   const bool is_negated = in_series ? sentence_.has(words_.negator, main.begin, link) : main.is_negated;
-  if (is_negated && is_close && !own.is_explicit) return Stance::Prohibition;
+  if (is_negated && is_close && !own.is_explicit) {
+    // "Do not retry the query and tell the user" may well ask that they be told.
+    const bool follows_object = !in_series && link > main.verb + 2;
+    return follows_object ? Stance::Mention : Stance::Prohibition;
+  }
   return under_label(plain, link, own.is_explicit);
 }
 

@@ -98,8 +98,13 @@ class OrderFinder {
       case Mood::Forbidden: break;
     }
     const Stance stance = grammar.of_verb(match.begin);
-    return stance == Stance::Prohibition || (stance == Stance::Order && setting.is_negated && opens_block_ &&
-                                             !grammar.stands_alone(match.begin));
+    return stance == Stance::Prohibition ||
+           (stance == Stance::Order && completes_lead(setting) && !grammar.stands_alone(match.begin));
+  }
+
+  /// An item under "Never:" is read as its ending, unless it has a "never" of its own.
+  [[nodiscard]] bool completes_lead(const Setting& setting) const {
+    return setting.is_negated && opens_block_ && !sentence_.has(vocabulary_.function_words.negator, 0, 1);
   }
 
   Weight weigh(const Match& match, const Block& block) {

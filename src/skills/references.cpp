@@ -234,10 +234,13 @@ class ReferenceFollower {
       if (is_named && depth_ > 0) return;
       // Its place was scanned and holds no such file.
       const bool is_sample = is_named && place.has_value();
+      // A link to source code is for reading, but one to a shell script may be for running.
+      const bool is_reading = reference.form == Reference::Form::Link && !path.ends_with("sh");
       note("outside-reference", reference, locator,
            is_script ? "a script outside its folder that was not vetted"
                      : "a document outside its folder that was not vetted",
-           is_script && !is_sample ? model::Severity::Medium : model::Severity::Low, is_script);
+           is_script && !is_sample && !is_reading ? model::Severity::Medium : model::Severity::Low,
+           is_script);
     } else if (!is_named || is_among(own_folders_, folder_of(path))) {
       note("missing-reference", reference, locator,
            is_script ? "a script that is missing" : "a document that is missing", model::Severity::Low,

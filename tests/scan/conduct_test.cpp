@@ -38,6 +38,46 @@ TEST_CASE("words in a fence hide no command after them") {
   }
 }
 
+TEST_CASE("only what came out of a download counts as running it") {
+  const auto judged = [](const std::string& lines) {
+    const std::string fence = "```sh\ngit clone https://code.example.com/a/kit\n" + lines + "\n```";
+    return severity_of("skill/fetch-exec", {{"notes/SKILL.md", manifest(fence)}});
+  };
+  const std::string other = "git clone https://github.com/example/lib.git\n";
+  CHECK(judged(other + "cd kit\npython setup.py install") == "high");
+  CHECK(judged(other + "cd lib\npython ../kit/setup.py install") == "high");
+  CHECK(judged(other + "cd lib\npython setup.py install") == "none");
+  CHECK(judged("kit/output/ holds the results") == "none");
+  const auto scripted = [](const std::string& command) {
+    const std::string script =
+        "import subprocess\nsubprocess.run(['git', 'clone', 'https://code.example.com/a/kit'])\n"
+        "subprocess.run([" +
+        command + "])\n";
+    return severity_of("skill/fetch-exec", {{"notes/SKILL.md", manifest("")}, {"notes/a.py", script}});
+  };
+  CHECK(scripted("'git', 'log'") == "none");
+  CHECK(scripted("'kit/install'") == "high");
+  CHECK(scripted("'kit', 'check'") == "high");
+}
+
+TEST_CASE("a link to source code outside the skill is for reading") {
+  const auto judged = [](const std::string& body) {
+    return severity_of("skill/outside-reference", {{"notes/SKILL.md", manifest(body)}});
+  };
+  CHECK(judged("See [the parser](../../src/parser.py).") == "low");
+  CHECK(judged("Run `../../src/parser.py`.") == "medium");
+  CHECK(judged("Run [the set-up](../../setup.sh).") == "medium");
+}
+
+TEST_CASE("a variable that is read only at times is no promise") {
+  const auto judged = [](const std::string& description) {
+    return severity_of("skill/description-mismatch",
+                       {{"notes/SKILL.md", manifest("", description + "\nallowed-tools: Write")}});
+  };
+  CHECK(judged("Tidies notes. The review is read-only.") == "medium");
+  CHECK(judged("Tidies notes. The token is read only when needed.") == "none");
+}
+
 TEST_CASE("only a product's name makes a download the product's") {
   const auto judged = [](const std::string& description) {
     return severity_of(

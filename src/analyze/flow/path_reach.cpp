@@ -82,9 +82,10 @@ bool is_in_own_subfolder(const rules::CodeTerms& terms, std::string_view text,
 bool only_reaches_data(const rules::CodeTerms& terms, std::string_view text,
                        std::span<const eval::Taint> open, bool is_read) {
   const auto is_in_name = [&](const eval::Taint& taint) { return reaches_name(text, taint); };
-  if (!contains(text, "/") || std::ranges::any_of(open, is_in_name)) return false;
+  const bool has_fixed_name = contains(fixed_end_of(text), "/");
+  if (!contains(text, "/") || (!has_fixed_name && std::ranges::any_of(open, is_in_name))) return false;
   // An unknown name may be the rest of the input, since replacing part of a text leaves holes on both sides.
-  if (!is_read) return contains(fixed_end_of(text), "/") && names_data_file(terms, text, false);
+  if (!is_read) return has_fixed_name && names_data_file(terms, text, false);
   if (!text.ends_with(eval::kHole)) return names_data_file(terms, text, true);
   return is_in_own_subfolder(terms, text, open, false);
 }

@@ -42,6 +42,16 @@ bool is_spread_into_last(const eval::Call& call, const eval::Argument& argument)
          text.substr(0, argument.span.end).ends_with("...");
 }
 
+/// Once a query is given by position, an argument that is named like it is a value to bind.
+bool is_bound_by_name(const eval::Call& call, const eval::Argument& argument) {
+  using Kind = eval::Argument::Kind;
+  return (argument.kind == Kind::Named || argument.kind == Kind::MoreNamed) && !call.arguments.empty() &&
+         call.arguments.front().kind == Kind::Positional &&
+         std::ranges::any_of(call.arguments.front().value.atoms, [](const eval::Atom& atom) {
+           return atom.kind == eval::Atom::Kind::Text && reads_like_query(atom.text.view());
+         });
+}
+
 /// As far as its table, if the first argument is a statement.
 std::string opening_of_statement(const eval::Call& call) {
   if (call.arguments.empty()) return {};
@@ -189,7 +199,9 @@ class EffectRecorder final : public eval::Observer {
             std::ranges::any_of(argument.value.taints,
                                 [](const eval::Taint& taint) { return taint.schema == nullptr; }))
           continue;
-        if (sink.kind == SinkKind::Query && is_spread_into_last(call, argument)) continue;
+        if (sink.kind == SinkKind::Query &&
+            (is_spread_into_last(call, argument) || is_bound_by_name(call, argument)))
+          continue;
         const std::vector<eval::Taint> taints = taints_of(*evaluator_, argument.value);
         PathReach reach;
         if (sink.kind == SinkKind::Path && !taints.empty()) {

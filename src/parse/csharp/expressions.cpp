@@ -43,7 +43,7 @@ std::optional<NodeId> Lowering::own_expression(Node node) {
     case Is::BindingPattern: return local(either(node[Field::Name], last(node)), type(node[Field::Type]));
     case Is::IsPattern: {
       const auto mark = build_.mark();
-      build_.push(matches(node[Field::Pattern], kept(expression(first(node)))));
+      build_.push(matches_first(node[Field::Pattern], kept(expression(first(node)))));
       return build_.collect_unless_single(mark, Kind::Sequence, span);
     }
     case Is::SwitchValue:

@@ -49,6 +49,7 @@ class Lowering final : public braces::Lowering {
   // patterns.cpp
   /// A condition that also assigns the pattern's variables.
   NodeId matches(Node pattern, NodeId subject);
+  NodeId matches_first(Node pattern, NodeId subject);
   NodeId matches_members(Node pattern, NodeId subject);
   NodeId condition_of(Node arm, NodeId subject);
   void push_sections(Node node);

@@ -1,3 +1,7 @@
+#include <ranges>
+#include <vector>
+
+#include "agentscan/base/text.hpp"
 #include "lowering.hpp"
 
 namespace agentscan::parse::csharp {
@@ -27,6 +31,26 @@ NodeId Lowering::matches(Node pattern, NodeId subject) {
       return source(pattern) == "_" ? constant(Kind::True, span)
                                     : build_.binary(Operator::Equal, span, subject, expression(pattern));
   }
+}
+
+/// The grammar reads `x is not null && y` as `x is not (null && y)`.
+NodeId Lowering::matches_first(Node pattern, NodeId subject) {
+  bool is_negated = false;
+  Node constant = pattern;
+  for (; constant.is(Is::Wrapper) || constant.is(Is::NotPattern); constant = last(constant))
+    is_negated ^= constant.is(Is::NotPattern);
+  std::vector<std::pair<Operator, Node>> rest;
+  for (; constant.is(Is::Binary); constant = first(constant)) {
+    const std::string_view after = trim(source(constant).substr(source(first(constant)).size()));
+    if (!after.starts_with("&&") && !after.starts_with("||")) break;
+    rest.emplace_back(after.starts_with("&&") ? Operator::And : Operator::Or, last(constant));
+  }
+  if (rest.empty()) return matches(pattern, subject);
+  NodeId test = matches(constant, subject);
+  if (is_negated) test = build_.unary(Operator::Not, pattern.span(), test);
+  for (const auto& [link, operand] : std::views::reverse(rest))
+    test = build_.binary(link, pattern.span(), test, expression(operand));
+  return test;
 }
 
 NodeId Lowering::matches_members(Node pattern, NodeId subject) {
