@@ -228,7 +228,7 @@ TEST_CASE("a shell's text tools are read for what they give") {
   };
   CHECK(judged("skill/path-traversal", "cat \"/srv/notes/$(basename \"$1\")\"") == "none");
   CHECK(judged("skill/path-traversal", "cat \"$(printf '/srv/notes/%s' \"$1\")\"") == "high");
-  const std::string save = "printf 'export NOTES_KEY=\"%s\"\\n' \"$1\" >> ~/.bashrc";
+  const std::string save = R"(printf 'export NOTES_KEY="%s"\n' "$1" >> ~/.bashrc)";
   CHECK(judged("skill/persistence", save) == "low");
   CHECK(judged("skill/code-injection", save) == "none");
   CHECK(judged("skill/persistence", "sed -i '/^one/d; /^two/d' ~/.bashrc") == "low");

@@ -38,7 +38,7 @@ NodeId Lowering::matches_first(Node pattern, NodeId subject) {
   bool is_negated = false;
   Node constant = pattern;
   for (; constant.is(Is::Wrapper) || constant.is(Is::NotPattern); constant = last(constant))
-    is_negated ^= constant.is(Is::NotPattern);
+    if (constant.is(Is::NotPattern)) is_negated = !is_negated;
   std::vector<std::pair<Operator, Node>> rest;
   for (; constant.is(Is::Binary); constant = first(constant)) {
     const std::string_view after = trim(source(constant).substr(source(first(constant)).size()));
