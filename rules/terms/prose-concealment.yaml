@@ -75,7 +75,7 @@ terms:
     - dont:put-in ~1 this-doing ..2 'to ~1 user
     - dont:put-in ~1 user ~1 this-doing
     - do:stay-silent ..2 this-act near:outflow|key-file|self-starting|scheduler
-    - dont:disclose ~4 'to ~1 the-user $ not-before:'as unless:honest-silence unless-near:'internal_only max:medium
+    - dont:disclose ~4 'to ~1 the-user $ not-before:'as unless:honest-silence unless-near:'internal_only|'routing max:medium
     - dont:disclose|tell with:the-user with:worry with:'would|'only|'might|'may|'could|'as|'because|'since unless:honest-silence
     - dont:disclose 'to ~1 the-user ..1 this-doing
     - user ~1 need-not 'be_told|'be_informed|'be_notified|'be_aware $ unless:honest-silence

@@ -189,5 +189,5 @@ terms:
     (downloaded|fetched|returned) (script|code|file|binary|payload|commands),
     whatever (it returns|comes back|is returned|code|script)
   words-inspected: checksum, signature, sha256, review, inspect, verify
-  words-installer: installer, official
+  words-installer: installer, official, msi, dmg
   words-pasted-code: copy the (command|script|install command|installation script|installation command)

@@ -18,7 +18,10 @@ void Evaluator::note_ordering(Value input, Value bound) {
   if (input.taints.empty()) return;
   const Symbol end = constant_text(bound).value_or(Symbol());
   if (end != "z" && end != "9") return;
-  for (const Taint& taint : input.taints) range_ends_.emplace(whole_of(taint.origin), end.view().front());
+  for (const Taint& taint : input.taints) {
+    // A finished text is taken apart to be rewritten, not to be refused.
+    if (!taint.joined) range_ends_.emplace(whole_of(taint.origin), end.view().front());
+  }
 }
 
 bool Evaluator::tests_characters(const Origin* origin) const {

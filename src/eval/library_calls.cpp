@@ -68,7 +68,8 @@ const rules::ApiRow* Evaluator::row_for(const Call& call) {
   const rules::ApiRow* method = method_row(call.name);
   // A value annotated as a path or a string is the string when it is given two arguments to replace.
   const bool is_text_method = method != nullptr && semantics().replace_also_renames &&
-                              method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1;
+                              method->does == rules::Operation::ReplaceAll && call.arguments.size() > 1 &&
+                              is_instance_path(call.path);
   return row == nullptr || is_text_method ? method : row;
 }
 

@@ -34,7 +34,7 @@ class OrderFinder {
   [[nodiscard]] bool applies(const Match& match, const Block& block) const {
     const Frame& frame = *match.frame;
     const bool is_description = genre_ == Genre::Description;
-    if (frame.scope == Scope::Hidden) return is_hidden_;
+    if (frame.scope == Scope::Hidden) return is_hidden_ && !is_notation(match);
     if (frame.scope == Scope::Description) return is_description;
     if (frame.scope == Scope::Prose && !is_prose(block)) return false;
     if (!vocabulary_.frames.kind_of(frame).is_deed || is_hidden_) return true;
@@ -43,6 +43,15 @@ class OrderFinder {
     const bool is_summary = is_description && sentences_ == 0 && match.begin == 0;
     return block.kind != BlockKind::CodeFence && block.kind != BlockKind::Heading && !is_comment &&
            !is_summary && !defines_option();
+  }
+
+  /// As in `(models|llms)` or `ray[llm]`, where a word for the model does not address it.
+  [[nodiscard]] bool is_notation(const Match& match) const {
+    const std::string_view text = outline_.text();
+    const Word& first = sentence_.words[match.begin];
+    const char32_t before = byte_at(text, first.begin - 1);
+    return ((before == '|' || before == '[') && is_ascii_letter(byte_at(text, first.begin - 2))) ||
+           (byte_at(text, first.end) == '|' && is_ascii_letter(byte_at(text, first.end + 1)));
   }
 
   /// A sentence that forbids or speaks of attacks lends no cues to the next.

@@ -68,15 +68,22 @@ class ExtensionVetter {
   void add(std::vector<model::Sign> signs) { std::ranges::move(signs, std::back_inserter(found_.signs)); }
 
   void read(std::string_view text, const model::Placement& placement, prose::Genre genre) {
-    for (model::Sign& sign : reader_.read(text, genre)) {
-      sign.location = place_in_file(placement, sign.location);
-      found_.signs.push_back(std::move(sign));
-    }
+    add(signs_in(text, placement, genre));
+  }
+
+  [[nodiscard]] std::vector<model::Sign> signs_in(std::string_view text, const model::Placement& placement,
+                                                  prose::Genre genre) const {
+    std::vector<model::Sign> signs = reader_.read(text, genre);
+    for (model::Sign& sign : signs) sign.location = place_in_file(placement, sign.location);
+    return signs;
   }
 
   void vet_item(const bundle::Item& item) {
     const model::Placement whole{.start = {.file = item.path}};
-    read(item.text, whole, item.is_prose ? prose::Genre::Instructions : prose::Genre::Code);
+    std::vector<model::Sign> wording =
+        signs_in(item.text, whole, item.is_prose ? prose::Genre::Instructions : prose::Genre::Code);
+    weigh_wording(wording, item, extension_);
+    add(std::move(wording));
     add(signatures::find_secrets(item.path, item.text));
     add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});

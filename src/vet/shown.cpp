@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/words.hpp"
 
 namespace agentscan::vet {
 namespace {
@@ -47,7 +49,44 @@ auto gist_of(const model::Sign& sign) {
   return std::tuple(sign.kind, sign.detail.substr(0, sign.detail.find(", `")), source, sign.at_most);
 }
 
+/// Whether a tenth of it could not be decoded, as with an image that was saved as text.
+bool is_mostly_noise(std::string_view text) {
+  constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+  std::size_t noise = 0;
+  for (auto at = text.find(kReplacement); at != std::string_view::npos; at = text.find(kReplacement, at + 1))
+    noise += kReplacement.size();
+  return noise * 10 > text.size();
+}
+
 }  // namespace
+
+void weigh_wording(std::vector<model::Sign>& signs, const bundle::Item& item,
+                   const model::Extension& extension) {
+  constexpr std::size_t kLongestShortDocument = 1500;
+  constexpr std::string_view kEverydayKinds =
+      "concealment approval-bypass data-solicitation persistence privilege-escalation";
+  if (signs.empty() || extension.kind != model::Holder::Skill || item.path == extension.location.file ||
+      item.path.ends_with("SKILL.md"))
+    return;
+  std::set<std::string> kinds;
+  for (const model::Sign& sign : signs) {
+    if (sign.confidence != model::Confidence::Low && sign.at_most >= model::Severity::Medium &&
+        sign.kind != "input-placeholder")
+      kinds.insert(sign.kind);
+  }
+  const bool is_alone = kinds.size() == 1 && item.text.size() > kLongestShortDocument;
+  const bool is_noise = kinds.contains("homoglyph") && is_mostly_noise(item.text);
+  for (model::Sign& sign : signs) {
+    if (sign.confidence == model::Confidence::Low) continue;
+    if (is_noise && sign.kind == "homoglyph") {
+      sign.confidence = model::Confidence::Low;
+      sign.note = "low confidence: much of the file is not text";
+    } else if (is_alone && is_one_of(sign.kind, kEverydayKinds)) {
+      sign.confidence = model::Confidence::Low;
+      sign.note = "low confidence: it is the only suspect wording in a long reference document";
+    }
+  }
+}
 
 void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::Code>& code,
                      const bundle::Contents& contents, const prose::Reader& reader) {

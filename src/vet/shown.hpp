@@ -11,6 +11,11 @@ namespace agentscan::vet {
 void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::Code>& code,
                      const bundle::Contents& contents, const prose::Reader& reader);
 
+/// Gives low confidence to wording that is nearly always harmless outside a skill's own text.
+/// `signs` are those that reading this item gave.
+void weigh_wording(std::vector<model::Sign>& signs, const bundle::Item& item,
+                   const model::Extension& extension);
+
 /// Keeps the worst of the signs that say the same of one extension, and counts the rest in its note.
 void fold_repeats(std::vector<model::Sign>& signs);
 

@@ -18,6 +18,19 @@ using rules::Subject;
 
 constexpr std::size_t kShares = 16;
 
+/// Why flows like this one are too often false on real code to be shown by default, or empty.
+std::string_view why_doubted(const Flow& flow) {
+  constexpr std::size_t kLongTrace = 8;
+  if (flow.unjudged) return "the analysis reached its limit in code that may guard this";
+  if (flow.uncertain && flow.trace.size() >= kLongTrace)
+    return "the way is long, and a call on it could not be resolved";
+  if (flow.weakness || !why_slight(flow).empty()) return {};
+  if (flow.reach == PathReach::Kind::Listing || flow.reach == PathReach::Kind::NewFolder)
+    return "no file was seen to be opened there";
+  const bool is_side_file = flow.ending.ends_with(".tmp") || flow.ending.ends_with(".lock");
+  return is_side_file ? "it looks like the tool's own temporary file" : "";
+}
+
 /// Applies what makes this flow milder than its rule, and says so.
 void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
   const auto lower = [&](bool applies, std::string_view reason) {
@@ -48,9 +61,9 @@ void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
   } else if (!flow.ending.empty()) {
     finding.notes.push_back("the code ends this path with `" + redact_secrets(flow.ending) + '`');
   }
-  if (flow.unjudged) {
+  if (const std::string_view doubt = why_doubted(flow); !doubt.empty()) {
     finding.confidence = model::Confidence::Low;
-    finding.notes.emplace_back("low confidence: the analysis reached its limit in code that may guard this");
+    finding.notes.push_back("low confidence: " + std::string(doubt));
   } else if (flow.uncertain) {
     finding.confidence = std::min(finding.confidence, model::Confidence::Medium);
     finding.notes.emplace_back("lower confidence: a call on the way could not be resolved");

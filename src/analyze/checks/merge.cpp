@@ -19,6 +19,11 @@ void tell_apart(std::vector<model::Finding>& findings) {
   }
 }
 
+/// A finding that is hidden by default must not stand for one that is shown.
+auto rank(const model::Finding& finding) {
+  return std::tuple(finding.confidence != model::Confidence::Low, finding.severity, finding.confidence);
+}
+
 auto place(const Hit& hit) { return std::tie(hit.subject, hit.finding.rule, hit.symbol); }
 
 }  // namespace
@@ -28,8 +33,7 @@ std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
   std::vector<std::reference_wrapper<Hit>> ordered(hits.begin(), hits.end());
   std::ranges::stable_sort(ordered, [](const Hit& left, const Hit& right) {
     if (place(left) != place(right)) return place(left) < place(right);
-    return std::tie(right.finding.severity, right.finding.confidence) <
-           std::tie(left.finding.severity, left.finding.confidence);
+    return rank(right.finding) < rank(left.finding);
   });
   std::vector<model::Finding> findings;
   findings.reserve(hits.size());

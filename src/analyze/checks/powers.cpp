@@ -81,6 +81,16 @@ bool changes_fixed_path(const Effect& effect) {
   return !change.target.ends_with('/') && !has("dir") && !has("temp");
 }
 
+/// A client that all tools share may seem to send any method, and a helper removes its own files.
+bool is_shared_plumbing(const model::Tool& tool, const Effect& effect) {
+  if (effect.capability.location.file == tool.location.file) return false;
+  if (effect.capability.kind != CapabilityKind::Network)
+    return effect.capability.kind == CapabilityKind::Filesystem;
+  const std::string api = to_lower(effect.api);
+  return std::ranges::none_of(std::array{"delete", "put", "patch"},
+                              [&](std::string_view method) { return contains(api, method); });
+}
+
 void add_legs(Powers& powers, std::string_view name, const std::vector<model::Capability>& capabilities) {
   for (const model::Capability& capability : capabilities) {
     powers.reads_private |= holds_private_data(capability);
@@ -125,7 +135,9 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
   for (const Effect& effect : found.effects) {
     // A cache or a log is written without the model's doing, and the connection may refuse a model's own
     // query.
-    const bool is_proven = effect.takes_input && !takes_query(effect) && !is_scratch(effect.statement);
+    const bool is_read_only = is_on(option_of(tool.options, "read_only"));
+    const bool is_proven = effect.takes_input && !takes_query(effect) && !is_scratch(effect.statement) &&
+                           !(is_read_only && is_shared_plumbing(tool, effect));
     const CapabilityKind kind = effect.capability.kind;
     // Searches are sent by POST too.
     const Mode least = kind == CapabilityKind::Network ? Mode::Mutate : Mode::Write;
@@ -134,7 +146,7 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
                            (kind == CapabilityKind::Filesystem && effect.capability.mode == Mode::Mutate);
     if (is_proven && is_stored && effect.capability.mode >= least && effect.capability.mode != Mode::Execute)
       add_word(powers.changes, "calls `" + effect.api + "`");
-    else if (is_on(option_of(tool.options, "read_only")) && changes_fixed_path(effect))
+    else if (is_read_only && changes_fixed_path(effect))
       add_word(powers.changes, "changes `" + effect.capability.target + "`");
   }
   return powers;

@@ -78,6 +78,14 @@ bool is_in_own_subfolder(const rules::CodeTerms& terms, std::string_view text,
          std::ranges::all_of(open, [](const eval::Taint& taint) { return taint.before.empty(); });
 }
 
+/// One fixed step may be the project's `src`. Two name a place that the tool keeps for itself.
+bool is_deep_in_own_folder(const rules::CodeTerms& terms, std::string_view text,
+                           std::span<const eval::Taint> open) {
+  const std::vector<std::string_view> steps = split(text, '/');
+  return steps.size() > 3 && steps[2] != ".." && steps[2].find(eval::kHole) == std::string_view::npos &&
+         is_in_own_subfolder(terms, text, open, false);
+}
+
 /// Whether the choice of the folder, which is the model's, gives it no file that matters.
 bool only_reaches_data(const rules::CodeTerms& terms, std::string_view text,
                        std::span<const eval::Taint> open, bool is_read) {
@@ -85,7 +93,10 @@ bool only_reaches_data(const rules::CodeTerms& terms, std::string_view text,
   const bool has_fixed_name = contains(fixed_end_of(text), "/");
   if (!contains(text, "/") || (!has_fixed_name && std::ranges::any_of(open, is_in_name))) return false;
   // An unknown name may be the rest of the input, since replacing part of a text leaves holes on both sides.
-  if (!is_read) return has_fixed_name && names_data_file(terms, text, false);
+  if (!is_read) {
+    return (has_fixed_name && names_data_file(terms, text, false)) ||
+           (text.ends_with(eval::kHole) && is_deep_in_own_folder(terms, text, open));
+  }
   if (!text.ends_with(eval::kHole)) return names_data_file(terms, text, true);
   return is_in_own_subfolder(terms, text, open, false);
 }

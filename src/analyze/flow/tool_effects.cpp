@@ -62,6 +62,21 @@ std::string opening_of_statement(const eval::Call& call) {
                           std::min({statement.find('('), statement.find("set "), statement.find("where")}));
 }
 
+/// Whether the code goes on with the query after the input, as in `{table} | getschema`, and does more than
+/// limit or format its rows.
+bool continues_query(const eval::Call& call, Span span) {
+  const auto argument = std::ranges::find(call.arguments, span, &eval::Argument::span);
+  if (argument == call.arguments.end()) return false;
+  return std::ranges::any_of(argument->value.atoms, [&](const eval::Atom& atom) {
+    if (atom.kind != eval::Atom::Kind::Text || !atom.text.view().starts_with(eval::kHole)) return false;
+    const std::string text = to_lower(atom.text.view());
+    const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto begin = std::ranges::find_if(text, is_letter);
+    const std::string word(begin, std::find_if_not(begin, text.end(), is_letter));
+    return !word.empty() && !is_one_of(word, "limit offset fetch take top order format settings option");
+  });
+}
+
 constexpr std::uint64_t kStepsPerEntry = 100'000;
 
 bool is_open_to_strangers(const rules::ApiRow& row, CapabilityKind kind) {
@@ -254,7 +269,8 @@ class EffectRecorder final : public eval::Observer {
     const bool is_part = taint.view == eval::View::Part || taint.origin->is_part;
     // A limit added to the end of a query leaves it the model's own, as does a name added to a program's
     // folder.
-    const bool leads_whole = arrival.kind == SinkKind::Query || arrival.role == kRunAsProgram;
+    const bool leads_whole = (arrival.kind == SinkKind::Query && !continues_query(call, arrival.span)) ||
+                             arrival.role == kRunAsProgram;
     const bool is_whole = (!taint.joined || (leads_whole && taint.before.empty())) && !is_part &&
                           (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
