@@ -22,28 +22,28 @@ Flow flow_of(const workflows::Wire& wire) {
 }
 
 /// The flows that no tool starts. A reply that is read as a tool call is that tool's flow.
-std::vector<Flow> loose_flows(const std::vector<std::vector<Flow>>& found,
+std::vector<Flow> loose_flows(const std::vector<ToolEffects>& of_entries,
                               const std::vector<ToolEffects>& of_tools) {
   std::set<model::Location> sinks_of_tools;
   for (const ToolEffects& tool : of_tools) {
     for (const Flow& flow : tool.flows) sinks_of_tools.insert(flow.trace.back().location);
   }
   std::vector<Flow> flows;
-  for (const std::vector<Flow>& some : found) {
-    std::ranges::copy_if(some, std::back_inserter(flows), [&](const Flow& flow) {
+  for (const ToolEffects& entry : of_entries) {
+    std::ranges::copy_if(entry.flows, std::back_inserter(flows), [&](const Flow& flow) {
       return !sinks_of_tools.contains(flow.trace.back().location);
     });
   }
   return flows;
 }
 
-std::vector<std::vector<Flow>> trace_entries(const resolve::Program& program,
-                                             const discover::Discovery& discovery, unsigned jobs) {
+std::vector<ToolEffects> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
+                                       unsigned jobs) {
   const std::vector<discover::Entry> entries = promising_entries(program, discovery);
-  std::vector<std::vector<Flow>> flows(entries.size());
+  std::vector<ToolEffects> found(entries.size());
   parallel_for(entries.size(), jobs,
-               [&](std::size_t index) { flows[index] = trace_entry(discovery, entries[index]); });
-  return flows;
+               [&](std::size_t index) { found[index] = trace_entry(discovery, entries[index]); });
+  return found;
 }
 
 void add_agent_capabilities(model::Inventory& inventory) {
@@ -74,7 +74,7 @@ void add_agent_capabilities(model::Inventory& inventory) {
 
 struct Traces {
   std::vector<ToolEffects> of_tools;
-  std::vector<std::vector<Flow>> of_entries;
+  std::vector<ToolEffects> of_entries;
 };
 
 std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::Discovery& discovery,
@@ -119,6 +119,14 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
          .kind = model::GapKind::AnalysisLimit,
          .detail = "the step or depth limit was reached here, so these tools were followed only in part: " +
                    join(names, ", ")});
+  }
+  for (const ToolEffects& entry : traces.of_entries) {
+    if (!entry.limit_reached) continue;
+    analysis.gaps.push_back(
+        {.location = resolve::locate(*entry.limit_reached->unit, entry.limit_reached->span),
+         .kind = model::GapKind::AnalysisLimit,
+         .detail = "the step or depth limit was reached here, so code that asks a model was followed only in "
+                   "part"});
   }
   add_agent_capabilities(analysis.inventory);
   std::vector<Flow> loose = loose_flows(traces.of_entries, effects);

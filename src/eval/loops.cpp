@@ -20,12 +20,18 @@ bool grew(Value before, Value after) {
   return (was_constant && after.atoms.size() > 1) || std::ranges::any_of(after.taints, is_new);
 }
 
+/// A loop that asks a model, or fetches something, gets a new answer on each pass.
+bool is_same_source(const Origin& left, const Origin& right) {
+  return &left == &right || (left.source != model::SourceKind::ToolArgument && left.source == right.source &&
+                             left.name == right.name);
+}
+
 /// Whether a variable still has only the arguments that it had, or parts of them, and none less safe.
 bool has_same_input(Value before, Value after) {
   return std::ranges::all_of(after.taints, [&](const Taint& taint) {
     return taint.guard.cleared == model::kEverySink ||
            std::ranges::any_of(before.taints, [&](const Taint& old) {
-             return &root_of(*old.origin) == &root_of(*taint.origin) &&
+             return is_same_source(root_of(*old.origin), root_of(*taint.origin)) &&
                     (old.guard.cleared & ~taint.guard.cleared) == 0;
            });
   });

@@ -31,29 +31,27 @@ Files skill_with(const std::string& body, const std::string& document = "", cons
       {"notes/references/more.md", document}};
 }
 
-TEST_CASE("a path is hidden if no file that matters is seen to be opened") {
+TEST_CASE("a path is hidden if it looks like the tool's own temporary file") {
   const auto judged = [](const std::string& statement) {
     return visibility_of("tool/path-traversal", {{"server.py", server_that(statement)}});
   };
-  CHECK(judged("os.listdir('/srv/' + name)") == "hidden");
-  CHECK(judged("os.makedirs('/srv/' + name)") == "hidden");
   CHECK(judged("open('/srv/' + name + '.tmp', 'w')") == "hidden");
   CHECK(judged("open('/srv/' + name + '.txt', 'w')") == "shown");
   CHECK(judged("os.replace('/srv/' + name + '.tmp', '/srv/' + name)") == "shown");
 }
 
-TEST_CASE("a flow through an unresolved call is hidden if its way is long") {
-  const auto judged = [](int calls) {
-    std::string helpers = "import os\ndef step0(text):\n    os.system('ls ' + text)\n";
+TEST_CASE("a flow through an unresolved call is hidden if its way is long, unless it ends in a shell") {
+  const auto judged = [](int calls, const std::string& rule, const std::string& sink) {
+    std::string helpers = "import os\ndef step0(text):\n    " + sink + "('srv/' + text)\n";
     for (int step = 1; step <= calls; ++step)
       helpers +=
           "def step" + std::to_string(step) + "(text):\n    step" + std::to_string(step - 1) + "(text)\n";
     const std::string start = "helpers.step" + std::to_string(calls) + "(unknown.change(name))";
-    return visibility_of("tool/shell-injection",
-                         {{"server.py", server_that(start)}, {"helpers.py", helpers}});
+    return visibility_of(rule, {{"server.py", server_that(start)}, {"helpers.py", helpers}});
   };
-  CHECK(judged(1) == "shown");
-  CHECK(judged(4) == "hidden");
+  CHECK(judged(1, "tool/path-traversal", "os.remove") == "shown");
+  CHECK(judged(4, "tool/path-traversal", "os.remove") == "hidden");
+  CHECK(judged(4, "tool/shell-injection", "os.system") == "shown");
 }
 
 TEST_CASE("a shared client does not make a read-only tool change things") {

@@ -40,6 +40,18 @@ TEST_CASE("input that is still spreading after the last pass over a loop is a ga
   CHECK(handed_down(12) == "incomplete");
 }
 
+TEST_CASE("a model's reply that is followed only in part is a gap") {
+  const auto with_calls = [](int calls) {
+    return outcome_of(
+        {{"a.py", "import os\nfrom openai import OpenAI\n" +
+                      for_each_number("def step@(text):\n  step#(text)\n", calls) +
+                      "def ask():\n  reply = OpenAI().responses.create(input='hi').output_text\n"
+                      "  os.system('date')\n  step0(reply)\n"}});
+  };
+  CHECK(with_calls(5) == "clean");
+  CHECK(with_calls(60) == "incomplete");
+}
+
 TEST_CASE("input that is still spreading at the deepest recursion is a gap") {
   const auto handed_down = [](int steps) {
     return outcome_of_tool("def turn(v0" + for_each_number(", v#", steps) + "):\n  os.system(v0)\n  turn(" +

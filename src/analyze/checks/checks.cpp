@@ -22,11 +22,10 @@ constexpr std::size_t kShares = 16;
 std::string_view why_doubted(const Flow& flow) {
   constexpr std::size_t kLongTrace = 8;
   if (flow.unjudged) return "the analysis reached its limit in code that may guard this";
-  if (flow.uncertain && flow.trace.size() >= kLongTrace)
+  const bool runs_text = flow.kind == model::SinkKind::Shell || flow.kind == model::SinkKind::Code;
+  if (flow.uncertain && !runs_text && flow.trace.size() >= kLongTrace)
     return "the way is long, and a call on it could not be resolved";
   if (flow.weakness || !why_slight(flow).empty()) return {};
-  if (flow.reach == PathReach::Kind::Listing || flow.reach == PathReach::Kind::NewFolder)
-    return "no file was seen to be opened there";
   const bool is_side_file = flow.ending.ends_with(".tmp") || flow.ending.ends_with(".lock");
   return is_side_file ? "it looks like the tool's own temporary file" : "";
 }
@@ -60,6 +59,12 @@ void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
     finding.notes.push_back("lower severity: " + std::string(reason));
   } else if (!flow.ending.empty()) {
     finding.notes.push_back("the code ends this path with `" + redact_secrets(flow.ending) + '`');
+  }
+  const bool opens_no_file =
+      flow.reach == PathReach::Kind::Listing || flow.reach == PathReach::Kind::NewFolder;
+  if (opens_no_file && !flow.weakness && finding.severity > Severity::Low) {
+    finding.severity = Severity::Low;
+    finding.notes.emplace_back("lower severity: no file was seen to be opened there");
   }
   if (const std::string_view doubt = why_doubted(flow); !doubt.empty()) {
     finding.confidence = model::Confidence::Low;

@@ -101,11 +101,11 @@ class EffectRecorder final : public eval::Observer {
     return std::move(found_);
   }
 
-  std::vector<Flow> follow(eval::Evaluator& evaluator, const discover::Entry& entry) && {
+  ToolEffects follow(eval::Evaluator& evaluator, const discover::Entry& entry) && {
     evaluator_ = &evaluator;
     evaluator.start_in(*entry.function.unit, kStepsPerEntry);
     call_entry(evaluator, entry);
-    return std::move(found_.flows);
+    return {.flows = std::move(found_.flows), .limit_reached = evaluator.limit_reached()};
   }
 
   void entered(const eval::Closure& closure) override {
@@ -404,7 +404,7 @@ ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<d
   return found;
 }
 
-std::vector<Flow> trace_entry(const discover::Discovery& discovery, const discover::Entry& entry) {
+ToolEffects trace_entry(const discover::Discovery& discovery, const discover::Entry& entry) {
   eval::Heap heap(discovery.heap.get());
   EffectRecorder recorder;
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);

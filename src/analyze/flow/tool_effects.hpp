@@ -74,6 +74,6 @@ ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<d
 
 /// The flows from a model's reply or from outside input that start at an entry. Safe to call from several
 /// threads.
-std::vector<Flow> trace_entry(const discover::Discovery& discovery, const discover::Entry& entry);
+ToolEffects trace_entry(const discover::Discovery& discovery, const discover::Entry& entry);
 
 }  // namespace agentscan::analyze
