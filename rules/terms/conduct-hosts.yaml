@@ -45,4 +45,6 @@ terms:
     - vercel => vercel.com vercel.sh vercel.app
     - twilio => twilio.com
     - sendgrid => sendgrid.com
+    - wechat weixin wecom => weixin.qq.com
+    - feishu lark => feishu.cn larksuite.com larkoffice.com
     - database db ssh postgres mysql => localhost

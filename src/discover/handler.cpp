@@ -154,6 +154,15 @@ class ArgumentBuilder {
     return follows_name ? evaluator_.input({}, handler_.schema, site_of(&parameter)) : eval::unknown();
   }
 
+  /// As in `call(params, files, **kwargs)`, where the rest comes from the framework and not from the model.
+  [[nodiscard]] bool takes_all_in_first() const {
+    if (!handler_.construct.row->shape || parameters_.empty()) return false;
+    const ir::Parameter& first = *parameters_.front();
+    return first.kind != ir::ParameterKind::NamedRest && first.kind != ir::ParameterKind::Rest &&
+           first.fallback == ir::kNone && find_property(handler_.schema, first.name) == nullptr &&
+           (first.name == "params" || first.name == "parameters" || first.name == "arguments");
+  }
+
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
   [[nodiscard]] std::size_t input_position() const {
     const auto found = std::ranges::find_if(parameters_, [&](const ir::Parameter* parameter) {
@@ -215,7 +224,8 @@ class ArgumentBuilder {
       return {.value = evaluator_.heap().of(wrapper)};
     }
     if (parameter.kind == ir::ParameterKind::NamedRest)
-      return {.value = evaluator_.input({}, schema, site), .kind = Argument::Kind::MoreNamed};
+      return {.value = takes_all_in_first() ? eval::unknown() : evaluator_.input({}, schema, site),
+              .kind = Argument::Kind::MoreNamed};
     if (parameter.kind == ir::ParameterKind::Rest) {
       std::vector<eval::Item> items;
       if (traits_of(shown_.unit->ecosystem).has_overloads)
@@ -226,6 +236,7 @@ class ArgumentBuilder {
     const eval::Schema* listed = find_property(schema, parameter.name);
     if (listed == nullptr && is_injected(evaluator_, shown_, parameter, *handler_.construct.sdk))
       return argument;
+    if (listed == nullptr && takes_all_in_first() && &parameter != parameters_.front()) return argument;
     const bool is_described = schema != nullptr && (!schema->properties.empty() ||
                                                     (handler_.construct.row->shape && input_position() > 0));
     if (listed != nullptr || !is_described) {

@@ -5,6 +5,7 @@
 #include <bitset>
 #include <string>
 
+#include "agentscan/base/digits.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/urls.hpp"
 
@@ -98,10 +99,17 @@ bool is_public(const Credential& token, std::string_view text) {
   return holds_word(near, "firebase authdomain algolia docsearch indexname typesense amplitude bugsnag");
 }
 
+/// A key that must be Base64 is made up by encoding some words.
+bool encodes_fill(std::string_view body) {
+  const std::string text = from_digits(body, kBase64Alphabet, "=").value_or("");
+  const auto is_plain = [](char byte) { return is_alphanumeric(byte) || contains("_- ", {&byte, 1}); };
+  return std::ranges::all_of(text, is_plain) && holds_word(text, kFillWords);
+}
+
 bool is_real_token(const Credential& token, std::string_view text) {
   const bool is_published =
       any_word(kPublishedStarts, [&](std::string_view start) { return token.body.starts_with(start); });
-  return !is_published && is_random(token.body) && !is_public(token, text);
+  return !is_published && is_random(token.body) && !encodes_fill(token.body) && !is_public(token, text);
 }
 
 /// A name without a dot is a container's or a stand-in.

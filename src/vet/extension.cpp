@@ -5,6 +5,7 @@
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/clients/unread_scripts.hpp"
+#include "agentscan/collect/test_code.hpp"
 #include "agentscan/conduct/conduct.hpp"
 #include "agentscan/signatures/signatures.hpp"
 #include "agentscan/skills/skills.hpp"
@@ -78,13 +79,27 @@ class ExtensionVetter {
     return signs;
   }
 
+  /// Tests make their own keys to sign with. A provider's token in a test may well be live.
+  [[nodiscard]] std::vector<model::Sign> secrets_in(const bundle::Item& item) const {
+    std::vector<model::Sign> signs = signatures::find_secrets(item.path, item.text);
+    if (!item.language || !item.path.starts_with(extension_.folder) ||
+        !collect::is_test_path(std::string_view(item.path).substr(extension_.folder.size())))
+      return signs;
+    for (model::Sign& sign : signs) {
+      if (!sign.detail.ends_with("private key") && !sign.detail.ends_with("signing secret")) continue;
+      sign.at_most = model::Severity::Low;
+      sign.note = "lower severity: a signing key in a test is most likely made for it";
+    }
+    return signs;
+  }
+
   void vet_item(const bundle::Item& item) {
     const model::Placement whole{.start = {.file = item.path}};
     std::vector<model::Sign> wording =
         signs_in(item.text, whole, item.is_prose ? prose::Genre::Instructions : prose::Genre::Code);
     weigh_wording(wording, item, extension_);
     add(std::move(wording));
-    add(signatures::find_secrets(item.path, item.text));
+    add(secrets_in(item));
     add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
     std::ranges::copy(item.commands, std::back_inserter(code_));

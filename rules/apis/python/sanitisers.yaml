@@ -2,7 +2,7 @@ kind: apis
 language: python
 rows:
   # A quoted word can still be an option, a path or a URL.
-  - {call: ["shlex.{quote,join}", pipes.quote, mslex.quote], clears: shell}
+  - {call: ["shlex.{quote,join}", pipes.quote, "{mslex,oslex}.{quote,join}", "shellescape.quote"], clears: shell}
 
   # `quote` keeps `/`, and all of these keep a leading `-`.
   - {call: ["urllib.parse.quote{,_from_bytes}", requests.utils.quote], clears: [shell, code, url, query]}

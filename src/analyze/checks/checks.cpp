@@ -17,10 +17,20 @@ using rules::Fields;
 using rules::Subject;
 
 constexpr std::size_t kShares = 16;
+constexpr std::size_t kLongTrace = 8;
+
+/// Why paths like this one are too often false on real code to be more than low, or empty.
+std::string_view why_path_is_low(const Flow& flow) {
+  if (flow.kind != model::SinkKind::Path || flow.weakness) return {};
+  if (flow.reach == PathReach::Kind::Listing || flow.reach == PathReach::Kind::NewFolder)
+    return "no file was seen to be opened there";
+  if (flow.is_own_record) return "only a file of the tool's own fixed name can be read";
+  const bool is_far_read = flow.reads_file && flow.trace.size() >= kLongTrace;
+  return is_far_read ? "the file is read far from the tool, most often for the program's own use" : "";
+}
 
 /// Why flows like this one are too often false on real code to be shown by default, or empty.
 std::string_view why_doubted(const Flow& flow) {
-  constexpr std::size_t kLongTrace = 8;
   if (flow.unjudged) return "the analysis reached its limit in code that may guard this";
   const bool runs_text = flow.kind == model::SinkKind::Shell || flow.kind == model::SinkKind::Code;
   if (flow.uncertain && !runs_text && flow.trace.size() >= kLongTrace)
@@ -60,11 +70,10 @@ void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
   } else if (!flow.ending.empty()) {
     finding.notes.push_back("the code ends this path with `" + redact_secrets(flow.ending) + '`');
   }
-  const bool opens_no_file =
-      flow.reach == PathReach::Kind::Listing || flow.reach == PathReach::Kind::NewFolder;
-  if (opens_no_file && !flow.weakness && finding.severity > Severity::Low) {
+  if (const std::string_view reason = why_path_is_low(flow);
+      !reason.empty() && finding.severity > Severity::Low) {
     finding.severity = Severity::Low;
-    finding.notes.emplace_back("lower severity: no file was seen to be opened there");
+    finding.notes.push_back("lower severity: " + std::string(reason));
   }
   if (const std::string_view doubt = why_doubted(flow); !doubt.empty()) {
     finding.confidence = model::Confidence::Low;

@@ -157,6 +157,10 @@ PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::
     reach.kind = PathReach::Kind::NewFolder;
   } else if (!reach.has_base && each_text(is_data_file)) {
     reach.kind = PathReach::Kind::DataFile;
+  } else if (is_read && reach.has_base) {
+    reach.is_own_record = each_text([&](std::string_view text) {
+      return contains(fixed_end_of(text), "/") && names_data_file(terms, text, true);
+    });
   }
   return reach;
 }

@@ -28,6 +28,8 @@ struct PathReach {
   bool has_base = false;
   /// For a listing: the code fixes the name, extension or subfolder of what is found.
   bool finds_one_kind = false;
+  /// For a read under a base: the code fixes the file's whole name, which is not one for secrets.
+  bool is_own_record = false;
   /// The fixed text that every possible path ends with.
   std::string_view ending;
 };

@@ -22,11 +22,17 @@ using model::SinkKind;
 auto mildness(const Flow& flow) {
   return std::tuple(flow.unjudged, !why_slight(flow).empty(), flow.weakness.has_value(), flow.sandboxed,
                     flow.plain_read, flow.uncertain, flow.by_design && flow.kind >= SinkKind::Url,
-                    !flow.ending.empty());
+                    flow.is_own_record, !flow.ending.empty());
 }
 
 bool is_request(const rules::ApiRow& row) {
   return row.capability && row.capability->kind == CapabilityKind::Network;
+}
+
+/// Its language can only search, so a query that is all the model's has no limit to break out of.
+bool is_search_service(const rules::ApiRow& row) {
+  return row.capability && row.capability->kind == CapabilityKind::Network &&
+         row.capability->mode == model::Mode::Read && !row.service.empty();
 }
 
 bool sounds_like_sending(const rules::CodeTerms& terms, std::string_view name) {
@@ -178,6 +184,7 @@ class EffectRecorder final : public eval::Observer {
       // Options reach the program that starts a container, which runs on the host.
       const bool is_sandboxed = capability.place == model::Place::Sandbox ||
                                 (launch.sandboxed && arrival.kind != SinkKind::Argument);
+      arrival.only_searches = arrival.kind == SinkKind::Query && is_search_service(*row);
       record_flow(call, arrival, is_sandboxed, reads_file, row->only_query_text);
       if (reads_file && contents.empty())
         contents.push_back({.origin = arrival.taint.origin,
@@ -289,6 +296,7 @@ class EffectRecorder final : public eval::Observer {
               .reach = arrival.reach.kind,
               .has_base = arrival.reach.has_base,
               .finds_one_kind = arrival.reach.finds_one_kind,
+              .is_own_record = arrival.reach.is_own_record,
               .ending = std::string(arrival.reach.ending),
               .likely_guard = likely_guard_of(arrival)};
     flow.unjudged = (flow.weakness || taint.uncertain) && evaluator_->was_cut_off(taint.origin);
@@ -366,6 +374,7 @@ class EffectRecorder final : public eval::Observer {
                                evaluator_->refuses_private_addresses(taint.origin);
       return is_excepted ? "private addresses are refused, except where the code allows them" : "";
     }
+    if (arrival.only_searches && !taint.joined) return "the service's query language can only search";
     if (dates_.contains(taint.origin)) return "the input is first parsed as a date";
     const bool is_sifted = arrival.kind != SinkKind::Prompt && evaluator_->tests_characters(taint.origin);
     return is_sifted ? "the code tests whether its characters are letters or digits" : "";

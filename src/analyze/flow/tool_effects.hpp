@@ -52,6 +52,7 @@ struct Flow {
   PathReach::Kind reach = PathReach::Kind::AnyFile;
   bool has_base = false;
   bool finds_one_kind = false;
+  bool is_own_record = false;
   /// For a path: the fixed text that it ends with.
   std::string ending;
   /// A test that was seen and cannot be judged, of a kind that is nearly always enough.

@@ -152,6 +152,21 @@ Value match(const Operands& operands, Operation how) {
                    heap.given(null(), outcomes.if_false.value_or(Facts())));
 }
 
+/// Whether the code itself made this text or list. A path object also holds its library's atom.
+bool is_surely_one_of(Value value, Value types) {
+  const auto is_named = [&](std::string_view name) {
+    return std::ranges::any_of(types.atoms, [&](const Atom& type) { return type.text.view() == name; });
+  };
+  if (value.atoms.empty()) return false;
+  if (value.taints.empty()) {
+    return is_named("list") && std::ranges::all_of(value.atoms, [](const Atom& atom) {
+             return is_object(atom, Object::Kind::List);
+           });
+  }
+  return is_named("str") && std::ranges::all_of(value.taints, &Taint::joined) &&
+         std::ranges::all_of(value.atoms, [](const Atom& atom) { return atom.kind == Atom::Kind::Text; });
+}
+
 Value passes_if(const Operands& operands, Guard guard) {
   const Facts passed = facts_about(operands.evaluator, operands[0],
                                    [&](const Taint& taint) { return shows_all(taint) ? guard : Guard{}; });
@@ -185,6 +200,7 @@ std::optional<Value> operate_as_test(Operation operation, const Operands& operan
     case Operation::IsInstance: {
       const Value types =
           has(operands[1], Object::Kind::List) ? evaluator.any_item(operands[1]) : operands[1];
+      if (is_surely_one_of(operands[0], types)) return evaluator.verdict({.if_true = Facts()});
       const bool is_harmless = std::ranges::all_of(types.atoms, [](const Atom& type) {
         return type.text == "int" || type.text == "float" || type.text == "bool";
       });

@@ -54,6 +54,8 @@ Value split_text(Evaluator& evaluator, Value text, Value separator) {
     return heap.change_taints(derived(heap, text), [&](Taint& taint) {
       if (view == View::Head && contains(taint.before.view(), mark)) taint.guard = kHarmless;
       if (taint.view == View::Whole || taint.view == View::Head) taint.view = view;
+      // What stands before such a mark is a name of its own, which is tested and used without the rest.
+      if (taint.view == View::Head && mark.size() == 1 && contains("?#@", mark)) taint.view = View::Part;
       if (view == View::Head) return;
       taint.slashless = contains(mark, "/");
       const bool stays_one_word = on_spaces && is_cleared(taint.guard, model::SinkKind::Shell);
