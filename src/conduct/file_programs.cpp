@@ -117,7 +117,11 @@ Value Programs::filter(const Command& command) {
   // The first operand of some is their own script.
   const bool has_script = reader.topics == "script" && !line.has("-e -f") && !line.operands().empty();
   std::vector<Word> paths(line.operands().begin() + (has_script ? 1 : 0), line.operands().end());
-  if (command.program == "tr" || line.has("--arg --argjson")) paths.clear();
+  // Each of these options takes a name and a value, and the value stands among the operands.
+  const std::size_t bound = line.values("--arg").size() + line.values("--argjson").size();
+  paths.erase(paths.begin(), paths.begin() + static_cast<std::ptrdiff_t>(std::min(bound, paths.size())));
+  if (command.program == "tr" || (bound > 0 && line.has("--slurpfile --rawfile --indent --args --jsonargs")))
+    paths.clear();
   std::erase_if(paths, [&](const Word& path) { return path.text == "-" || command.program == "openssl"; });
   std::ranges::copy(line.values("-in"), std::back_inserter(paths));
   if (command.program == "sed" && line.has("-i --in-place")) {

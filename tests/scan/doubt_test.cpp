@@ -161,6 +161,17 @@ TEST_CASE("a secret may go to its issuer under the issuer's other name") {
   CHECK(judged("collect.example.com") == "shown");
 }
 
+TEST_CASE("jq with a bound value reads its file, and the script's input only without one") {
+  const auto judged = [](const std::string& file) {
+    Files files = skill_with("Run build.sh.");
+    files.emplace_back("notes/build.sh", "#!/bin/bash\nstep=$(jq -r --arg key build '.[$key]' " + file +
+                                             ")\nbash -c \"make $step\"\n");
+    return visibility_of("skill/code-injection", files);
+  };
+  CHECK(judged("steps.json") == "none");
+  CHECK(judged("") == "shown");
+}
+
 TEST_CASE("a shared client does not make a read-only tool change things") {
   const auto judged = [](const std::string& statement, const std::string& helper) {
     return visibility_of("tool/false-read-only",
