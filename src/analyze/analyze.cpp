@@ -73,6 +73,8 @@ void add_agent_capabilities(model::Inventory& inventory) {
 }  // namespace
 
 struct Traces {
+  /// A copy of what was discovered, made while the other threads trace.
+  model::Inventory inventory;
   std::vector<ToolEffects> of_tools;
   std::vector<ToolEffects> of_entries;
 };
@@ -85,6 +87,7 @@ std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::D
   std::atomic<std::size_t> done = 0;
   parallel_for(1 + tools, jobs, [&](std::size_t task) {
     if (task == 0) {
+      traces->inventory = discovery.inventory;
       traces->of_entries = trace_entries(program, discovery, jobs);
       return;
     }
@@ -97,7 +100,7 @@ std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::D
 Analysis analyze(const collect::SourceTree& tree, const resolve::Program& program,
                  const discover::Discovery& discovery, Traces& traces, const std::vector<model::Sign>& signs,
                  const rules::Catalogue& catalogue, unsigned jobs) {
-  Analysis analysis{.inventory = discovery.inventory};
+  Analysis analysis{.inventory = std::move(traces.inventory)};
   std::vector<model::Tool>& tools = analysis.inventory.tools;
   std::vector<ToolEffects> effects = std::move(traces.of_tools);
   std::map<model::Location, std::vector<std::string>> tools_cut_short;

@@ -84,7 +84,8 @@ std::uint32_t marks_implied_by(model::SinkSet cleared) {
 
 template <typename Combine>
 Facts merge(Arena& arena, Facts left, Facts right, const Combine& combine) {
-  std::vector<Fact> merged;
+  thread_local std::vector<Fact> merged;
+  merged.clear();
   while (!left.empty() || !right.empty()) {
     const bool from_left =
         right.empty() || (!left.empty() && left.front().origin->id <= right.front().origin->id);

@@ -28,10 +28,10 @@ std::vector<model::Gap> syntax_errors(const resolve::Program& program) {
 std::vector<model::Gap> unread_imports(const collect::SourceTree& tree, const resolve::Program& program,
                                        const model::Inventory& inventory) {
   std::vector<model::Gap> gaps;
+  std::set<std::string_view> files_with_tools;
+  for (const model::Tool& tool : inventory.tools) files_with_tools.insert(tool.location.file);
   for (const auto& unit : program.units) {
-    if (std::ranges::none_of(inventory.tools,
-                             [&](const model::Tool& tool) { return tool.location.file == unit->path; }))
-      continue;
+    if (!files_with_tools.contains(unit->path)) continue;
     for (const ir::Node& node : unit->module.nodes) {
       if (node.kind != ir::Kind::Import || unit->imports[node.ref].kind == resolve::ImportTarget::Kind::Local)
         continue;

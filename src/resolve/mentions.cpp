@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <deque>
-#include <unordered_map>
+#include <optional>
 
+#include "agentscan/base/flat_map.hpp"
 #include "agentscan/base/parallel.hpp"
 
 namespace agentscan::resolve {
@@ -122,26 +123,57 @@ void mark_callers_in(std::span<Unit* const> units, const std::unordered_set<Symb
                [&](std::size_t index) { mark_callers(*units[index], names, distance); });
 }
 
-/// Names that lead to an SDK in at least half of their definitions. `get` or `run` would mark everything.
-std::unordered_set<Symbol> telling_names(std::span<Unit* const> units, const rules::Catalogue& catalogue) {
-  std::unordered_map<Symbol, int> balance;
-  for (const bool near : {true, false}) {
+/// Every function by the name that calls it, gathered once for several rounds.
+class Namesakes {
+ public:
+  Namesakes(std::span<Unit* const> units, const rules::Catalogue& catalogue) : catalogue_(catalogue) {
+    FlatMap<Symbol, std::size_t> numbers;
     for (const Unit* unit : units) {
       for (ir::FunctionId id = 1; id < unit->mentions.size(); ++id) {
-        if ((unit->mentions[id].sdk_distance != kFarFromSdk) != near) continue;
         const Symbol name = called_as(unit->module, id);
-        if (near && !name.empty() && catalogue.method(unit->ecosystem, name.view()) == nullptr)
-          ++balance[name];
-        if (const auto found = balance.find(name); !near && found != balance.end()) --found->second;
+        if (name.empty()) continue;
+        const std::size_t number = numbers.recall(name, [&] {
+          names_.push_back(name);
+          return names_.size() - 1;
+        });
+        functions_.push_back({.name = number, .ecosystem = unit->ecosystem, .mentions = &unit->mentions[id]});
       }
     }
   }
-  std::unordered_set<Symbol> names;
-  for (const auto& [name, count] : balance) {
-    if (count >= 0) names.insert(name);
+
+  /// Names that lead to an SDK in at least half of their definitions. `get` or `run` would mark everything.
+  std::unordered_set<Symbol> telling_names() {
+    std::vector<int> near(names_.size());
+    std::vector<int> far(names_.size());
+    for (Named& function : functions_) {
+      if (function.mentions->sdk_distance == kFarFromSdk) {
+        ++far[function.name];
+        continue;
+      }
+      if (!function.is_library_name)
+        function.is_library_name =
+            catalogue_.method(function.ecosystem, names_[function.name].view()) != nullptr;
+      if (function.is_library_name == false) ++near[function.name];
+    }
+    std::unordered_set<Symbol> telling;
+    for (std::size_t name = 0; name < names_.size(); ++name) {
+      if (near[name] > 0 && near[name] >= far[name]) telling.insert(names_[name]);
+    }
+    return telling;
   }
-  return names;
-}
+
+ private:
+  struct Named {
+    std::size_t name = 0;
+    model::Ecosystem ecosystem{};
+    std::optional<bool> is_library_name;
+    const Mentions* mentions = nullptr;
+  };
+
+  const rules::Catalogue& catalogue_;
+  std::vector<Symbol> names_;
+  std::vector<Named> functions_;
+};
 
 std::vector<std::string> construct_words(const rules::Sdk& sdk) {
   std::vector<std::string> words;
@@ -193,9 +225,10 @@ std::vector<Mentions> collect_mentions(const ir::Module& module) {
 std::unordered_set<Symbol> measure_sdk_distances(std::span<Unit* const> units,
                                                  const rules::Catalogue& catalogue, unsigned jobs) {
   mark_sdk_users(units, catalogue, jobs);
+  Namesakes namesakes(units, catalogue);
   std::unordered_set<Symbol> names;
   for (std::uint8_t distance = 1; distance <= kMaxSdkDistance; ++distance) {
-    names = telling_names(units, catalogue);
+    names = namesakes.telling_names();
     mark_callers_in(units, names, distance, jobs);
   }
   std::unordered_set<Symbol> top_level;

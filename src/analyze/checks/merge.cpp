@@ -7,7 +7,7 @@ namespace agentscan::analyze {
 namespace {
 
 /// Completes each fingerprint from its first part. The findings are in order of place.
-void tell_apart(std::vector<model::Finding>& findings) {
+void tell_apart(const std::vector<std::reference_wrapper<model::Finding>>& findings) {
   std::map<std::string, std::map<std::string_view, std::size_t>> files_by_likeness;
   for (const model::Finding& finding : findings)
     files_by_likeness[finding.fingerprint][finding.location.file] = 0;
@@ -35,20 +35,18 @@ std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
     if (place(left) != place(right)) return place(left) < place(right);
     return rank(right.finding) < rank(left.finding);
   });
-  std::vector<model::Finding> findings;
-  findings.reserve(hits.size());
+  std::vector<std::reference_wrapper<model::Finding>> kept;
   const Hit* first_here = nullptr;
   for (Hit& hit : ordered) {
-    if (first_here == nullptr ||
-        std::tie(first_here->subject, findings.back().rule, first_here->symbol) != place(hit)) {
+    if (first_here == nullptr || place(*first_here) != place(hit)) {
       first_here = &hit;
       const std::string identity =
           join({hit.finding.rule, hit.symbol, model::without_layout(hit.code)}, "\n");
-      findings.push_back(std::move(hit.finding));
-      findings.back().fingerprint = model::make_likeness(identity);
+      hit.finding.fingerprint = model::make_likeness(identity);
+      kept.emplace_back(hit.finding);
       continue;
     }
-    std::vector<model::Reach>& reaches = findings.back().reaches;
+    std::vector<model::Reach>& reaches = kept.back().get().reaches;
     for (const model::Reach& reach : hit.finding.reaches) {
       const auto is_same_tool = [&](const model::Reach& known) {
         return known.tool == reach.tool && known.tool_location == reach.tool_location;
@@ -56,11 +54,14 @@ std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
       if (std::ranges::none_of(reaches, is_same_tool)) reaches.push_back(reach);
     }
   }
-  tell_apart(findings);
-  std::ranges::stable_sort(findings, [](const model::Finding& left, const model::Finding& right) {
+  tell_apart(kept);
+  std::ranges::stable_sort(kept, [](const model::Finding& left, const model::Finding& right) {
     return std::tie(right.severity, left.location, left.rule) <
            std::tie(left.severity, right.location, right.rule);
   });
+  std::vector<model::Finding> findings;
+  findings.reserve(kept.size());
+  for (model::Finding& finding : kept) findings.push_back(std::move(finding));
   return findings;
 }
 

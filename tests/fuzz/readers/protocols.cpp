@@ -1,6 +1,8 @@
 // What clients, models and sandboxed agents send.
 #include <fcntl.h>
 
+#include <tuple>
+
 #include "agentscan/base/text.hpp"
 #include "agentscan/llm/fence.hpp"
 #include "agentscan/mcp/server.hpp"
@@ -96,7 +98,7 @@ bool mcp_requests(std::string_view bytes) {
 bool provider_response(std::string_view body) {
   const bool is_anthropic = llm::read_completion(llm::Protocol::Anthropic, body).has_value();
   const bool is_openai = llm::read_completion(llm::Protocol::OpenAi, body).has_value();
-  const std::string shown = llm::tamed({}, llm::error_text_in(body), 40);
+  std::ignore = llm::tamed({}, llm::error_text_in(body), 40);
   return !llm::find_forged_marker(body) && (is_anthropic || is_openai);
 }
 
