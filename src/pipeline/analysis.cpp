@@ -119,17 +119,21 @@ void trace_and_vet(const Analyses& both, const rules::Catalogue& catalogue, cons
   if (both.base && options.base && options.base->is_unchanged)
     lender.emplace(both.head->tree, both.base->tree, options.base->is_unchanged);
   const auto tasks = static_cast<unsigned>(revisions.size() + 1);
+  // The scan waits longest for discovery, so that keeps a whole core.
+  Cores cores(std::max(1U, options.jobs), tasks - 1);
   parallel_for(tasks, options.jobs > 1 ? tasks : 1, [&](std::size_t task) {
     if (task < revisions.size()) {
       Analysed& one = *revisions[task];
+      std::unique_lock core(cores, std::adopt_lock);
       one.discovery = discover::discover(one.tree, one.program, catalogue, one.declared);
+      core.unlock();
       one.traces = analyze::trace(one.program, one.discovery, options.jobs,
                                   task == 0 ? options.progress : resolve::Progress());
       return;
     }
     for (Analysed* one : revisions) {
-      one->vetting = vet::vet_files(one->tree, one->program, catalogue, reader, options.jobs,
-                                    lender ? &*lender : nullptr);
+      one->vetting =
+          vet::vet_files(one->tree, one->program, catalogue, reader, cores, lender ? &*lender : nullptr);
       one->listing = dependencies::read_files(one->tree, options.jobs);
     }
   });

@@ -48,8 +48,9 @@ Vetting search_file(const collect::SourceTree& tree, const collect::File& file,
 }  // namespace
 
 Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parsed,
-                  const rules::Catalogue& catalogue, const prose::Reader& reader, unsigned jobs,
+                  const rules::Catalogue& catalogue, const prose::Reader& reader, Cores& cores,
                   Lender* lender) {
+  const unsigned jobs = cores.count();
   clients::Setup setup = clients::read_setup(tree, catalogue, jobs);
   std::vector<model::Extension> extensions = skills::find_extensions(tree, catalogue, jobs);
   move_onto(extensions, setup.extensions);
@@ -62,6 +63,7 @@ Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parse
   const CredentialWords words(catalogue);
   std::vector<Vetting> parts(extensions.size() + tree.files.size());
   parallel_for(parts.size(), jobs, [&](std::size_t task) {
+    const std::scoped_lock working(cores);
     if (task < extensions.size()) {
       auto lent = lender != nullptr ? lender->lend(extensions[task]) : std::nullopt;
       parts[task] =

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "agentscan/base/cores.hpp"
 #include "agentscan/collect/source_tree.hpp"
 #include "agentscan/model/coverage.hpp"
 #include "agentscan/model/inventory.hpp"
@@ -38,7 +39,7 @@ struct Vetting {
 /// Vets every skill, plugin, client config and guide, and searches all text files for secrets. The first call
 /// with a `lender` fills it, and the second borrows from it.
 Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parsed,
-                  const rules::Catalogue& catalogue, const prose::Reader& reader, unsigned jobs,
+                  const rules::Catalogue& catalogue, const prose::Reader& reader, Cores& cores,
                   Lender* lender = nullptr);
 
 /// Poisoned descriptions, and tools that shadow those of another server.
