@@ -1,10 +1,11 @@
 #include "destinations.hpp"
+
 #include <algorithm>
 #include <set>
+
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/names.hpp"
 #include "agentscan/manifest/manifest.hpp"
-#include "registry/location.hpp"
 #include "registry/recorder.hpp"
 #include "target.hpp"
 
@@ -83,12 +84,11 @@ UsedFiles outputs_of(const Scan& scan, const UsedFiles& files) {
   std::ranges::transform(scan.reports, std::back_inserter(written), [](const Destination& report) {
     return UsedFile{report.file.empty() ? "/dev/stdout" : report.file, "a report"};
   });
-  if (!scan.no_registry) written.push_back({named_registry(scan.registry), "the registry"});
   std::ranges::copy_if(files, std::back_inserter(written), &UsedFile::is_written);
   return written;
 }
 
-std::optional<Error> check_destinations(const std::vector<Destination>& reports, const Recorder& recorder) {
+std::optional<Error> check_destinations(const std::vector<Destination>& reports) {
   std::set<fs::path> files;
   std::error_code error;
   for (const auto& [format, file] : reports) {
@@ -96,7 +96,6 @@ std::optional<Error> check_destinations(const std::vector<Destination>& reports,
       return Error{"two reports go to " + (file.empty() ? "standard output" : "'" + file.string() + "'") +
                    ". Give each its own file."};
     }
-    if (recorder.is_registry(file)) return write_error(file, "it is the registry. Choose another file.");
     if (holds_source(file))
       return write_error(file, "it holds code or an agent's settings. Choose another file.");
     if (fs::is_directory(file, error)) return write_error(file, "it is a folder. Give a file name.");
@@ -114,9 +113,10 @@ Error write_error(const fs::path& file, const std::string& cause) {
 }
 
 std::optional<Error> check_outputs(const Scan& command, UsedFiles files) {
+  files.insert(files.begin(), {.path = Recorder(command).file(), .name = "the registry", .is_written = true});
   add_inputs_of_flags(command, files);
   if (auto error = check_spared(outputs_of(command, files), files)) return error;
-  return check_destinations(command.reports, Recorder(command));
+  return check_destinations(command.reports);
 }
 
 std::optional<Error> check_scanned_files_are_spared(const Scan& command, const model::Inventory& inventory) {
@@ -132,6 +132,7 @@ std::optional<Error> check_scanned_files_are_spared(const Scan& command, const m
       add(inventory.agents);
       add(inventory.tools);
       add(inventory.mcp_servers);
+      add(inventory.components);
       add(inventory.skills);
       add(inventory.dependencies);
     }

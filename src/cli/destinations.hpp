@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "scan.hpp"
 
 namespace agentscan::cli {

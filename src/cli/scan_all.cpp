@@ -90,6 +90,8 @@ Result<Outcome> run_scan_all(const ScanAll& command) {
   }
 
   model::ScanResult result = scan_plan(scan, *plan, *inputs);
+  if (auto refusal = check_scanned_files_are_spared(scan, result.inventory))
+    return tl::unexpected(*std::move(refusal));
   result.repository_prefix = collect::repository_prefix_of(scan.target);
   if (result.fleet) {
     result.fleet->shard = shard;

@@ -183,5 +183,17 @@ TEST_CASE("a fleet scores as its worst target") {
     CHECK(json_at(one, score) == json_at(two, score));
 }
 
+TEST_CASE("no report of a fleet or of one target replaces a data file that was scanned") {
+  const TempFolder folder;
+  const std::string policy = contents_of(AGENTSCAN_SOURCE_DIR "/fixtures/sdks/openshell-workflow/tight.yaml");
+  folder.write("bot/sandbox.yaml", policy);
+  for (const char* command : {"scan", "scan-all"}) {
+    const Finished run = agentscan({command, folder / "", "-o", folder / "bot/sandbox.yaml"});
+    CHECK(run.code == 2);
+    CHECK_THAT(run.errors, Contains("it was scanned"));
+    CHECK(contents_of(folder / "bot/sandbox.yaml") == policy);
+  }
+}
+
 }  // namespace
 }  // namespace agentscan::testing

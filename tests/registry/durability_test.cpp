@@ -139,6 +139,7 @@ TEST_CASE_METHOD(Workspace, "No report is written over the registry") {
   scan();
   CHECK(agentscan(scan_words() + Words{"--output", file}).code == 2);
   CHECK(ask({"export", "--output", file}).code == 2);
+  CHECK(contains(agentscan(scan_words() + Words{"--report", "json=" + file}).errors, "it is the registry"));
   CHECK(ask({"verify"}).code == 0);
 }
 

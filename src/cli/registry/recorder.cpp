@@ -80,10 +80,6 @@ void Recorder::hide_from(collect::SourceTree& tree) const {
   });
 }
 
-bool Recorder::is_registry(const fs::path& file) const {
-  return !file_.empty() && !file.empty() && resolved(file) == resolved(file_);
-}
-
 std::optional<Error> Recorder::record(const ScanInputs& inputs, const model::ScanResult& result) const {
   using std::chrono::system_clock;
   if (command_->no_registry || (obstacle_ && is_obstacle_usual_ && !command_->strict_registry))

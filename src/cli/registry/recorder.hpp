@@ -15,7 +15,8 @@ class Recorder {
 
   /// Takes the registry's own files out of the tree, so that no report depends on them.
   void hide_from(collect::SourceTree& tree) const;
-  [[nodiscard]] bool is_registry(const std::filesystem::path& file) const;
+  /// Empty if there is none.
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
   /// A failure is printed as a warning, and is an error only with `--strict-registry`.
   [[nodiscard]] std::optional<Error> record(const ScanInputs& inputs, const model::ScanResult& result) const;
@@ -25,7 +26,6 @@ class Recorder {
 
   const Scan* command_;
   std::chrono::system_clock::time_point start_ = std::chrono::system_clock::now();
-  /// Empty if there is none.
   std::filesystem::path file_;
   /// Why the scan will not be recorded.
   std::optional<Error> obstacle_;
