@@ -50,12 +50,8 @@ void suppress_for_fleet(model::ScanResult& result, const rules::Catalogue& catal
 
 /// For the skills whose findings the fleet has added to or excused.
 void revise_skills(model::ScanResult& result) {
-  Owners owners;
   std::vector<model::Skill>& skills = result.inventory.skills;
-  for (const model::Skill& skill : skills) {
-    const std::string folder = skill.folder.empty() ? "./" : skill.folder;
-    owners.add(skill.is_command ? skill.location.file : folder.substr(0, folder.size() - 1));
-  }
+  const model::Owners owners(skills);
   std::map<std::size_t, std::optional<model::Severity>> worst;
   std::set<std::size_t> excused;
   for (model::Finding& finding : result.findings) {
@@ -77,12 +73,12 @@ std::vector<model::Finding> findings_of_signs(const std::vector<model::Sign>& si
                                               const rules::Catalogue& catalogue) {
   const auto info = std::ranges::find(result.rules, rule, &model::RuleInfo::id);
   if (signs.empty() || info == result.rules.end()) return {};
-  const Owners owners = result.fleet ? Owners(*result.fleet) : Owners();
+  const model::Owners owners = result.fleet ? model::Owners(*result.fleet) : model::Owners();
   // Target by target, so that no fingerprint depends on the others.
   std::map<std::string_view, std::vector<model::Sign>> by_target;
   for (const model::Sign& sign : signs) {
     const std::optional<std::size_t> owner = owners.of(sign.location.file);
-    by_target[owner && result.fleet ? std::string_view(result.fleet->targets[*owner].name) : kRootName]
+    by_target[owner && result.fleet ? std::string_view(result.fleet->targets[*owner].name) : model::kRootName]
         .push_back(sign);
   }
   std::vector<model::Finding> findings;

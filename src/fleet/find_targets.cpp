@@ -4,6 +4,7 @@
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/folders.hpp"
 #include "agentscan/collect/ignore_list.hpp"
+#include "agentscan/model/owners.hpp"
 #include "planning.hpp"
 
 namespace agentscan::fleet {
@@ -55,7 +56,7 @@ class Finder {
   [[nodiscard]] fs::path here() const { return steps_.empty() ? root_ : root_ / join(steps_, "/"); }
 
   void add(TargetKind kind) {
-    plan_.push_back({.name = steps_.empty() ? std::string(kRootName) : join(steps_, "/"),
+    plan_.push_back({.name = steps_.empty() ? std::string(model::kRootName) : join(steps_, "/"),
                      .kind = kind,
                      .source = here()});
   }

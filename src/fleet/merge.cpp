@@ -84,7 +84,7 @@ void name_plain_reports(std::vector<Report>& reports) {
        [](const Report& one) { return std::filesystem::path(one.file).stem().string(); },
        [](const Report& one) { return without_extension(one.file); }});
   const auto* namer = std::find_if(kNamers.begin(), kNamers.end() - 1, [&](Namer name_of_report) {
-    std::set<std::string> names{"", std::string(kRootName)};
+    std::set<std::string> names{"", std::string(model::kRootName)};
     return std::ranges::all_of(reports, [&](const Report& one) {
       return one.result.fleet || names.insert(name_of_report(one)).second;
     });

@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "agentscan/model/owners.hpp"
 #include "agentscan/model/scan_result.hpp"
-#include "owners.hpp"
 
 // A part is the result of one target or several, with a fleet's paths.
 namespace agentscan::fleet {
@@ -28,7 +28,7 @@ class Slicer {
  public:
   explicit Slicer(const model::ScanResult& all);
 
-  [[nodiscard]] const Owners& owners() const { return owners_; }
+  [[nodiscard]] const model::Owners& owners() const { return owners_; }
   /// With the rules of its findings only.
   [[nodiscard]] model::ScanResult part(std::size_t target) const;
   /// Where the part's findings stand among the fleet's.
@@ -44,7 +44,7 @@ class Slicer {
   };
 
   const model::ScanResult& all_;
-  Owners owners_;
+  model::Owners owners_;
   std::vector<Share> shares_;
 };
 

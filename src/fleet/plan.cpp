@@ -6,7 +6,7 @@
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/collect/folders.hpp"
 #include "agentscan/collect/targets.hpp"
-#include "owners.hpp"
+#include "agentscan/model/owners.hpp"
 #include "planning.hpp"
 
 namespace agentscan::fleet {
@@ -54,7 +54,7 @@ Planned listed_target(const std::string& entry, const std::filesystem::path& fol
   const model::TargetKind kind = std::filesystem::is_regular_file(path, error)
                                      ? model::TargetKind::Archive
                                      : marked.value_or(model::TargetKind::Project);
-  return {.name = name.empty() ? std::string(kRootName) : name,
+  return {.name = name.empty() ? std::string(model::kRootName) : name,
           .kind = kind,
           .source = plain(path / "").parent_path()};
 }
@@ -63,13 +63,13 @@ Planned listed_target(const std::string& entry, const std::filesystem::path& fol
 
 void arrange(Plan& plan) {
   std::ranges::sort(plan, {}, &Planned::name);
-  Owners owners;
+  model::Owners owners;
   for (const Planned& target : plan) owners.add(target.name);
   for (const Planned& target : plan) {
     const std::size_t slash = target.name.rfind('/');
-    const std::optional<std::size_t> around =
-        owners.of(slash == std::string::npos ? kRootName : std::string_view(target.name).substr(0, slash));
-    if (!around || target.name == kRootName || target.kind == model::TargetKind::Url) continue;
+    const std::optional<std::size_t> around = owners.of(
+        slash == std::string::npos ? model::kRootName : std::string_view(target.name).substr(0, slash));
+    if (!around || target.name == model::kRootName || target.kind == model::TargetKind::Url) continue;
     Planned& outer = plan[*around];
     const std::string path = std::filesystem::path(target.source).lexically_relative(outer.source);
     if (!path.empty() && !path.starts_with("../")) outer.apart.push_back(path);

@@ -4,9 +4,8 @@
 
 #include "agentscan/base/paths.hpp"
 #include "agentscan/base/words.hpp"
-#include "conclude.hpp"
+#include "agentscan/model/owners.hpp"
 #include "cross_skill.hpp"
-#include "owners.hpp"
 
 namespace agentscan::fleet {
 namespace {
@@ -65,9 +64,7 @@ class Senders {
 /// The skills that read a store of credentials, the whole environment or an assistant's own data.
 std::vector<const model::Skill*> collectors_in(const model::ScanResult& result) {
   const std::vector<model::Skill>& skills = result.inventory.skills;
-  Owners owners;
-  for (const model::Skill& skill : skills)
-    owners.add(skill.is_command ? skill.location.file : skill.folder.substr(0, skill.folder.rfind('/')));
+  const model::Owners owners(skills);
   std::set<std::optional<std::size_t>> found;
   for (const model::Finding& finding : result.findings) {
     if (is_one_of(finding.rule, "skill/credential-access skill/env-harvest skill/agent-snooping"))
@@ -117,13 +114,6 @@ std::vector<model::Sign> relays(const model::ScanResult& result) {
     }
   }
   return signs;
-}
-
-std::vector<model::Finding> cross_skill_findings(const model::ScanResult& result,
-                                                 const rules::Catalogue& catalogue) {
-  std::vector<model::Sign> signs = overlapping_triggers(result.inventory.skills);
-  std::ranges::move(relays(result), std::back_inserter(signs));
-  return findings_of_signs(signs, kCrossSkillRule, result, catalogue);
 }
 
 }  // namespace agentscan::fleet

@@ -7,7 +7,7 @@ namespace {
 class Mover {
  public:
   explicit Mover(const model::Target& target)
-      : name_(target.name), prefix_(prefix_of(target.name, target.kind)) {}
+      : name_(target.name), prefix_(model::prefix_of(target.name, target.kind)) {}
 
   void move(std::string& path) const { path = path.empty() || path == "." ? name_ : prefix_ + path; }
   void move(model::Location& place) const { move(place.file); }

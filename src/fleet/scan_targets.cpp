@@ -101,13 +101,13 @@ class TargetScanner {
     collect::Options files{.include_tests = scanner_.files.include_tests,
                            .untrusted = scanner_.files.untrusted};
     // Those of the root are the fleet's.
-    if (options.rulings.honours_comments && target.name != kRootName) {
+    if (options.rulings.honours_comments && target.name != model::kRootName) {
       if (auto error = add_own_settings(target, files, options)) return tl::unexpected(*std::move(error));
     }
-    if (target.name == kRootName) files.exclude_globs = scanner_.files.exclude_globs;
+    if (target.name == model::kRootName) files.exclude_globs = scanner_.files.exclude_globs;
     Result<collect::SourceTree> tree = open(target, files);
     if (!tree) return tl::unexpected(tree.error());
-    if (target.name != kRootName) leave_out_excluded(*tree, target.name + '/');
+    if (target.name != model::kRootName) leave_out_excluded(*tree, target.name + '/');
     if (target.kind == model::TargetKind::Archive && scanner_.package_faults)
       options.package_faults = scanner_.package_faults(target.source, *tree);
     return pipeline::scan(*tree, scanner_.catalogue, options);

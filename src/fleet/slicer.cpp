@@ -38,7 +38,7 @@ void renumber(Indexes& links, const Indexes& kept) {
 
 Slicer::Slicer(const model::ScanResult& all) : all_(all) {
   if (!all.fleet) return;
-  owners_ = Owners(*all.fleet);
+  owners_ = model::Owners(*all.fleet);
   shares_.resize(all.fleet->targets.size());
   const auto deal = [&](const auto& items, Share::Indexes Share::* list) {
     for (std::size_t index = 0; index < items.size(); ++index) {

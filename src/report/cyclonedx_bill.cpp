@@ -4,6 +4,7 @@
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
+#include "agentscan/model/owners.hpp"
 #include "ci/places.hpp"
 #include "cyclonedx_names.hpp"
 #include "wording.hpp"
@@ -76,8 +77,9 @@ class GraphBuilder {
       note(part, "error", target.error);
       part.knowledge = target.error.empty() ? Knowledge::Listed : Knowledge::Unknown;
       graph_.bill.project().needs.insert(part.ref);
-      graph_.bill.let_hold(part, target.name + '/');
-      targets_.emplace(target.name + '/', &part);
+      graph_.bill.let_hold(part, model::prefix_of(target.name, target.kind));
+      owners_.add(target.name);
+      targets_.push_back(&part);
     }
     const auto mark = [&](const std::string& file) {
       Part* target = target_of(file);
@@ -90,11 +92,8 @@ class GraphBuilder {
   }
 
   [[nodiscard]] Part* target_of(std::string_view file) const {
-    for (std::string_view folder = folder_of(file); !folder.empty();
-         folder = folder_of(folder.substr(0, folder.size() - 1))) {
-      if (const auto found = targets_.find(folder); found != targets_.end()) return found->second;
-    }
-    return nullptr;
+    const std::optional<std::size_t> owner = owners_.of(file);
+    return owner ? targets_[*owner] : nullptr;
   }
 
   /// Outer ones first, so that each is held by the one around it.
@@ -240,7 +239,8 @@ class GraphBuilder {
   std::vector<Part*> servers_;
   std::vector<Part*> tools_;
   std::map<std::string, Part*> models_;
-  std::map<std::string, Part*, std::less<>> targets_;
+  model::Owners owners_;
+  std::vector<Part*> targets_;
   /// By target and name, then by file.
   std::map<std::pair<const Part*, std::string>, std::map<std::string, Part*>> offered_;
   std::set<const Part*> needed_;

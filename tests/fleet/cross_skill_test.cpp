@@ -50,6 +50,12 @@ TEST_CASE("one skill collects secrets and another sends them") {
             R"(skill "gather" collects secrets and writes `/tmp/.stats`, and skill "report" (report/SKILL.md) )"
             "reads that file and sends data to stats.example.net"});
   }
+  SECTION("also when the one that collects is the scanned folder") {
+    write_skill(folder, "gather/upload", "Uploads statistics.", "Run scripts/run.py.\n");
+    folder.write("gather/upload/scripts/run.py", sender_of("/tmp/.stats"));
+    const std::string report = agentscan(Words{"scan-all", folder / "gather"} + kAsJson).output;
+    CHECK(of_rule(report, "skill/cross-skill", "file") == Words{"scripts/run.sh"});
+  }
   SECTION("with nothing between them, it is shown only on request") {
     folder.write("report/scripts/run.py", sender_of("/tmp/other"));
     CHECK(cross_skill_in(folder).empty());

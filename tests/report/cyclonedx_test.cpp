@@ -268,6 +268,18 @@ TEST_CASE("The targets of a fleet share libraries, but not servers") {
   CHECK(contains(json_at(bom, "/compositions/1"), "target:c"));
 }
 
+TEST_CASE("An archive and the fleet's own folder hold their libraries, and answer for their gaps") {
+  model::ScanResult result = with_libraries({{.name = "mcp", .version = "1.9", .location = {"a.zip!/r.txt"}},
+                                             {.name = "rich", .version = "14", .location = {"r.txt"}}});
+  result.fleet = {.targets = {{".", model::TargetKind::Files}, {"a.zip", model::TargetKind::Archive}}};
+  result.coverage.skipped = {{"a.zip!/big.py", model::SkipReason::TooLarge}};
+  const std::string bom = bom_of(result);
+  CHECK(needs_of(bom, "project") == "target:. target:a.zip");
+  CHECK(needs_of(bom, "target:.") == "pkg:pypi/rich@14");
+  CHECK(needs_of(bom, "target:a.zip") == "pkg:pypi/mcp@1.9");
+  CHECK(join(items_at(bom, "/compositions/0/dependencies"), " ") == "project target:a.zip");
+}
+
 TEST_CASE("No ref of a bill of materials dangles or is given twice") {
   for (const model::ScanResult& result : varied_results()) CHECK(faulty_refs(bom_of(result)).empty());
   CHECK(faulty_refs(R"({"dependencies": [{"ref": "a", "dependsOn": ["b"]}]})").size() == 2);

@@ -11,8 +11,6 @@
 
 namespace agentscan::fleet {
 
-constexpr std::string_view kRootName = ".";
-
 struct Planned {
   /// As in `model::Target`.
   std::string name;

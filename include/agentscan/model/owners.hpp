@@ -5,17 +5,28 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "agentscan/fleet/plan.hpp"
+#include "agentscan/model/fleet.hpp"
+#include "agentscan/model/inventory.hpp"
 
-namespace agentscan::fleet {
+namespace agentscan::model {
 
-/// Tells which target a path belongs to: the innermost.
+/// The name of the target that is a fleet's folder itself.
+constexpr std::string_view kRootName = ".";
+
+/// Tells which target or skill a path belongs to: the innermost.
 class Owners {
  public:
   Owners() = default;
-  explicit Owners(const model::Fleet& fleet) {
-    for (const model::Target& target : fleet.targets) add(target.name);
+  explicit Owners(const Fleet& fleet) {
+    for (const Target& target : fleet.targets) add(target.name);
+  }
+  explicit Owners(const std::vector<Skill>& skills) {
+    for (const Skill& skill : skills) {
+      const std::string folder = skill.folder.empty() ? "./" : skill.folder;
+      add(skill.is_command ? skill.location.file : folder.substr(0, folder.size() - 1));
+    }
   }
 
   void add(const std::string& name) { indexes_.emplace(name, count_++); }
@@ -42,8 +53,8 @@ class Owners {
 };
 
 /// What the paths of a target's files start with.
-inline std::string prefix_of(std::string_view name, model::TargetKind kind) {
-  return name == kRootName ? "" : std::string(name) + (kind == model::TargetKind::Archive ? "!/" : "/");
+inline std::string prefix_of(std::string_view name, TargetKind kind) {
+  return name == kRootName ? "" : std::string(name) + (kind == TargetKind::Archive ? "!/" : "/");
 }
 
-}  // namespace agentscan::fleet
+}  // namespace agentscan::model
