@@ -191,5 +191,13 @@ TEST_CASE_METHOD(Workspace, "A project is fresh for a week, and stale after thir
   CHECK(freshness_after(31) == "stale");
 }
 
+TEST_CASE_METHOD(Workspace, "Evidence may have more values than a scanned file") {
+  std::string requirements;
+  for (int index = 0; index < 52'000; ++index) requirements += 'p' + std::to_string(index) + "==1.0\n";
+  folder.write("bot/requirements.txt", requirements);
+  scan();
+  CHECK(contains(json({"show", "bot"}), R"("name": "p51999")"));
+}
+
 }  // namespace
 }  // namespace agentscan::testing

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "agentscan/base/text.hpp"
-#include "agentscan/formats/json.hpp"
+#include "agentscan/formats/large_json.hpp"
 #include "agentscan/gate/gate.hpp"
 #include "agentscan/model/tools_reaching.hpp"
 #include "agentscan/report/report.hpp"
@@ -230,7 +230,7 @@ Table notes_table(const std::vector<std::string>& notes) {
 
 void write_evidence(report::JsonWriter& json, const model::ScanResult& result) {
   const Result<formats::Document> document =
-      formats::read_json(report::render(report::Format::Json, result, {}));
+      formats::read_json_of_any_size(report::render(report::Format::Json, result, {}));
   if (!document) throw Refusal("the evidence cannot be written: " + document.error().message);
   write_node(json, "evidence", document->root);
 }
