@@ -28,12 +28,8 @@ std::string name_from(std::string_view written) {
 
 /// Empty unless it is SemVer, or only lacks its last numbers.
 std::string version_from(std::string written) {
-  const std::string number = R"((?:0|[1-9]\d*))";
-  const std::string part = "(?:" + number + R"(|\d*[A-Za-z-][0-9A-Za-z-]*))";
   while (RE2::FullMatch(written, R"(\d+(\.\d+)?)")) written += ".0";
-  const RE2 semver(number + R"(\.)" + number + R"(\.)" + number + "(?:-" + part + R"((?:\.)" + part +
-                   R"()*)?(?:\+[0-9A-Za-z-]+)?)");
-  return RE2::FullMatch(written, semver) && redact_secrets(written) == written ? written : "";
+  return manifest::is_valid_version(written) && redact_secrets(written) == written ? written : "";
 }
 
 void declare_identity(Value& document, const Metadata& metadata, std::string_view folder_name) {

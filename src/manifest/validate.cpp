@@ -36,18 +36,13 @@ bool passes_preflight(const Value& document, Faults& faults) {
 }
 
 void check_identity(const Value& document, Faults& faults) {
-  static const RE2 kSemanticVersion(R"((0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*))"
-                                    R"((-(0|[1-9]\d*|\d*[A-Za-z-][\dA-Za-z-]*))"
-                                    R"((\.(0|[1-9]\d*|\d*[A-Za-z-][\dA-Za-z-]*))*)?)"
-                                    R"((\+[\dA-Za-z-]+(\.[\dA-Za-z-]+)*)?)");
   if (const Value& name = document.at("name"); is_text(name) && !is_valid_name(name.text)) {
     faults.error(
         Stage::Identity, name.position,
         "`name` may hold only lowercase letters, digits and hyphens, with a letter first and no hyphen "
         "last. Write it like `my-agent`, and put any other form in `display_name`.");
   }
-  if (const Value& version = document.at("version");
-      is_text(version) && !RE2::FullMatch(version.text, kSemanticVersion)) {
+  if (const Value& version = document.at("version"); is_text(version) && !is_valid_version(version.text)) {
     faults.error(Stage::Identity, version.position,
                  "`version` is not a semantic version. Write three numbers without leading zeros, such as "
                  "`1.0.0` or `1.0.0-rc.1`.");
@@ -115,6 +110,14 @@ void check_repeats(const Reading& reading, Faults& faults) {
 bool is_valid_name(std::string_view name) {
   static const RE2 kName("[a-z]([a-z0-9-]*[a-z0-9])?");
   return RE2::FullMatch({name.data(), name.size()}, kName);
+}
+
+bool is_valid_version(std::string_view version) {
+  static const RE2 kSemanticVersion(R"((0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*))"
+                                    R"((-(0|[1-9]\d*|\d*[A-Za-z-][\dA-Za-z-]*))"
+                                    R"((\.(0|[1-9]\d*|\d*[A-Za-z-][\dA-Za-z-]*))*)?)"
+                                    R"((\+[\dA-Za-z-]+(\.[\dA-Za-z-]+)*)?)");
+  return RE2::FullMatch({version.data(), version.size()}, kSemanticVersion);
 }
 
 Validation validate(std::string_view bytes, const std::string& path, const FileReader& read_beside) {

@@ -99,11 +99,12 @@ TEST_CASE("generate finds where a project starts in each language") {
                         {"bot.go", "package bot\nfunc Help() {}\n"}}),
              Contains("name: bot\n") &&
                  Contains("language: go\n  language_version: \"1.23\"\n  entry_point: cmd/serve/main.go\n"));
-  CHECK_THAT(generated({{"Cargo.toml",
-                         "[package]\nname = \"bot\"\nversion = \"2.0.0-rc.1\"\nrust-version = \"1.80\"\n"},
-                        {"src/main.rs", "fn main() {}\n"}}),
-             Contains("version: 2.0.0-rc.1\n") &&
-                 Contains("language: rust\n  language_version: \"1.80\"\n  entry_point: src/main.rs\n"));
+  CHECK_THAT(
+      generated({{"Cargo.toml",
+                  "[package]\nname = \"bot\"\nversion = \"2.0.0-rc.1+build.5\"\nrust-version = \"1.80\"\n"},
+                 {"src/main.rs", "fn main() {}\n"}}),
+      Contains("version: 2.0.0-rc.1+build.5\n") &&
+          Contains("language: rust\n  language_version: \"1.80\"\n  entry_point: src/main.rs\n"));
   CHECK_THAT(
       generated(
           {{"pom.xml",

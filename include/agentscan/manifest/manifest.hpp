@@ -28,6 +28,8 @@ constexpr auto names_of(Runtime /*tag*/) {
 
 /// Lowercase letters, digits and hyphens, with a letter first and no hyphen last.
 bool is_valid_name(std::string_view name);
+/// As SemVer 2.0 has it.
+bool is_valid_version(std::string_view version);
 
 /// Whether a file of that name means to be an agent's manifest, even a broken one. Other tools use the name
 /// too.
