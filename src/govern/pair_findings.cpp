@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "agentscan/base/offsets.hpp"
 #include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/collect/searched_text.hpp"
@@ -124,7 +125,8 @@ std::string key_without_file_names(const model::Finding& finding) {
 std::string key_of_flow(const model::Finding& finding) {
   std::set<std::string> tools;
   for (const model::Reach& reach : finding.reaches) tools.insert(reach.server + '.' + reach.tool);
-  std::string_view callee = std::string_view(finding.source_line).substr(0, finding.location.column - 1);
+  std::string_view callee = finding.source_line;
+  callee = callee.substr(0, offset_of(callee, 1, finding.location.column));
   callee = callee.substr(0, callee.rfind('(') + 1);
   callee.remove_prefix(callee.find_last_of(". \t=") + 1);
   return join({finding.rule, join({tools.begin(), tools.end()}, ","), std::string(callee)}, "\n");

@@ -1,1 +1,1 @@
-agentscan_tests(govern agentscan_test_program agentscan_test_json)
+agentscan_tests(govern agentscan_govern agentscan_test_program agentscan_test_json)
