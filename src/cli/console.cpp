@@ -3,12 +3,12 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <charconv>
 #include <string>
 #include <tuple>
 
 #include "agentscan/base/environment.hpp"
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/report/printable.hpp"
 #include "ci_context.hpp"
@@ -17,9 +17,7 @@ namespace agentscan::cli {
 namespace {
 
 std::optional<std::size_t> window_width(std::optional<int> descriptor) {
-  const std::string text = environment_variable("COLUMNS");
-  std::uint16_t columns = 0;
-  std::from_chars(text.data(), text.data() + text.size(), columns);
+  const auto columns = leading_number<std::uint16_t>(environment_variable("COLUMNS"));
   if (columns > 0) return columns;
   if (winsize window{}; descriptor && ioctl(*descriptor, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
     return window.ws_col;
@@ -54,5 +52,7 @@ void print_error(std::string_view message) {
   }
   print_aside(text);
 }
+
+void print_warning(std::string_view message) { print_aside("warning: " + report::printable(message) + '\n'); }
 
 }  // namespace agentscan::cli

@@ -32,5 +32,7 @@ void print_aside(std::string_view text);
 
 /// Writes any text to standard error, safely.
 void print_error(std::string_view message);
+/// The same, on one line.
+void print_warning(std::string_view message);
 
 }  // namespace agentscan::cli

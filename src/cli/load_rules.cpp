@@ -1,7 +1,6 @@
 #include "load_rules.hpp"
 
 #include "agentscan/base/text.hpp"
-#include "agentscan/report/printable.hpp"
 #include "agentscan/signatures/load.hpp"
 
 namespace agentscan::cli {
@@ -10,8 +9,7 @@ Result<rules::Catalogue> load_catalogue(const RuleRequest& request) {
   Result<signatures::LoadedRules> loaded = signatures::load_rules(request.rules, request.yara, request.only);
   if (!loaded) return tl::unexpected(loaded.error());
   if (request.needs_all && !loaded->warnings.empty()) return failure(join(loaded->warnings, "\n"));
-  for (const std::string& warning : loaded->warnings)
-    print_aside("warning: " + report::printable(warning) + "\n");
+  for (const std::string& warning : loaded->warnings) print_warning(warning);
   return std::move(loaded->catalogue);
 }
 

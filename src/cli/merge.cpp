@@ -1,5 +1,6 @@
 #include "agentscan/fleet/fleet.hpp"
 #include "commands.hpp"
+#include "delivery.hpp"
 #include "destinations.hpp"
 #include "fleet_setup.hpp"
 #include "user_files.hpp"
@@ -17,8 +18,7 @@ void warn_of_lost_gates(const std::vector<fleet::Report>& reports, const Scan& c
   const auto any = [&](auto test) { return std::ranges::any_of(reports, test, &fleet::Report::result); };
   if (command.baseline.empty() &&
       any([](const model::ScanResult& one) { return one.fleet && one.comparison; }))
-    print_aside(
-        "warning: the reports were compared with a baseline, and the merge is not. Add --baseline.\n");
+    print_warning("the reports were compared with a baseline, and the merge is not. Add --baseline.");
 }
 
 Result<Outcome> run_merge(const Merge& command) {
@@ -44,7 +44,7 @@ Result<Outcome> run_merge(const Merge& command) {
     return failure(
         "no report was scanned with --vuln-scan, and a merge looks nothing up. Scan them again with it.");
   if (had_policy && !inputs->options.rulings.policy)
-    print_aside("warning: the reports were judged by a policy, and the merge is not. Add --policy.\n");
+    print_warning("the reports were judged by a policy, and the merge is not. Add --policy.");
   fleet::conclude(merged->result, inputs->catalogue, inputs->options);
   return deliver_reports(scan, merged->result);
 }

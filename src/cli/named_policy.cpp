@@ -1,4 +1,5 @@
 #include "named_policy.hpp"
+
 #include "agentscan/base/nearest.hpp"
 #include "target.hpp"
 #include "user_files.hpp"

@@ -59,8 +59,6 @@ void add_finding_gate_flags(const Flags& flags, Scan& scan);
 /// `--settings`, for a command that has no folder as its target.
 void add_settings_folder(const Flags& flags, const std::string& help, Scan& scan);
 
-Result<Outcome> deliver_reports(const Scan& command, const model::ScanResult& result);
-
 Result<Outcome> run_scan(const Scan& command);
 
 }  // namespace agentscan::cli

@@ -3,8 +3,8 @@
 #include "agentscan/base/files.hpp"
 #include "agentscan/collect/part.hpp"
 #include "agentscan/fleet/fleet.hpp"
-#include "agentscan/report/printable.hpp"
 #include "commands.hpp"
+#include "delivery.hpp"
 #include "destinations.hpp"
 #include "fleet_setup.hpp"
 #include "progress.hpp"
@@ -96,9 +96,7 @@ Result<Outcome> run_scan_all(const ScanAll& command) {
   if (result.fleet) {
     result.fleet->shard = shard;
     for (const model::Target& target : result.fleet->targets) {
-      if (!target.error.empty())
-        print_aside("warning: " + report::printable(target.name + " was not scanned: " + target.error) +
-                    '\n');
+      if (!target.error.empty()) print_warning(target.name + " was not scanned: " + target.error);
     }
   }
   fleet::conclude(result, inputs->catalogue, inputs->options);

@@ -9,7 +9,6 @@
 
 #include "agentscan/base/environment.hpp"
 #include "agentscan/base/files.hpp"
-#include "agentscan/report/printable.hpp"
 #include "console.hpp"
 
 namespace agentscan::cli {
@@ -29,7 +28,7 @@ std::error_code append_report(int descriptor, report::Format wanted, const model
     const std::error_code error = write_all(descriptor, text);
     if (error) std::ignore = ftruncate(descriptor, used);
     if (!error && format != wanted)
-      print_aside("warning: the report does not fit in the step summary, which gets a short one.\n");
+      print_warning("the report does not fit in the step summary, which gets a short one.");
     return error;
   }
   return std::make_error_code(std::errc::file_too_large);
@@ -56,8 +55,8 @@ void add_step_summary(const Scan& command, const model::ScanResult& result, cons
     close(descriptor);
   }
   if (error) {
-    print_aside("warning: cannot add to the step summary '" + report::printable(file) +
-                "': " + error.message() + ". Check GITHUB_STEP_SUMMARY, or scan in a step of its own.\n");
+    print_warning("cannot add to the step summary '" + file + "': " + error.message() +
+                  ". Check GITHUB_STEP_SUMMARY, or scan in a step of its own.");
   }
 }
 

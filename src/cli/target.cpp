@@ -80,9 +80,8 @@ std::vector<model::Fault> check_package(const Scan& command, const collect::Sour
   std::optional<package::Package> opened = open_if_package(command.target, tree);
   if (!opened) return {};
   if (!manifest::is_valid(opened->faults)) {
-    print_aside(
-        "warning: the package fails its integrity checks (stages 5 and 6). 'agentscan validate' lists "
-        "them.\n");
+    print_warning(
+        "the package fails its integrity checks (stages 5 and 6). 'agentscan validate' lists them.");
   } else if (opened->recorded && command.verbosity != report::Verbosity::Quiet) {
     print_aside(
         "The package records a score, which 'agentscan verify' checks. The score in this report is the "

@@ -1,4 +1,5 @@
 #include "user_files.hpp"
+
 #include "agentscan/base/files.hpp"
 #include "agentscan/report/read_report.hpp"
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+
 #include "agentscan/govern/settings.hpp"
 
 namespace agentscan::cli {

@@ -1,6 +1,7 @@
 #include "conclusion.hpp"
 
 #include "agentscan/live/conclude.hpp"
+#include "delivery.hpp"
 #include "registry/location.hpp"
 #include "registry/recorder.hpp"
 

@@ -25,23 +25,22 @@ struct Generate {
 
 /// What the draft could not take into account, and what still differs from the code.
 void tell_shortfalls(const model::Assessment& assessment) {
-  const auto warn = [](const std::string& text) {
-    print_aside("warning: " + report::printable(text) + '\n');
-  };
   for (const model::LevelResult& result : assessment.levels) {
     const std::string level = "level " + std::to_string(number_of(result.level));
-    if (result.was_requested && result.skip_reason) warn(level + " did not run: " + *result.skip_reason);
-    for (const std::string& note : result.behaviour.notes) warn(std::string(level).append(": ").append(note));
+    if (result.was_requested && result.skip_reason)
+      print_warning(level + " did not run: " + *result.skip_reason);
+    for (const std::string& note : result.behaviour.notes)
+      print_warning(std::string(level).append(": ").append(note));
   }
   for (const model::Discrepancy& discrepancy : assessment.discrepancies) {
     const model::Location& place = discrepancy.location;
-    warn(discrepancy.description +
-         (place.file.empty() ? "" : " (" + place.file + ':' + std::to_string(place.line) + ')'));
+    print_warning(discrepancy.description +
+                  (place.file.empty() ? "" : " (" + place.file + ':' + std::to_string(place.line) + ')'));
   }
   if (assessment.discrepancies.empty()) return;
-  warn("no manifest can cure what is left, so the draft scores " + std::to_string(assessment.score) +
-       " where these levels can give " + std::to_string(assessment.ceiling) +
-       ". Change the code to mend it.");
+  print_warning("no manifest can cure what is left, so the draft scores " + std::to_string(assessment.score) +
+                " where these levels can give " + std::to_string(assessment.ceiling) +
+                ". Change the code to mend it.");
 }
 
 Result<manifest::Value> draft_from_code(const Generate& command, const collect::SourceTree& tree,

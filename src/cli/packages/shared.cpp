@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/redact.hpp"
 #include "agentscan/manifest/manifest.hpp"
-#include "agentscan/package/describe.hpp"
 #include "agentscan/report/assessment.hpp"
 #include "agentscan/report/printable.hpp"
 
@@ -33,7 +33,7 @@ Outcome failed(const std::string& message) {
   return Outcome::Failed;
 }
 
-void warn(const std::string& message) { print_aside("warning: " + package::shown(message) + '\n'); }
+void warn(const std::string& message) { print_warning(redact_secrets(message)); }
 
 bool accept(const std::vector<model::Fault>& faults, const Look& look, const std::string& consequence) {
   print_aside(report::render_faults(faults, display_for(STDERR_FILENO, look.color)));

@@ -3,7 +3,6 @@
 #include "agentscan/base/environment.hpp"
 #include "agentscan/base/words.hpp"
 #include "agentscan/registry/record.hpp"
-#include "agentscan/report/printable.hpp"
 #include "ci_context.hpp"
 #include "location.hpp"
 #include "target.hpp"
@@ -101,7 +100,7 @@ std::optional<Error> Recorder::record(const ScanInputs& inputs, const model::Sca
   if (!fault) return std::nullopt;
   fault->message.insert(0, result.live ? "the run was not recorded: " : "the scan was not recorded: ");
   if (command_->strict_registry) return fault;
-  print_aside("warning: " + report::printable(fault->message) + '\n');
+  print_warning(fault->message);
   return std::nullopt;
 }
 
