@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/base/series.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/clients/permission.hpp"
 #include "judge.hpp"
@@ -209,7 +210,7 @@ std::optional<model::Sign> rug_pull_in(const Change& change) {
   if (growth.empty()) return std::nullopt;
   return model::Sign{.kind = "rug-pull",
                      .location = after.location,
-                     .detail = sentence_of(growth),
+                     .detail = series_of(growth),
                      .holder = model::Holder::Skill,
                      .holder_name = after.name};
 }

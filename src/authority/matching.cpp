@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::authority {
@@ -109,10 +110,9 @@ std::optional<std::string> key_of(const Party& party, const Round& round) {
 std::size_t likeness(const Party& left, const Party& right) {
   const std::string& one = left.location.file;
   const std::string& other = right.location.file;
-  const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
   // NOLINTNEXTLINE(modernize-use-ranges): both ends are counted from these iterators.
   const auto end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
-  return static_cast<std::size_t>(start + end);
+  return shared_start(one, other) + static_cast<std::size_t>(end);
 }
 
 void pair_up(const std::vector<Party*>& earlier, const std::vector<Party*>& later) {

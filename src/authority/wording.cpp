@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "agentscan/base/series.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/utf8.hpp"
 
@@ -63,7 +64,7 @@ std::string first_few(const Texts& texts, std::string (*show)(std::string_view))
   for (const std::string& text : std::span(texts).first(std::min(texts.size(), kMostListed)))
     shown.push_back(show(text));
   if (texts.size() > shown.size()) shown.push_back(std::to_string(texts.size() - shown.size()) + " more");
-  return sentence_of(shown);
+  return series_of(shown);
 }
 
 std::string modes_of(const Party& party) {
@@ -108,11 +109,6 @@ Texts details_of(const Party& party) {
 std::string in_ticks(std::string_view text) { return '`' + shortened(text) + '`'; }
 
 std::string listed(const Texts& texts) { return first_few(texts, in_ticks); }
-
-std::string sentence_of(const Texts& clauses) {
-  if (clauses.size() < 2) return join(clauses, "");
-  return join({clauses.begin(), clauses.end() - 1}, ", ") + " and " + clauses.back();
-}
 
 std::string was(const Texts& texts) { return texts.empty() ? "" : " (was " + listed(texts) + ")"; }
 

@@ -8,8 +8,6 @@ namespace agentscan::authority {
 std::string in_ticks(std::string_view text);
 /// The first three, quoted, and how many more there are.
 std::string listed(const Texts& texts);
-/// `a, b and c`.
-std::string sentence_of(const Texts& clauses);
 /// ` (was ...)`, or nothing for no texts.
 std::string was(const Texts& texts);
 

@@ -1,8 +1,8 @@
 #include "draft.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "agentscan/base/known_secrets.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/parse/parse.hpp"

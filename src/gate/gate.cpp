@@ -1,11 +1,11 @@
 #include "agentscan/gate/gate.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <string>
 #include <utility>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
 
@@ -125,11 +125,8 @@ model::Verdict verdict_from(std::vector<Outcome> outcomes) {
 }  // namespace
 
 std::optional<int> tenths_in(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || std::isnan(number) || number < 0 ||
-      number > 10)
-    return std::nullopt;
+  const double number = exact_number<double>(text).value_or(-1);
+  if (std::isnan(number) || number < 0 || number > 10) return std::nullopt;
   // A score of 7.2 is under 7.25, so the bar is 7.3.
   constexpr double kSlack = 1e-9;
   return static_cast<int>(std::ceil((number * 10) - kSlack));

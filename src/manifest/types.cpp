@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/base/nearest.hpp"
+#include "agentscan/base/series.hpp"
 #include "agentscan/base/words.hpp"
 #include "schema.hpp"
 #include "stages.hpp"
@@ -17,7 +18,7 @@ std::string_view described(Value::Kind kind) {
 }
 
 std::string listed(std::span<const std::string_view> choices) {
-  return join({choices.begin(), choices.end() - 1}, ", ") + " or " + std::string(choices.back());
+  return series_of({choices.begin(), choices.end()}, "or");
 }
 
 /// How to write a field that is missing.

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "agentscan/base/files.hpp"
+#include "agentscan/base/urls.hpp"
 #include "schema.hpp"
 
 namespace agentscan::registry {
@@ -87,26 +88,12 @@ void append_to(const fs::path& file, const std::function<void(Database&)>& work)
   work(database);
 }
 
-std::string uri_of(const fs::path& file) {
-  std::string uri = "file://";
-  for (const char letter : file.native()) {
-    if (letter == '%') {
-      uri += "%25";
-    } else if (letter == '?' || letter == '#') {
-      uri += letter == '?' ? "%3F" : "%23";
-    } else {
-      uri += letter;
-    }
-  }
-  return uri;
-}
-
 void read_from(const fs::path& file, Access wanted, const std::function<void(Database&)>& work) {
   check_header(file);
   // A read-only connection leaves side files behind, or fails where it cannot make them.
   const bool may_write = is_writable(file);
   const bool is_at_rest = !may_write && access((file.string() + "-wal").c_str(), F_OK) != 0;
-  Database database(uri_of(file) + (is_at_rest ? "?immutable=1" : ""),
+  Database database("file://" + percent_encoded(file.native(), "/") + (is_at_rest ? "?immutable=1" : ""),
                     SQLite::OPEN_URI | (may_write ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY),
                     kBusyMilliseconds);
   database.exec("PRAGMA trusted_schema = OFF; PRAGMA query_only = ON; BEGIN");

@@ -1,8 +1,7 @@
 #include "snapshots.hpp"
 
-#include <charconv>
-
 #include "agentscan/base/hash.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/text.hpp"
 
 // The report is cut by its indentation. Were that to change, less would be shared, but nothing lost.
@@ -87,9 +86,7 @@ std::string join_pieces(Database& database, std::int64_t seq) {
   for (std::size_t at = rest.find(kReference); at != std::string_view::npos; at = rest.find(kReference)) {
     report += rest.substr(0, at);
     rest.remove_prefix(at + kReference.size());
-    std::int64_t wanted = 0;
-    std::from_chars(rest.data(), rest.data() + rest.size(), wanted);
-    report += piece_at(wanted);
+    report += piece_at(leading_number<std::int64_t>(rest));
     rest.remove_prefix(rest.find('}') + 1);
   }
   return report.append(rest);

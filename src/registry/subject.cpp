@@ -1,10 +1,10 @@
 #include "subject.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/nearest.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/govern/settings.hpp"
@@ -135,10 +135,8 @@ const StoredScan& scan_named(const Subject& subject, const std::string& flag, co
     if (scans.size() > 1) return scans[scans.size() - 2];
     throw Refusal(subject.project.name + " has only one scan, so there is no previous one. Scan it again.");
   }
-  std::size_t number = 0;
-  const char* const end = name.data() + name.size();
-  if (std::from_chars(name.data(), end, number).ptr == end && number >= 1 && number <= scans.size())
-    return scans[number - 1];
+  const std::size_t number = exact_number<std::size_t>(name).value_or(0);
+  if (number >= 1 && number <= scans.size()) return scans[number - 1];
 
   // Of several scans of one commit, the last counts.
   std::map<std::string_view, const StoredScan*> fits;

@@ -152,7 +152,7 @@ class GraphBuilder {
     if (tool.server.empty() || named == offered_.end()) return nullptr;
     const auto after = named->second.lower_bound(file);
     if (after == named->second.begin()) return after->second;
-    const auto shared = [&](auto entry) { return std::ranges::mismatch(file, entry->first).in1; };
+    const auto shared = [&](auto entry) { return shared_start(file, entry->first); };
     const auto before = std::prev(after);
     return after == named->second.end() || shared(before) > shared(after) ? before->second : after->second;
   }

@@ -99,27 +99,16 @@ void write_targets(Page& page, const model::Fleet& fleet, bool is_whole) {
   const std::size_t count = table.rows.size();
   if (count == 0) return;
   table.rows.resize(is_whole ? count : shown_count(count, kMostRows, page.verbosity()));
-  const std::size_t left = count - table.rows.size();
-  table.rows.insert(table.rows.begin(), table.titles);
-  std::vector<std::size_t> widths(table.titles.size() - 1);
-  for (std::vector<std::string>& row : table.rows) {
-    for (std::string& cell : row) cell = printable(cell);
-    for (std::size_t at = 0; at < widths.size(); ++at)
-      widths[at] = std::max(widths[at], std::min(display_width(row[at]), kWidestName));
+  std::vector<std::vector<Styled>> rows(1);
+  for (const std::string& title : table.titles) rows.front().push_back({title, Style::Bold});
+  for (const std::vector<std::string>& row : table.rows) {
+    std::vector<Styled>& cells = rows.emplace_back();
+    for (const std::string& cell : row) cells.push_back({printable(cell)});
+    cells[1].style = row[1] == "passed" ? Style::Green : Style::Red;
   }
   page.gap();
-  for (const std::vector<std::string>& row : table.rows) {
-    const Style plain = &row == table.rows.data() ? Style::Bold : Style::Plain;
-    const Style verdict = row[1] == "passed" ? Style::Green : Style::Red;
-    std::vector<Styled> pieces;
-    pieces.reserve(row.size());
-    for (std::size_t at = 0; at < widths.size(); ++at)
-      pieces.push_back(
-          {padded(row[at], widths[at]) + "  ", at == 1 && plain == Style::Plain ? verdict : plain});
-    pieces.push_back({row.back(), plain});
-    page.line(pieces);
-  }
-  write_remainder(page, left, "more target");
+  page.table(std::move(rows), kWidestName);
+  write_remainder(page, count - table.rows.size(), "more target");
 }
 
 void write_targets(MarkdownPage& page, const model::Fleet& fleet) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "agentscan/base/redact.hpp"
 #include "json_sections.hpp"
 #include "trust_wording.hpp"

@@ -49,10 +49,10 @@ void write_agent(JsonWriter& json, const model::Inventory& inventory, const mode
   json.text("sdk", agent.sdk);
   json.text("language", language_name(agent.language));
   write_place(json, agent.location);
-  json.texts("tools", tool_names(inventory, agent));
+  json.texts("tools", names_at(agent.tools, inventory.tools));
   json.boolean("tools_complete", agent.tools_complete);
-  json.texts("delegates", delegate_names(inventory, agent));
-  json.texts("mcp_servers", server_names(inventory, agent));
+  json.texts("delegates", names_at(agent.delegates, inventory.agents));
+  json.texts("mcp_servers", names_at(agent.servers, inventory.mcp_servers));
   std::vector<std::size_t> tools = agent.tools;
   for (std::size_t& tool : tools) tool = tool_positions.at(tool);
   json.numbers("tool_indexes", tools);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/lists.hpp"
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
 #include "page.hpp"
@@ -98,8 +99,7 @@ std::vector<std::string> remarks_on(const model::Trial& trial) {
   std::vector<std::string> remarks;
   for (const model::Flaw& flaw : trial.flaws) {
     const std::string title = trial.rule.title + ": ";
-    std::string remark = flaw.message.substr(flaw.message.starts_with(title) ? title.size() : 0);
-    if (std::ranges::count(remarks, remark) == 0) remarks.push_back(std::move(remark));
+    add_once(remarks, flaw.message.substr(flaw.message.starts_with(title) ? title.size() : 0));
   }
   const auto repeats_reason = [&](const std::string& remark) { return contains(remark, trial.reason); };
   if (!trial.reason.empty() && std::ranges::none_of(remarks, repeats_reason)) remarks.push_back(trial.reason);

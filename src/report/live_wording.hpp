@@ -17,7 +17,7 @@ using Labelled = std::pair<std::string, std::string>;
 std::string verdict_word(const model::ScanResult& result);
 /// "Host audit".
 std::string_view title_of(model::LiveScope scope);
-/// "Host audit of local", and who authorized it.
+/// "Host audit: local", and who authorized it.
 std::string describe_target(const model::LiveRun& run);
 /// "Agent score" or "Host score".
 std::string score_name(model::LiveScope scope);

@@ -112,9 +112,9 @@ class MarkdownWriter {
                   return Row{code(agent.name),
                              prose(agent.sdk),
                              code(file_and_line(agent.location)),
-                             code_list(tool_names(inventory, agent)) +
+                             code_list(names_at(agent.tools, inventory.tools)) +
                                  (agent.tools_complete ? "" : " (not all resolved)"),
-                             code_list(delegate_names(inventory, agent)),
+                             code_list(names_at(agent.delegates, inventory.agents)),
                              abilities(agent)};
                 });
     page_.table("### MCP servers", {"Server", "SDK", "Where", "Role"}, inventory.mcp_servers,

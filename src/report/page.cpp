@@ -109,6 +109,24 @@ void Page::paragraph(const Styled& label, const Styled& body) {
   paragraph(label, body, display_width(printable(label.text)));
 }
 
+void Page::row(std::vector<Styled> cells, std::size_t indent, std::string_view text) {
+  for (std::string& piece : wrap(text, width() - indent, width() - indent)) {
+    cells.push_back({std::move(piece)});
+    line(cells);
+    cells = {{std::string(indent, ' ')}};
+  }
+}
+
+void Page::table(std::vector<std::vector<Styled>> rows, std::size_t widest) {
+  for (std::size_t column = 0; !rows.empty() && column + 1 < rows.front().size(); ++column) {
+    std::size_t columns = 0;
+    for (const std::vector<Styled>& cells : rows)
+      columns = std::max(columns, std::min(display_width(cells[column].text), widest));
+    for (std::vector<Styled>& cells : rows) cells[column].text = padded(cells[column].text, columns) + "  ";
+  }
+  for (const std::vector<Styled>& cells : rows) line(cells);
+}
+
 void Page::heading(std::string text) {
   gap();
   paragraph({}, {std::move(text), Style::Bold});

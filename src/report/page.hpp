@@ -42,6 +42,10 @@ class Page {
   void paragraph(const Styled& label, const Styled& body, std::size_t indent);
   /// As above, with later lines starting under the body.
   void paragraph(const Styled& label, const Styled& body);
+  /// Printable cells that fill `indent` columns, then any text, which is wrapped beside them.
+  void row(std::vector<Styled> cells, std::size_t indent, std::string_view text);
+  /// Printable cells in columns. One that is wider than `widest` pushes the rest of its own row along.
+  void table(std::vector<std::vector<Styled>> rows, std::size_t widest);
   void heading(std::string text);
   /// One empty line, unless the page is empty or ends with one.
   void gap();

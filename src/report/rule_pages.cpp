@@ -42,14 +42,9 @@ void write_row(Page& page, const model::RuleInfo& rule, std::size_t columns) {
     page.paragraph({"    "}, {title_of(rule)});
     return;
   }
-  const std::size_t indent = columns + kSeverityColumns;
-  std::vector<Styled> row = {{padded(printable(rule.id), columns), Style::Bold},
-                             {padded(severity, kSeverityColumns), style_of(rule.severity)}};
-  for (const std::string& text : wrap(title_of(rule), page.width() - indent, page.width() - indent)) {
-    row.push_back({text});
-    page.line(row);
-    row = {{std::string(indent, ' ')}};
-  }
+  page.row({{padded(printable(rule.id), columns), Style::Bold},
+            {padded(severity, kSeverityColumns), style_of(rule.severity)}},
+           columns + kSeverityColumns, title_of(rule));
 }
 
 std::vector<std::pair<std::string, std::string>> facts_of(const rules::Check& check) {

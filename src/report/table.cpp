@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <array>
-
 #include "agentscan/report/printable.hpp"
 #include "fleet.hpp"
 #include "formats.hpp"
@@ -10,19 +7,14 @@
 namespace agentscan::report {
 namespace {
 
-struct TableLine {
-  /// The severity, the status, the rule and the place.
-  std::array<std::string, 4> cells;
-  std::string message;
-  Style style = Style::Bold;
-};
-
-TableLine table_line(model::Severity severity, model::Status status, const std::string& rule,
-                     const model::Location& location, const std::string& message) {
-  return {.cells = {std::string(name_of(severity)), std::string(name_of(status)), printable(rule),
-                    printable(file_and_line(location))},
-          .message = printable(message),
-          .style = status == model::Status::Suppressed ? Style::Faint : style_of(severity)};
+std::vector<Styled> table_line(model::Severity severity, model::Status status, const std::string& rule,
+                               const model::Location& location, const std::string& message) {
+  return {{std::string(name_of(severity)),
+           status == model::Status::Suppressed ? Style::Faint : style_of(severity)},
+          {std::string(name_of(status))},
+          {printable(rule)},
+          {printable(file_and_line(location))},
+          {printable(message)}};
 }
 
 }  // namespace
@@ -30,7 +22,8 @@ TableLine table_line(model::Severity severity, model::Status status, const std::
 std::string render_table(const model::ScanResult& result, const Display& display) {
   // One long path must not push every message off the screen.
   constexpr std::size_t kWidestColumn = 80;
-  std::vector<TableLine> lines = {{.cells = {"SEVERITY", "STATUS", "RULE", "WHERE"}, .message = "MESSAGE"}};
+  std::vector<std::vector<Styled>> lines(1);
+  lines.front() = {{"SEVERITY", Style::Bold}, {"STATUS"}, {"RULE"}, {"WHERE"}, {"MESSAGE"}};
   if (result.comparison) {
     for (const model::Escalation& one : result.comparison->escalations)
       lines.push_back(table_line(one.severity, one.excuse ? model::Status::Suppressed : model::Status::New,
@@ -38,24 +31,9 @@ std::string render_table(const model::ScanResult& result, const Display& display
   }
   for (const model::Finding& one : result.findings)
     lines.push_back(table_line(one.severity, one.status, one.rule, one.location, one.message));
-  if (lines.size() == 1) lines.clear();
 
-  std::array<std::size_t, 4> widths{};
-  for (const TableLine& line : lines) {
-    for (std::size_t column = 0; column < widths.size(); ++column)
-      widths.at(column) =
-          std::max(widths.at(column), std::min(display_width(line.cells.at(column)), kWidestColumn));
-  }
   Page page(display);
-  for (const TableLine& line : lines) {
-    std::vector<Styled> pieces;
-    pieces.reserve(widths.size() + 1);
-    for (std::size_t column = 0; column < widths.size(); ++column)
-      pieces.push_back(
-          {padded(line.cells.at(column), widths.at(column)) + "  ", column == 0 ? line.style : Style::Plain});
-    pieces.push_back({line.message});
-    page.line(pieces);
-  }
+  if (lines.size() > 1) page.table(std::move(lines), kWidestColumn);
   if (display.verbosity != Verbosity::Quiet) {
     write_pending_settings(page, result.governance);
     write_notices(page, result.governance);

@@ -59,12 +59,13 @@ void write_agents(Page& page, const model::Inventory& inventory) {
   for (const model::Agent* agent : agents) {
     page.paragraph(kind_label("agent"),
                    {agent->name + " (" + agent->sdk + ", " + file_and_line(agent->location) + ")"});
-    std::string tools = names(tool_names(inventory, *agent));
+    std::string tools = names(names_at(agent->tools, inventory.tools));
     if (!agent->tools_complete) tools += tools.empty() ? "not resolved" : "; others not resolved";
     if (!tools.empty()) write_detail(page, "tools: " + tools);
-    if (!agent->servers.empty()) write_detail(page, "MCP servers: " + names(server_names(inventory, *agent)));
+    if (!agent->servers.empty())
+      write_detail(page, "MCP servers: " + names(names_at(agent->servers, inventory.mcp_servers)));
     if (!agent->delegates.empty())
-      write_detail(page, "delegates to: " + names(delegate_names(inventory, *agent)));
+      write_detail(page, "delegates to: " + names(names_at(agent->delegates, inventory.agents)));
     if (!agent->capabilities.empty()) {
       write_detail(page, "can: " + join(describe(agent->capabilities, page.verbosity()), ", "));
     }
@@ -110,17 +111,19 @@ void write_tools(Page& page, const model::Inventory& inventory) {
       write_detail(page, abilities);
       continue;
     }
-    std::vector<Styled> row = {
-        kind_label("tool"),
-        {padded(printable(tool->name), name_columns)},
-        {padded(printable(file_and_line(tool->location)), place_columns), Style::Faint}};
-    for (const std::string& text : wrap(abilities, page.width() - indent, page.width() - indent)) {
-      row.push_back({text});
-      page.line(row);
-      row = {{std::string(indent, ' ')}};
-    }
+    page.row({kind_label("tool"),
+              {padded(printable(tool->name), name_columns)},
+              {padded(printable(file_and_line(tool->location)), place_columns), Style::Faint}},
+             indent, abilities);
   }
   write_remainder(page, inventory.tools.size() - tools.size(), "more tool");
+}
+
+void write_components(Page& page, const std::vector<model::Component>& components) {
+  for (const model::Component& component : components) {
+    page.paragraph(kind_label("part"), {std::string(name_of(component.kind)) + " " + component.name + " (" +
+                                        component.sdk + ", " + file_and_line(component.location) + ")"});
+  }
 }
 
 void write_skills(Page& page, const std::vector<model::Skill>& skills) {
@@ -154,11 +157,7 @@ void write_inventory(Page& page, const model::Inventory& inventory) {
   write_agents(page, inventory);
   write_servers(page, inventory);
   write_tools(page, inventory);
-  for (const model::Component& component : inventory.components) {
-    if (page.verbosity() != Verbosity::Verbose) break;
-    page.paragraph(kind_label("part"), {std::string(name_of(component.kind)) + " " + component.name + " (" +
-                                        component.sdk + ", " + file_and_line(component.location) + ")"});
-  }
+  if (page.verbosity() == Verbosity::Verbose) write_components(page, inventory.components);
   write_skills(page, inventory.skills);
 }
 

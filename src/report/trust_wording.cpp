@@ -3,17 +3,10 @@
 #include <algorithm>
 
 #include "agentscan/base/plural.hpp"
-#include "agentscan/base/text.hpp"
+#include "agentscan/base/series.hpp"
 
 namespace agentscan::report {
 namespace {
-
-std::string with_and(std::vector<std::string> items) {
-  if (items.size() < 2) return join(items, "");
-  const std::string last = items.back();
-  items.pop_back();
-  return join(items, ", ") + " and " + last;
-}
 
 std::size_t errors_in(const model::Assessment& assessment) {
   return static_cast<std::size_t>(std::ranges::count(assessment.faults, false, &model::Fault::is_warning));
@@ -50,7 +43,7 @@ std::string score_in_context(const model::Assessment& assessment) {
   }
   const std::string score = std::to_string(assessment.score) + " of 100 (" + assessment.label + ")";
   if (run.empty()) return score + ", since no level ran";
-  const std::string levels = (run.size() == 1 ? "level " : "levels ") + with_and(run);
+  const std::string levels = (run.size() == 1 ? "level " : "levels ") + series_of(run);
   if (assessment.score == assessment.ceiling) return score + ", the most that " + levels + " can give";
   return score + ", where " + levels + " can give at most " + std::to_string(assessment.ceiling);
 }
@@ -68,7 +61,7 @@ std::string way_to_more(const model::Assessment& assessment) {
     steps.push_back("run level " + std::to_string(index + 1) + " (up to +" + std::string(kGains.at(index)) +
                     std::string(kNeeds.at(index)) + ')');
   }
-  return steps.empty() ? "" : "For more, " + with_and(steps) + '.';
+  return steps.empty() ? "" : "For more, " + series_of(steps) + '.';
 }
 
 std::string describe(const model::ModelReview& review) {

@@ -32,9 +32,16 @@ std::vector<std::string> describe_reaches(const model::Finding& finding);
 
 /// "shell/execute (git, make)" for each kind, mode and place, strongest first.
 std::vector<std::string> describe(const std::vector<model::Capability>& capabilities, Verbosity verbosity);
-std::vector<std::string> tool_names(const model::Inventory& inventory, const model::Agent& agent);
-std::vector<std::string> server_names(const model::Inventory& inventory, const model::Agent& agent);
-std::vector<std::string> delegate_names(const model::Inventory& inventory, const model::Agent& agent);
+
+/// For an agent's tools, servers or delegates.
+template <typename Item>
+std::vector<std::string> names_at(const std::vector<std::size_t>& indexes, const std::vector<Item>& items) {
+  std::vector<std::string> names;
+  names.reserve(indexes.size());
+  for (const std::size_t index : indexes) names.push_back(items.at(index).name);
+  return names;
+}
+
 std::string_view kind_of(const model::Skill& skill);
 /// `unsafe`, `incomplete` or `safe`.
 std::string_view verdict_of(const model::Skill& skill);

@@ -50,7 +50,7 @@ std::vector<std::string> places_of(const model::PolicyMatch& match);
 
 /// What stands after the verdict at the top of a report: the worst escalation and the worst finding.
 std::vector<std::string> worst_of(const model::ScanResult& result);
-/// "Since main: 1 escalation, 2 new findings, 3 existing, 1 resolved; 1 suppressed". Empty if there is no
+/// "Since main: 1 escalation, 2 new findings, 3 existing, 1 resolved, 1 suppressed". Empty if there is no
 /// baseline and nothing is suppressed.
 std::string count_statuses(const model::ScanResult& result, Verbosity verbosity);
 /// False where there was nothing to score.

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
 #include "wording.hpp"
@@ -36,27 +37,6 @@ std::vector<std::string> describe(const std::vector<model::Capability>& capabili
     phrases.push_back(std::move(phrase));
   }
   return phrases;
-}
-
-std::vector<std::string> tool_names(const model::Inventory& inventory, const model::Agent& agent) {
-  std::vector<std::string> names(agent.tools.size());
-  std::ranges::transform(agent.tools, names.begin(),
-                         [&](std::size_t at) { return inventory.tools.at(at).name; });
-  return names;
-}
-
-std::vector<std::string> delegate_names(const model::Inventory& inventory, const model::Agent& agent) {
-  std::vector<std::string> names(agent.delegates.size());
-  std::ranges::transform(agent.delegates, names.begin(),
-                         [&](std::size_t at) { return inventory.agents.at(at).name; });
-  return names;
-}
-
-std::vector<std::string> server_names(const model::Inventory& inventory, const model::Agent& agent) {
-  std::vector<std::string> names(agent.servers.size());
-  std::ranges::transform(agent.servers, names.begin(),
-                         [&](std::size_t at) { return inventory.mcp_servers.at(at).name; });
-  return names;
 }
 
 std::string_view kind_of(const model::Skill& skill) { return skill.is_command ? "command" : "skill"; }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "agentscan/base/numbers.hpp"
+#include "agentscan/base/series.hpp"
 #include "agentscan/base/version.hpp"
 
 namespace agentscan::cli {
@@ -35,9 +36,7 @@ std::string request_for_command(const CLI::App& group) {
   if (group.get_parent() == nullptr) return "name a command, as in 'agentscan scan .'";
   std::vector<std::string> names;
   for (const CLI::App* command : group.get_subcommands({})) names.push_back(command->get_name());
-  const std::string last = names.back();
-  names.pop_back();
-  return "name a command: " + join(names, ", ") + " or " + last;
+  return "name a command: " + series_of(names, "or");
 }
 
 Action printing(std::string text) {

@@ -135,8 +135,8 @@ Summary summary_of(const StoredScan& scan, const model::ScanResult& result) {
                                std::to_string(live->run.trials.size()) + " decided";
   }
   for (const model::Finding& finding : result.findings) {
-    ++(finding.excuse ? summary.suppressed : summary.findings);
-    if (!finding.excuse) ++summary.point.findings_by_severity.at(static_cast<std::size_t>(finding.severity));
+    auto& counts = summary.point.findings_by_severity;
+    ++(finding.excuse ? summary.suppressed : counts.at(static_cast<std::size_t>(finding.severity)));
   }
   return summary;
 }

@@ -36,7 +36,6 @@ struct Summary {
   bool is_complete = true;
   std::size_t agents = 0;
   std::size_t tools = 0;
-  std::size_t findings = 0;
   std::size_t suppressed = 0;
   std::optional<LiveSummary> live;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agentscan/base/paths.hpp"
 #include "wording.hpp"
 
 namespace agentscan::report::html {
@@ -52,13 +53,12 @@ void link_offered_tools(std::vector<Node>& nodes, const model::Inventory& invent
     const model::Tool& tool = inventory.tools[index];
     if (tool.server.empty()) continue;
     Node* nearest = nullptr;
-    std::ptrdiff_t longest = -1;
+    std::size_t longest = 0;
     for (std::size_t at = 0; at < inventory.mcp_servers.size(); ++at) {
       Node& server = nodes[first_tool + inventory.tools.size() + at];
       if (server.name != tool.server || server.column != Column::Holder) continue;
-      const std::string& file = tool.location.file;
-      const auto shared = std::ranges::mismatch(file, server.location.file).in1 - file.begin();
-      if (shared > longest) nearest = &server;
+      const std::size_t shared = shared_start(tool.location.file, server.location.file);
+      if (nearest == nullptr || shared > longest) nearest = &server;
       longest = std::max(longest, shared);
     }
     if (nearest != nullptr) nearest->links[first_tool + index];

@@ -46,9 +46,7 @@ bool Fields::boolean(std::string_view key) const {
 }
 
 int Fields::tenths(std::string_view key) const {
-  const std::string_view written = value(key, Kind::Number).text;
-  double units = -1;
-  std::from_chars(written.begin(), written.end(), units);
+  const double units = exact_number<double>(value(key, Kind::Number).text).value_or(-1);
   if (units >= 0 && units <= 10) return static_cast<int>(std::lround(units * 10));
   reject(key, "is not between 0 and 10");
   return 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "agentscan/base/enum_names.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/result.hpp"
 #include "agentscan/formats/document.hpp"
 #include "agentscan/model/scan_result.hpp"
@@ -64,10 +64,9 @@ class Fields {
 
   template <typename Number>
   [[nodiscard]] Number number_in(const formats::Node& node, std::string_view key) const {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(node.text.begin(), node.text.end(), number);
-    if (error != std::errc() || end != node.text.end()) reject(key, "is not a whole number in its range");
-    return number;
+    const std::optional<Number> number = exact_number<Number>(node.text);
+    if (!number) reject(key, "is not a whole number in its range");
+    return number.value_or(0);
   }
 
   const formats::Node* node_;
