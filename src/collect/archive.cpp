@@ -259,3 +259,8 @@ Unpacked unpack(std::string_view bytes, std::string_view name, UnpackBudget& bud
 }
 
 }  // namespace agentscan::collect
+
+#ifdef __SANITIZE_THREAD__
+// libarchive dates a zip's entries with mktime, whose lock inside the C library ThreadSanitizer cannot see.
+extern "C" const char* __tsan_default_suppressions() { return "race:zip_time\n"; }
+#endif

@@ -31,9 +31,10 @@ class Desk {
   ProcessResult run(const std::string& prelude, const CommandLine& words) const {
     CommandLine line{"sh", "-c", "cd \"$0\" && " + prelude + " \"$@\"", folder_.path(), AGENTSCAN_PROGRAM};
     line.insert(line.end(), words.begin(), words.end());
+    // LeakSanitizer cannot run under strace, and ThreadSanitizer would make the first write, in TEST_TMPDIR.
     return run_process({.arguments = line,
                         .environment = {"PATH=/usr/bin:/bin", "CI=1", "SOURCE_DATE_EPOCH=1700000000",
-                                        "ASAN_OPTIONS=detect_leaks=0"}})
+                                        "ASAN_OPTIONS=detect_leaks=0", "TEST_TMPDIR=/nonexistent"}})
         .value();
   }
 

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "agentscan/base/text.hpp"
+#include "turns.hpp"
 
 namespace agentscan::testing {
 
@@ -30,7 +31,9 @@ struct LoopbackServer::State {
   }
 
   void answer(const httplib::Request& request, httplib::Response& response) {
+    pass_turn();
     const Served served = handler(record(request));
+    pass_turn();
     if (served.hangs) end.wait();
     response.status = served.status;
     for (const auto& [name, value] : served.headers) response.set_header(name, value);

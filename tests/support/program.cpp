@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "support/temp_folder.hpp"
+#include "support/turns.hpp"
 
 namespace agentscan::testing {
 namespace {
@@ -31,6 +32,7 @@ Finished agentscan(std::vector<std::string> arguments, Surroundings surroundings
   if (surroundings.errors) posix_spawn_file_actions_adddup2(&actions, *surroundings.errors, STDERR_FILENO);
 
   arguments.insert(arguments.begin(), "agentscan");
+  pass_turn();
   pid_t child = 0;
   const int error =
       posix_spawn(&child, AGENTSCAN_PROGRAM, &actions, nullptr, null_terminated(arguments).data(),
@@ -40,6 +42,7 @@ Finished agentscan(std::vector<std::string> arguments, Surroundings surroundings
 
   int status = 0;
   waitpid(child, &status, 0);
+  pass_turn();
   return {.code = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
           .output = contents_of(streams / "output"),
           .errors = contents_of(streams / "errors")};
