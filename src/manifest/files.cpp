@@ -24,9 +24,8 @@ void check_file(const Value& runtime, const std::string& key, const FileReader& 
   std::string remedy = "Give its path from the folder of the manifest.";
   if (contains(*path, ":")) remedy = "Give the file alone, and a function in `entry_function`.";
   if (contains(*path, "\\")) remedy = "Write paths with `/`.";
-  faults.error(
-      Stage::Presence, written.position,
-      name + " names " + shown_or(*path, "a file") + ", which is missing, left out or a folder. " + remedy);
+  faults.error(Stage::Presence, written.position,
+               name + " names " + shown_or(*path, "a file") + ", which is missing or left out. " + remedy);
 }
 
 }  // namespace

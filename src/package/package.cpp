@@ -93,6 +93,9 @@ Result<std::vector<fs::path>> find_packages(const fs::path& folder, bool is_recu
 
 std::vector<model::Fault> validate_folder(const fs::path& folder) {
   return validate_manifest([&](const std::string& path) -> std::optional<std::string> {
+           std::error_code error;
+           // As `reader_of` does.
+           if (fs::is_directory(folder / path, error) && !fs::is_empty(folder / path, error)) return "";
            auto bytes = read_file(folder / path, collect::kTargetLimits.bytes);
            return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
          })

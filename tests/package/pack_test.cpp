@@ -8,6 +8,17 @@ namespace agentscan::testing {
 
 using Names = std::vector<std::string>;
 
+TEST_CASE_METHOD(Workshop, "validate and pack agree on an entry point that is a folder") {
+  std::string manifest = kManifest;
+  replace_in(manifest, "agent.py", "cmd/notes");
+  write("agent/manifest.yaml", manifest);
+  check_run(agentscan({"validate", *this / "agent"}), 1, {"cmd/notes"});
+
+  write("agent/cmd/notes/main.go", "package main\n");
+  check_run(agentscan({"validate", *this / "agent"}), 0);
+  check_run(pack(), 0);
+}
+
 TEST_CASE_METHOD(Workshop, "a package has the format's metadata and hashes") {
   check_run(pack({}, {"SOURCE_DATE_EPOCH=1767225600"}), 0, {"Packed 3 files"});
   Contents contents = contents_of_package(file());
