@@ -49,8 +49,11 @@ Unread unread_in(const model::Coverage& coverage, bool counts_vendored) {
     if (!is_deliberate(skip.reason) || (counts_vendored && skip.reason == model::SkipReason::Vendored))
       unread.emplace_back(skip.file, name_of(skip.reason));
   }
-  for (const model::Gap& gap : coverage.gaps) unread.emplace_back(gap.location.file, name_of(gap.kind));
-  unread.erase(std::ranges::unique(unread).begin(), unread.end());
+  std::set<Unread::value_type> listed;
+  for (const model::Gap& gap : coverage.gaps) {
+    const auto [entry, is_new] = listed.emplace(gap.location.file, name_of(gap.kind));
+    if (is_new) unread.push_back(*entry);
+  }
   return unread;
 }
 

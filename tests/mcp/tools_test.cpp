@@ -66,6 +66,21 @@ TEST_CASE("a skill is safe only if it is found, whole and harmless") {
   CHECK(json_at(answer, "/unread/0/untrusted_file") == unread);
 }
 
+TEST_CASE("a file that was analysed in part is listed once for each reason") {
+  const TempFolder folder;
+  folder.write("crew.py", R"(from agents import Agent, FunctionTool
+from elsewhere import tools_for, handler
+first = Agent(name="first", tools=tools_for(1))
+read = FunctionTool(name="read", description="Reads.", on_invoke_tool=handler)
+second = Agent(name="second", tools=tools_for(2))
+)");
+  const std::string answer = answer_of("scan_path", path_arguments(folder.path().string()));
+  INFO(answer);
+  CHECK(json_at(answer, "/unread/0/reason") == "unresolved-tools");
+  CHECK(json_at(answer, "/unread/1/reason") == "unresolved-handler");
+  CHECK(json_at(answer, "/unread/2") == "(missing)");
+}
+
 TEST_CASE("a result says that packages were not checked for known vulnerabilities") {
   const TempFolder folder;
   folder.write("requirements.txt", "mailer==1\n");
