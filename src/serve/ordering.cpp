@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <mutex>
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/report/read_report.hpp"
 #include "options.hpp"
@@ -71,8 +72,7 @@ OrProblem<void> await(Service& service, const Job& job, const Request& request) 
 }
 
 Answer convert(Service& service, const Job& job, const ReplyMaker& make_reply) {
-  service.conversions.acquire();
-  const std::shared_ptr<void> turn(nullptr, [&](void* /*nothing*/) { service.conversions.release(); });
+  const std::scoped_lock turn(service.conversions);
   const Result<model::ScanResult> result = job.read_report().and_then(report::read_report);
   if (!result) return problem(500, result.error().message);
   return make_reply(*result);

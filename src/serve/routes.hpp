@@ -2,8 +2,8 @@
 
 #include <filesystem>
 #include <memory>
-#include <semaphore>
 
+#include "agentscan/base/cores.hpp"
 #include "agentscan/service/roots.hpp"
 #include "http.hpp"
 #include "jobs.hpp"
@@ -22,7 +22,7 @@ struct Service {
   Jobs& jobs;
   Quota event_streams{kMaxEventStreams};
   /// A report takes several times its size while it is turned into another form.
-  std::counting_semaphore<> conversions{2};
+  Cores conversions{2, 0};
 };
 
 /// Checks who asks, and calls the route.
