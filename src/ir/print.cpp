@@ -39,7 +39,8 @@ constexpr auto kFlags =
 constexpr auto kRoles =
     std::to_array<std::string_view>({"", ":constructor", ":static", ":class-method", ":getter", ":setter"});
 constexpr auto kParameterKinds = std::to_array<std::string_view>({"", ":named-only", ":rest", ":named-rest"});
-constexpr auto kClassKinds = std::to_array<std::string_view>({"class", "interface", "enum"});
+constexpr auto kClassKinds = std::to_array<std::string_view>({"class", "interface", "enum", "extension"});
+static_assert(kClassKinds.size() == static_cast<std::size_t>(ClassKind::Extension) + 1);
 
 std::string quote(std::string_view text) {
   std::string result = "'";

@@ -78,6 +78,12 @@ TEST_CASE("Deep nesting is cut off and recorded, and later code is kept") {
   CHECK_THAT(ir::print(module), Catch::Contains("(call ?last)"));
 }
 
+TEST_CASE("Deep nesting in an attribute is cut off too") {
+  const std::string attribute = "#[B(match ($c) {" + repeat("1 => 2, ", 2000) + "})] ";
+  const std::string declaration = GENERATE("class A {}", "function f() {}");
+  CHECK_FALSE(lower("<?php " + attribute + declaration, Language::Php).syntax_errors.empty());
+}
+
 TEST_CASE("Nesting of 100,000 levels does not overflow the stack") {
   const Language language = GENERATE(Language::Python, Language::JavaScript);
   CHECK_FALSE(

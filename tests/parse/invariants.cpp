@@ -175,6 +175,7 @@ class Checker {
     require(module_.nodes.at(item.body).kind == Kind::Block, "body is not a block");
     const Place inner{.function = id, .depth = outer.depth};
     for (const NodeId decorator : item.decorators) visit(decorator, 'e', outer);
+    for (const NodeId call : item.annotations) visit(call, 'e', {.function = kNone, .depth = outer.depth});
     for (const ir::Parameter& parameter : item.parameters) {
       visit(parameter.target, 't', inner);
       visit(parameter.type, 'E', inner);
@@ -188,6 +189,7 @@ class Checker {
     const ir::Class& item = module_.classes.at(id);
     for (const NodeId base : item.bases) visit(base, 'e', place);
     for (const NodeId decorator : item.decorators) visit(decorator, 'e', place);
+    for (const NodeId call : item.annotations) visit(call, 'e', {.function = kNone, .depth = place.depth});
     for (const ir::Field& field : item.fields) {
       // A type that a method declares may name that method's variables.
       visit(field.type, 'E', {.function = kNone, .depth = place.depth});

@@ -23,6 +23,10 @@ TEST_CASE("PHP comparisons of positions are tests") {
 
 TEST_CASE("PHP heredocs keep their line breaks") { CHECK(php("f(<<<X\na\nb\nX);") == R"((call ?f 'a\nb'))"); }
 
+TEST_CASE("PHP heredocs have the escapes of other strings") {
+  CHECK(php("f(<<<X\na\\x41\\u{42}\\103\\$\\n\nX);") == R"((call ?f 'aABC$\n'))");
+}
+
 TEST_CASE("A PHP class may name itself") {
   const ir::Module module = lower(
       "<?php class A { const B = self::C; function f(): static { return new self(); } }", Language::Php);

@@ -26,7 +26,7 @@ std::string with_escapes_decoded(std::string_view text) {
     }
     const bool is_hex = text[++at] == 'x';
     if (const auto digits = is_hex ? read_hex(text.substr(at + 1), 2) : read_octal(text.substr(at))) {
-      append_utf8(plain, digits->value);
+      append_character(plain, digits->value);
       at += digits->length - (is_hex ? 0 : 1);
     } else {
       plain += control_character(text[at]).value_or(text[at]);

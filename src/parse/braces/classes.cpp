@@ -3,12 +3,6 @@
 
 namespace agentscan::parse::braces {
 
-namespace {
-
-constexpr Symbol kConstructor("(constructor)");
-
-}  // namespace
-
 bool Lowering::has_modifier(Node declaration, std::string_view word) const {
   const auto is_word = [&](Node child) { return child.is(Is::Modifier) && source(child) == word; };
   return declaration.find_if(is_word) || declaration.find(Is::Modifiers).find_if(is_word);

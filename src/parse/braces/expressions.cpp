@@ -1,4 +1,5 @@
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/words.hpp"
 #include "lower/binary.hpp"
 #include "lowering.hpp"
 
@@ -35,10 +36,9 @@ Operator operator_spelled(std::string_view text) {
 
 bool is_number_type(std::string_view name) {
   constexpr std::string_view kNames =
-      " int integer long short float double decimal bool boolean int32 int64 uint uint32 uint64 ulong "
-      "float32 float64 "
-      "i8 i16 i32 i64 u16 u32 u64 usize isize f32 f64 number ";
-  return name.size() < kNames.size() && contains(kNames, ' ' + to_lower(name) + ' ');
+      "int integer long short float double decimal bool boolean int32 int64 uint uint32 uint64 ulong float32 "
+      "float64 i8 i16 i32 i64 u16 u32 u64 usize isize f32 f64 number";
+  return name.size() < kNames.size() && is_one_of(to_lower(name), kNames);
 }
 
 }  // namespace
@@ -174,6 +174,13 @@ NodeId Lowering::call(Span span, NodeId callee, Node arguments, const std::funct
 NodeId Lowering::call_built_in(Span span, std::string_view function,
                                std::initializer_list<NodeId> arguments) {
   return call(span, build_.undeclared(span, Symbol(function)), {}, [&] {
+    for (const NodeId argument : arguments) build_.push(argument);
+  });
+}
+
+NodeId Lowering::call_on(Span span, NodeId object, std::string_view method,
+                         std::initializer_list<NodeId> arguments) {
+  return call(span, build_.member(span, object, Symbol(method)), {}, [&] {
     for (const NodeId argument : arguments) build_.push(argument);
   });
 }

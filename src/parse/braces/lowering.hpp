@@ -24,6 +24,9 @@ class Lowering {
   void run();
 
  protected:
+  /// The name of every constructor, in languages that name it after its class.
+  static constexpr Symbol kConstructor{"(constructor)"};
+
   /// Where the value of a block or a branch goes.
   struct Destination {
     enum class Is : std::uint8_t { Nowhere, Result, Variable };
@@ -66,6 +69,7 @@ class Lowering {
   NodeId call(Span span, NodeId callee, Node arguments, const std::function<void()>& more = {});
   /// A call of a function that only rows describe.
   NodeId call_built_in(Span span, std::string_view function, std::initializer_list<NodeId> arguments);
+  NodeId call_on(Span span, NodeId object, std::string_view method, std::initializer_list<NodeId> arguments);
   NodeId named(Span span, Symbol key, NodeId value) {
     return build_.node_with_text(Kind::Named, span, key, {value});
   }
@@ -83,6 +87,7 @@ class Lowering {
   // strings.cpp
   NodeId string(Node node);
   NodeId quoted(Node node);
+  NodeId escape(Node node);
   /// The comment that ends just before this offset, without its markers.
   Symbol comment_before(std::uint32_t offset);
 

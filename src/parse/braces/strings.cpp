@@ -16,18 +16,20 @@ std::string unescaped(std::string_view escape) {
       contains("xuU", escape.substr(1, 1)) ? read_hex(digits, digits.size()) : read_octal(escape.substr(1));
   if (!code) return escape[1] == '\n' ? "" : std::string(escape.substr(1));
   std::string text;
-  append_utf8(text, code->value);
+  append_character(text, code->value);
   return text;
 }
 
 }  // namespace
+
+NodeId Lowering::escape(Node node) { return build_.text(node.span(), build_.keep(unescaped(source(node)))); }
 
 void Lowering::push_pieces(Node node) {
   for (const Node piece : node.children()) {
     if (piece.is(Is::Fragment)) {
       build_.push(build_.text(piece.span(), symbol(piece)));
     } else if (piece.is(Is::Escape)) {
-      build_.push(build_.text(piece.span(), build_.keep(unescaped(source(piece)))));
+      build_.push(escape(piece));
     } else if (!piece.is(Is::Ignored)) {
       build_.push(expression(piece.is(Is::Interpolation) ? first(piece) : piece));
     }
@@ -42,11 +44,9 @@ NodeId Lowering::string(Node node) {
 
 NodeId Lowering::quoted(Node node) {
   std::string_view text = source(node);
-  const bool is_verbatim = text.starts_with('@');
   text.remove_prefix(std::min(text.find_first_of("'\""), text.size()));
   text = text.size() < 2 ? "" : text.substr(1, text.size() - 2);
-  return build_.text(node.span(),
-                     text.starts_with('\\') && !is_verbatim ? build_.keep(unescaped(text)) : Symbol(text));
+  return build_.text(node.span(), text.starts_with('\\') ? build_.keep(unescaped(text)) : Symbol(text));
 }
 
 Symbol Lowering::comment_before(std::uint32_t offset) {

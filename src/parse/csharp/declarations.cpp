@@ -48,7 +48,7 @@ bool Lowering::own_statement(Node node) {
       build_.push(build_.node(Kind::Yield, span, {expression(first(node))}));
       break;
     case Is::Delegation: {
-      const NodeId callee = node.has(Is::This) ? build_.member(span, receiver(span), Symbol("(constructor)"))
+      const NodeId callee = node.has(Is::This) ? build_.member(span, receiver(span), kConstructor)
                                                : constant(Kind::Super, span);
       build_.push(call(span, callee, node.find(Is::Arguments)));
       break;

@@ -26,13 +26,6 @@ void Lowering::note_variable(Node name, bool is_array, Node value) {
     matchers_.emplace(symbol(name), value);
 }
 
-NodeId Lowering::call_on(Span span, NodeId object, std::string_view method,
-                         std::initializer_list<NodeId> arguments) {
-  return call(span, build_.member(span, object, Symbol(method)), {}, [&] {
-    for (const NodeId argument : arguments) build_.push(argument);
-  });
-}
-
 std::optional<NodeId> Lowering::idiom(Node node) {
   const Span span = node.span();
   const Node object = node[Field::Object];

@@ -1,6 +1,6 @@
 #include "lowering.hpp"
 
-#include "agentscan/base/text.hpp"
+#include "agentscan/base/words.hpp"
 #include "grammar.hpp"
 #include "languages.hpp"
 #include "lower/scoped_value.hpp"
@@ -60,7 +60,7 @@ bool Lowering::own_member(Node node, ir::ClassId owner) {
                                             .owner = owner,
                                             .receiver = receiver_name_,
                                             .prologue = check_and_store});
-  build_.function(id).name = Symbol("(constructor)");
+  build_.function(id).name = kConstructor;
   build_.type(owner).methods.push_back(id);
   checked_records_.push_back(owner);
   return true;
@@ -96,8 +96,7 @@ void Lowering::add_parameter(Node node, ir::FunctionId function) {
 
 void Lowering::push_locals(Node node) {
   const Node declared = node[Field::Type];
-  const bool is_number =
-      contains(" int long double float Integer Long Double ", ' ' + std::string(source(declared)) + ' ');
+  const bool is_number = is_one_of(source(declared), "int long double float Integer Long Double");
   for (const Node declarator : node.children()) {
     if (!declarator.is(Is::Declarator)) continue;
     const Node written = declarator[Field::Value];

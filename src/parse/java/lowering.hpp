@@ -43,7 +43,6 @@ class Lowering final : public braces::Lowering {
   NodeId each_entry(Node node);
   std::optional<NodeId> factory(Node node);
   std::optional<NodeId> matcher_use(Node node);
-  NodeId call_on(Span span, NodeId object, std::string_view method, std::initializer_list<NodeId> arguments);
   void note_variable(Node name, bool is_array, Node value);
   [[nodiscard]] bool calls(Node node, std::string_view method) const;
   [[nodiscard]] bool is_array(Node node) const;

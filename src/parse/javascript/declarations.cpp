@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <charconv>
 #include <string>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/text.hpp"
 #include "javascript/lowering.hpp"
 #include "lower/scoped_value.hpp"
@@ -39,11 +39,9 @@ void bound_names(Builder& build, NodeId target, std::vector<Span>& names) {
 NodeId next_in_enum(Builder& build, NodeId previous, Span span) {
   if (previous == kNone) return build.node_with_text(Kind::Number, span, Symbol("0"));
   if (build[previous].kind != Kind::Number) return build.unknown(span);
-  const std::string_view text = build[previous].text.view();
-  std::int32_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return build.unknown(span);
-  return build.node_with_text(Kind::Number, span, build.keep(std::to_string(std::int64_t{value} + 1)));
+  const std::optional<std::int32_t> value = exact_number<std::int32_t>(build[previous].text.view());
+  if (!value) return build.unknown(span);
+  return build.node_with_text(Kind::Number, span, build.keep(std::to_string(std::int64_t{*value} + 1)));
 }
 
 }  // namespace

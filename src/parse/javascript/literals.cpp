@@ -28,14 +28,14 @@ std::optional<Digits> read_unicode(std::string_view rest) {
 std::size_t decode_escape(std::string_view rest, std::string& out) {
   const char letter = rest[0];
   if (const std::optional<Digits> octal = read_octal(rest)) {
-    append_utf8(out, octal->value);
+    append_character(out, octal->value);
     return octal->length;
   }
   std::optional<Digits> digits;
   if (letter == 'x') digits = read_hex(rest.substr(1), 2);
   if (letter == 'u') digits = read_unicode(rest.substr(1));
   if (digits) {
-    append_utf8(out, digits->value);
+    append_character(out, digits->value);
     return 1 + digits->length;
   }
   if (letter != '\n') out += control_character(letter).value_or(letter);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cstdint>
+#include "agentscan/base/utf8.hpp"
 
 namespace agentscan::parse {
 namespace {
@@ -34,21 +35,9 @@ std::optional<char> control_character(char letter) {
   }
 }
 
-void append_utf8(std::string& text, char32_t code_point) {
-  if ((code_point >= 0xD800 && code_point <= 0xDFFF) || code_point > 0x10FFFF) code_point = 0xFFFD;
-  const auto append = [&](char32_t lead, unsigned trailing) {
-    text += static_cast<char>(lead | (code_point >> (6 * trailing)));
-    while (trailing-- > 0) text += static_cast<char>(0x80U | ((code_point >> (6 * trailing)) & 0x3FU));
-  };
-  if (code_point < 0x80) {
-    append(0, 0);
-  } else if (code_point < 0x800) {
-    append(0xC0, 1);
-  } else if (code_point < 0x10000) {
-    append(0xE0, 2);
-  } else {
-    append(0xF0, 3);
-  }
+void append_character(std::string& text, char32_t code_point) {
+  const bool is_valid = code_point < 0xD800 || (code_point > 0xDFFF && code_point <= 0x10FFFF);
+  append_utf8(text, is_valid ? code_point : kReplacementCharacter);
 }
 
 }  // namespace agentscan::parse

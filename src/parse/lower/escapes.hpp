@@ -20,6 +20,6 @@ std::optional<Digits> read_octal(std::string_view text);
 /// The character that `\b`, `\f`, `\n`, `\r`, `\t` or `\v` stands for.
 std::optional<char> control_character(char letter);
 /// A surrogate or a value beyond Unicode becomes U+FFFD, so that the text stays valid.
-void append_utf8(std::string& text, char32_t code_point);
+void append_character(std::string& text, char32_t code_point);
 
 }  // namespace agentscan::parse

@@ -42,6 +42,13 @@ class DepthLimiter {
     for (const ir::NodeId child : ir::children(module_, node)) visit(child, depth + 1);
   }
 
+  /// Each stays a `Call`.
+  void visit_annotations(const std::vector<ir::NodeId>& annotations, unsigned depth) {
+    for (const ir::NodeId call : annotations) {
+      for (const ir::NodeId part : ir::children(module_, module_.nodes[call])) visit(part, depth + 1);
+    }
+  }
+
   void visit_function(ir::FunctionId id, unsigned depth) {
     if (id == ir::kNone || function_depths_[id] >= depth) return;
     function_depths_[id] = depth;
@@ -50,6 +57,7 @@ class DepthLimiter {
       for (const ir::NodeId part : {parameter.target, parameter.type, parameter.fallback}) visit(part, depth);
     }
     for (const ir::NodeId decorator : function.decorators) visit(decorator, depth);
+    visit_annotations(function.annotations, depth);
     visit(function.return_type, depth);
     visit(function.body, depth);
   }
@@ -60,6 +68,7 @@ class DepthLimiter {
     const ir::Class& type = module_.classes[id];
     for (const ir::NodeId base : type.bases) visit(base, depth);
     for (const ir::NodeId decorator : type.decorators) visit(decorator, depth);
+    visit_annotations(type.annotations, depth);
     for (const ir::Field& field : type.fields) {
       visit(field.type, depth);
       visit(field.value, depth);

@@ -1,6 +1,7 @@
 // Calls of Laravel whose meaning depends on how their arguments are written.
 
 #include "agentscan/base/text.hpp"
+#include "agentscan/base/words.hpp"
 #include "lowering.hpp"
 
 namespace agentscan::parse::php {
@@ -8,12 +9,12 @@ namespace {
 
 /// The type of JSON Schema that is as narrow as this validation rule, if any.
 std::string_view type_for_rule(std::string_view rule) {
-  const std::string name = ' ' + std::string(rule.substr(0, rule.find_first_of(":("))) + ' ';
-  if (contains(" integer int numeric decimal digits ", name)) return "number";
-  if (contains(" boolean bool ", name)) return "boolean";
-  if (contains(" uuid ulid date_format alpha alpha_num ", name)) return "uuid";
-  if (contains(" ip ipv4 ipv6 ", name)) return "ip";
-  return name == " in " || rule.starts_with("Rule::in(") || rule.starts_with("Rule::enum(") ? "enum" : "";
+  const std::string_view name = rule.substr(0, rule.find_first_of(":("));
+  if (is_one_of(name, "integer int numeric decimal digits")) return "number";
+  if (is_one_of(name, "boolean bool")) return "boolean";
+  if (is_one_of(name, "uuid ulid date_format alpha alpha_num")) return "uuid";
+  if (is_one_of(name, "ip ipv4 ipv6")) return "ip";
+  return name == "in" || rule.starts_with("Rule::in(") || rule.starts_with("Rule::enum(") ? "enum" : "";
 }
 
 }  // namespace

@@ -23,8 +23,7 @@ NodeId Lowering::heredoc(Node node, Node body) {
       build_.push(build_.text({end, span.begin}, Symbol("\n")));
     end = span.end;
     if (piece.is(Is::Escape)) {
-      const std::string_view escaped = source(piece).substr(1);
-      build_.push(build_.text(span, Symbol(escaped == "n" ? "\n" : escaped)));
+      build_.push(escape(piece));
     } else {
       build_.push(piece.is(Is::Fragment) ? build_.text(span, symbol(piece)) : expression(piece));
     }

@@ -57,7 +57,7 @@ std::size_t decode_escape(std::string_view rest, const Literal& literal, std::st
   }
   const std::size_t hex_digits = hex_digits_after(letter, literal);
   if (const auto digits = hex_digits > 0 ? read_hex(rest.substr(1), hex_digits) : read_octal(rest)) {
-    append_utf8(out, digits->value);
+    append_character(out, digits->value);
     return digits->length + (hex_digits > 0 ? 1 : 0);
   }
   out += '\\';

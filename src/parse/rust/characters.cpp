@@ -135,7 +135,7 @@ std::optional<NodeId> Lowering::character_loop(Node node) {
   const Node branch = only.is(Is::ExpressionStatement) ? first(only) : only;
   const std::string_view exit = source(last(branch[Field::Consequence]));
   const bool leaves = exit.starts_with("return") || exit.substr(0, exit.find('(')).ends_with("bail!");
-  if (!is_among(" chars bytes ", method_of(node[Field::Value])) || !leaves || branch[Field::Alternative])
+  if (!is_one_of(method_of(node[Field::Value]), "chars bytes") || !leaves || branch[Field::Alternative])
     return std::nullopt;
   const auto set = accepted_characters(branch[Field::Condition], source(node[Field::Pattern]));
   if (!set) return std::nullopt;
@@ -148,8 +148,8 @@ std::optional<NodeId> Lowering::character_call(Node node) {
   const Span span = node.span();
   const std::string_view method = method_of(node);
   const Node argument = first(node[Field::Arguments]);
-  const bool is_walk = is_among(" chars bytes ", method_of(receiver_of(node)));
-  if (!is_among(is_walk ? " all any find filter map " : " contains replace ", method)) return std::nullopt;
+  const bool is_walk = is_one_of(method_of(receiver_of(node)), "chars bytes");
+  if (!is_one_of(method, is_walk ? "all any find filter map" : "contains replace")) return std::nullopt;
   const Node text = is_walk ? receiver_of(receiver_of(node)) : receiver_of(node);
   const auto regex = [&](const std::string& pattern) {
     return build_.flagged(build_.node_with_text(Kind::Regex, span, build_.keep(pattern)), ir::kGlobalMatch);

@@ -89,7 +89,7 @@ NodeId Lowering::invocation(Node node) {
   const NodeId result = call(span, expression(callee), arguments);
   // A function that is told a type, and is named for decoding, gives a value of that type.
   const std::string_view name = source(callee.is(Is::Identifier) ? callee : last(callee));
-  const bool decodes = is_among(" from parse decode deserialize extract ", name.substr(0, name.find('_')));
+  const bool decodes = is_one_of(name.substr(0, name.find('_')), "from parse decode deserialize extract");
   const NodeId decoded = decodes ? type(given) : kNone;
   return decoded == kNone ? result
                           : build_.flagged(build_.node(Kind::Cast, span, {result, decoded}), ir::kDecodes);

@@ -84,7 +84,7 @@ NodeId Lowering::type(Node node) {
   const std::string_view generic = node.is(Is::Generic) ? source(first(node)) : "";
   // Most projects have their own alias of `Result`.
   const bool stands_for_argument =
-      generic.ends_with("Result") || generic.ends_with("Guard") || is_among(" AsRef Into Cow ", generic);
+      generic.ends_with("Result") || generic.ends_with("Guard") || is_one_of(generic, "AsRef Into Cow");
   return stands_for_argument ? type(first(last(node))) : braces::Lowering::type(node);
 }
 
@@ -96,7 +96,7 @@ ir::FunctionId Lowering::add_function(Node node, ir::ClassId owner) {
                       .body = node[Field::Body],
                       .owner = owner};
   for (const Node one : attributes) {
-    if (!is_among(" allow cfg inline must_use doc ", source(first(first(one)))))
+    if (!is_one_of(source(first(first(one))), "allow cfg inline must_use doc"))
       signature.annotations.push_back(attribute(one));
   }
   if (owner != kNone) {

@@ -41,7 +41,6 @@ class Lowering final : public braces::Lowering {
   /// Empty unless the node is a call of a method.
   [[nodiscard]] std::string_view method_of(Node call) const;
   static Node receiver_of(Node call);
-  NodeId send(Span span, NodeId object, std::string_view method, std::initializer_list<NodeId> arguments);
   std::optional<NodeId> method_call(Node node);
   std::optional<NodeId> option_call(Node node);
   std::optional<NodeId> conversion(Node node);

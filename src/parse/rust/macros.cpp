@@ -9,9 +9,8 @@ namespace agentscan::parse::rust {
 namespace {
 
 constexpr std::string_view kPlainMacros =
-    " format format_args concat print println eprint eprintln write writeln panic unreachable todo "
-    "unimplemented "
-    "bail anyhow ensure assert ";
+    "format format_args concat print println eprint eprintln write writeln panic unreachable todo "
+    "unimplemented bail anyhow ensure assert";
 
 }  // namespace
 
@@ -38,7 +37,7 @@ std::string mend_for_parser(std::string text) {
     const char opener = mark + 1 < text.size() ? text[mark + 1] : ' ';
     if (opener == '[' && word == "vec" && (begin == 0 || text[begin - 1] != ':')) {
       text.replace(begin, word.size() + 1, word.size() + 1, ' ');
-    } else if (opener == '(' && is_among(kPlainMacros, word)) {
+    } else if (opener == '(' && is_one_of(word, kPlainMacros)) {
       text[mark] = ' ';
     } else if (word == "lazy_static") {
       // Its items parse as those of a module.

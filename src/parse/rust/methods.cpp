@@ -8,21 +8,17 @@ namespace agentscan::parse::rust {
 namespace {
 
 constexpr std::string_view kViews =
-    " clone cloned copied to_owned into_owned into as_ref as_mut as_deref as_deref_mut as_slice borrow "
-    "borrow_mut "
-    "ok transpose by_ref ";
+    "clone cloned copied to_owned into_owned into as_ref as_mut as_deref as_deref_mut as_slice borrow "
+    "borrow_mut ok transpose by_ref";
 constexpr std::string_view kErrorMakers =
-    " ok_or ok_or_else map_err inspect_err context with_context wrap_err ";
+    "ok_or ok_or_else map_err inspect_err context with_context wrap_err";
 constexpr std::string_view kIteratorMakers =
-    " iter iter_mut into_iter par_iter chars char_indices bytes lines keys values into_keys into_values "
-    "drain "
+    "iter iter_mut into_iter par_iter chars char_indices bytes lines keys values into_keys into_values drain "
     "windows chunks components ancestors enumerate zip chain rev skip skip_while take_while filter_map "
-    "flat_map "
-    "split rsplit splitn split_whitespace split_ascii_whitespace find_iter captures_iter ";
+    "flat_map split rsplit splitn split_whitespace split_ascii_whitespace find_iter captures_iter";
 /// These give an iterator or an `Option`, whichever they were called on.
-constexpr std::string_view kAdapters = " map filter cloned copied flatten take inspect ";
-constexpr std::string_view kNumberTypes =
-    " i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 bool ";
+constexpr std::string_view kAdapters = "map filter cloned copied flatten take inspect";
+constexpr std::string_view kNumberTypes = "i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 bool";
 
 }  // namespace
 
@@ -37,19 +33,12 @@ Node Lowering::receiver_of(Node call) {
   return first(written.is(Is::Generic) ? first(written) : written);
 }
 
-NodeId Lowering::send(Span span, NodeId object, std::string_view method,
-                      std::initializer_list<NodeId> arguments) {
-  return call(span, build_.member(span, object, Symbol(method)), {}, [&] {
-    for (const NodeId argument : arguments) build_.push(argument);
-  });
-}
-
 std::optional<NodeId> Lowering::method_call(Node node) {
   const Span span = node.span();
   const std::string_view method = method_of(node);
   const Node object = receiver_of(node);
   const Node argument = first(node[Field::Arguments]);
-  if (is_among(argument ? kErrorMakers : kViews, method)) return expression(object);
+  if (is_one_of(method, argument ? kErrorMakers : kViews)) return expression(object);
   if (const std::optional<NodeId> test = character_call(node)) return test;
   if (const std::optional<NodeId> combined = option_call(node)) return combined;
   if (const std::optional<NodeId> converted = argument ? std::nullopt : conversion(node)) return converted;
@@ -58,22 +47,22 @@ std::optional<NodeId> Lowering::method_call(Node node) {
       (method == "push" && (argument.is(Is::Quoted) || texts_.contains(source(object)))))
     return build_.update(Operator::Add, span, target(object), expression(argument));
   if (method == "push" && object.is(Is::Identifier))
-    return assignment(target(object), send(span, expression(object), method, {expression(argument)}));
+    return assignment(target(object), call_on(span, expression(object), method, {expression(argument)}));
   if (method == "join" && is_separator(argument))
     return call_built_in(span, "__join", {expression(object), expression(argument)});
   if (method == "strip_prefix") {
     const auto mark = build_.mark();
     const NodeId whole = kept(expression(object));
     build_.push(build_.node(Kind::Conditional, span,
-                            {send(span, whole, "starts_with", {expression(argument)}),
+                            {call_on(span, whole, "starts_with", {expression(argument)}),
                              call_built_in(span, "__rest", {whole}), constant(Kind::Null, span)}));
     return build_.collect(mark, Kind::Sequence, span);
   }
   // A loop over these must be able to end.
-  if (!argument && is_among(" next next_back pop pop_front pop_back ", method))
+  if (!argument && is_one_of(method, "next next_back pop pop_front pop_back"))
     return build_.node(
         Kind::Conditional, span,
-        {build_.unknown(span), send(span, expression(object), method, {}), constant(Kind::Null, span)});
+        {build_.unknown(span), call_on(span, expression(object), method, {}), constant(Kind::Null, span)});
   return std::nullopt;
 }
 
@@ -87,9 +76,9 @@ bool Lowering::is_separator(Node argument) const {
 }
 
 bool Lowering::is_iterator(Node node) const {
-  for (int steps = 0; steps < kLongestChain && is_among(kAdapters, method_of(node)); ++steps)
+  for (int steps = 0; steps < kLongestChain && is_one_of(method_of(node), kAdapters); ++steps)
     node = receiver_of(node);
-  return is_among(kIteratorMakers, method_of(node)) || first(node).is(Is::Range) ||
+  return is_one_of(method_of(node), kIteratorMakers) || first(node).is(Is::Range) ||
          iterators_.contains(source(node));
 }
 
@@ -104,7 +93,7 @@ std::optional<NodeId> Lowering::option_call(Node node) {
   if (method == "unwrap" || method == "expect") return unwrapped(span, expression(object), Kind::Throw);
   if (method == "is_some" || method == "is_ok") return is_null(expression(object), false);
   if (method == "is_none" || method == "is_err") return is_null(expression(object));
-  if (is_among(" unwrap_or or unwrap_or_else or_else unwrap_or_default ", method))
+  if (is_one_of(method, "unwrap_or or unwrap_or_else or_else unwrap_or_default"))
     return build_.binary(Operator::Coalesce, span, expression(object), fallback());
   if (argument && (method == "then_some" || (method == "then" && argument.is(Is::Lambda)))) {
     const NodeId value = method == "then" ? call(span, expression(argument), {}) : expression(argument);
@@ -112,7 +101,7 @@ std::optional<NodeId> Lowering::option_call(Node node) {
   }
   const Node function = last(node[Field::Arguments]);
   const bool may_be_adapter = method == "map" || method == "filter";
-  if (!is_among(" map filter and_then map_or map_or_else is_some_and is_ok_and is_none_or ", method) ||
+  if (!is_one_of(method, "map filter and_then map_or map_or_else is_some_and is_ok_and is_none_or") ||
       !function || (may_be_adapter && (is_iterator(object) || function.is(Is::Call))))
     return std::nullopt;
   const auto mark = build_.mark();
@@ -144,8 +133,8 @@ std::optional<NodeId> Lowering::conversion(Node node) {
     return call_built_in(span, "__join", {expression(receiver_of(node)), build_.text(span, {})});
   if (method != "parse" || !wanted) return std::nullopt;
   const NodeId text = expression(receiver_of(node));
-  if (!is_among(kNumberTypes, source(wanted)) && !source(wanted).ends_with("Uuid")) {
-    const NodeId parsed = send(span, expression(wanted), "from_str", {text});
+  if (!is_one_of(source(wanted), kNumberTypes) && !source(wanted).ends_with("Uuid")) {
+    const NodeId parsed = call_on(span, expression(wanted), "from_str", {text});
     // A test of an address counts as a test of the host, so text that is no address is not followed.
     return source(wanted).ends_with("Addr") ? build_.unary(Operator::Present, span, parsed) : parsed;
   }

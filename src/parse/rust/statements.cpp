@@ -76,7 +76,7 @@ void Lowering::push_for_each(Node node) {
                               : std::string_view::npos;
   const NodeId whole = pop == std::string_view::npos ? kNone : kept(expression(receiver_of(walked)));
   {
-    const NodeId collection = whole == kNone ? expression(walked) : send(span, whole, "components", {});
+    const NodeId collection = whole == kNone ? expression(walked) : call_on(span, whole, "components", {});
     const Binder::Scope scope(binder_);
     const NodeId item = bindings(node[Field::Pattern]);
     build_.push(build_.node(Kind::ForEach, span, {item, collection, block(node[Field::Body]), kNone}));
@@ -92,7 +92,7 @@ void Lowering::push_let(Node node) {
   const NodeId declared = type(node[Field::Type]);
   initializer_ = node[Field::Value];
   while (initializer_.is(Is::Question) ||
-         is_among(" unwrap expect map_err context with_context ", method_of(initializer_)))
+         is_one_of(method_of(initializer_), "unwrap expect map_err context with_context"))
     initializer_ = initializer_.is(Is::Question) ? first(initializer_) : receiver_of(initializer_);
   declared_ = node[Field::Type];
   NodeId value = optional_expression(node[Field::Value]);

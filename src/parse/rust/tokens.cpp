@@ -9,11 +9,11 @@ NodeId Lowering::token_macro(Span span, Node macro, Node tree) {
   const Builder::Level level(build_);
   if (level.too_deep()) return build_.give_up(span);
   const std::string_view word = source(macro.is(Is::Path) ? last(macro) : macro);
-  if (is_among(" trace debug info warn error log event span env include_str ", word))
+  if (is_one_of(word, "trace debug info warn error log event span env include_str"))
     return build_.unknown(span);
   const std::vector<Run> runs = runs_in(tree);
   if (word == "format" || word == "formatdoc") return formatted(span, runs);
-  if (is_among(" indoc schema_for dbg ", word) && !runs.empty()) return token_value(runs.front());
+  if (is_one_of(word, "indoc schema_for dbg") && !runs.empty()) return token_value(runs.front());
   if (word.starts_with("query"))
     return call(span, expression(macro), {}, [&] { push_token_items(tree, false); });
   if (word != "matches" || runs.size() < 2) return tokens(tree);
