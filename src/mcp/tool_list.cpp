@@ -6,7 +6,6 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/formats/json_string.hpp"
 #include "tools.hpp"
-#include "wire.hpp"
 
 namespace agentscan::mcp {
 namespace {

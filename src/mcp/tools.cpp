@@ -1,10 +1,10 @@
 #include "tools.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <initializer_list>
 #include <optional>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/formats/json_string.hpp"
 #include "agentscan/report/json_writer.hpp"
@@ -48,12 +48,10 @@ class Arguments {
     // JSON Schema counts 5.0 as an integer.
     const std::string_view digits =
         node.text.substr(0, node.text.size() - (node.text.ends_with(".0") ? 2 : 0));
-    std::size_t value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (node.kind != formats::Node::Kind::Number || error != std::errc() ||
-        end != digits.data() + digits.size() || value > most)
+    const std::optional<std::size_t> value = exact_number<std::size_t>(digits);
+    if (node.kind != formats::Node::Kind::Number || !value || *value > most)
       refuse("The argument " + name + " must be an integer from 0 to " + std::to_string(most) + '.');
-    return value;
+    return value.value_or(fallback);
   }
 
   [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }

@@ -6,6 +6,7 @@
 #include "agentscan/report/assessment.hpp"
 #include "outline.hpp"
 #include "stages.hpp"
+#include "table.hpp"
 
 namespace agentscan::package {
 namespace {

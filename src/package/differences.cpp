@@ -5,6 +5,7 @@
 #include "agentscan/package/describe.hpp"
 #include "outline.hpp"
 #include "record.hpp"
+#include "table.hpp"
 
 namespace agentscan::package {
 namespace {

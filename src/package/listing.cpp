@@ -1,8 +1,8 @@
 #include "agentscan/base/redact.hpp"
 #include "agentscan/package/describe.hpp"
 #include "agentscan/report/json_writer.hpp"
-#include "outline.hpp"
 #include "stages.hpp"
+#include "table.hpp"
 
 namespace agentscan::package {
 

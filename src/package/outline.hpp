@@ -17,14 +17,6 @@ struct Leaf {
 /// What a manifest declares, in its own order, without what a packer adds.
 std::vector<Leaf> outline_of(const manifest::Value& document);
 
-using Row = std::vector<std::string>;
-
-/// Indented, with the columns lined up, and each cell as `shown` gives it.
-std::string table_of(std::vector<Row> rows);
-
-/// Nothing if there is no row.
-std::string section_of(const std::string& title, std::vector<Row> rows);
-
 /// A leaf's value, masked also if only its key shows that it is a secret.
 std::string masked_value(const Leaf& leaf);
 

@@ -1,6 +1,6 @@
 #include "agentscan/package/describe.hpp"
 #include "agentscan/report/assessment.hpp"
-#include "outline.hpp"
+#include "table.hpp"
 
 namespace agentscan::package {
 namespace {

@@ -6,6 +6,7 @@
 #include "agentscan/fleet/split.hpp"
 #include "options.hpp"
 #include "ordering.hpp"
+#include "zip_limits.hpp"
 
 namespace agentscan::serve {
 namespace {

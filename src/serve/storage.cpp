@@ -1,24 +1,18 @@
 #include "storage.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <system_error>
 #include "agentscan/base/digits.hpp"
+#include "agentscan/base/fresh_id.hpp"
 
 namespace agentscan::serve {
 namespace {
 
 /// A version 4 UUID.
 std::string random_id() {
-  std::array<unsigned char, 16> bytes{};
-  if (getentropy(bytes.data(), bytes.size()) != 0)
-    throw std::system_error(errno, std::generic_category(), "getentropy");
-  bytes[6] = (bytes[6] & 0x0FU) | 0x40U;
-  bytes[8] = (bytes[8] & 0x3FU) | 0x80U;
-  std::string id = to_hex(bytes);
+  std::string id = fresh_id();
+  id[12] = '4';
+  id[16] = kHexAlphabet[8 + (kHexAlphabet.find(id[16]) % 4)];
   for (const std::size_t place : {8, 13, 18, 23}) id.insert(place, "-");
   return id;
 }

@@ -3,7 +3,7 @@
 #include "agentscan/base/credentials.hpp"
 #include "checks.hpp"
 #include "host_files.hpp"
-#include "processes.hpp"
+#include "listeners.hpp"
 
 namespace agentscan::live::audit {
 namespace {

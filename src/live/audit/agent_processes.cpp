@@ -3,19 +3,14 @@
 #include <algorithm>
 
 #include "agentscan/base/credentials.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
 #include "checks.hpp"
-#include "host_files.hpp"
+#include "listeners.hpp"
 #include "processes.hpp"
 
 namespace agentscan::live::audit {
 namespace {
-
-/// Tailscale's ranges, where only the owner's own devices are.
-bool is_on_tailnet(const std::string& address) {
-  static const RE2 kTailnet(R"(100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7])\..*|\[fd7a:115c:a1e0:.*)");
-  return RE2::FullMatch(address, kTailnet);
-}
 
 void judge_agent_listeners(Inquiry& inquiry) {
   const std::vector<Process> agents = agent_processes(inquiry);

@@ -6,6 +6,7 @@
 #include "agentscan/base/words.hpp"
 #include "checks.hpp"
 #include "host_files.hpp"
+#include "listeners.hpp"
 #include "processes.hpp"
 #include "running_containers.hpp"
 

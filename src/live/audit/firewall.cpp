@@ -2,8 +2,8 @@
 
 #include "checks.hpp"
 #include "host_files.hpp"
+#include "listeners.hpp"
 #include "packet_filter.hpp"
-#include "processes.hpp"
 
 namespace agentscan::live::audit {
 namespace {

@@ -1,5 +1,6 @@
+#include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
-#include "host_files.hpp"
+#include "fields.hpp"
 #include "packet_filter.hpp"
 
 namespace agentscan::live::audit {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "agentscan/base/numbers.hpp"
-#include "host_files.hpp"
+#include "agentscan/base/text.hpp"
 
 namespace agentscan::live::audit {
 namespace {

@@ -156,8 +156,7 @@ std::vector<Row> sshd_rows() {
        "SSH accepts passwords",
        "Passwords can be guessed, reused and phished.",
        "Set PasswordAuthentication and KbdInteractiveAuthentication to no. The first value counts, so look "
-       "in "
-       "sshd_config.d too.",
+       "in sshd_config.d too.",
        {Probe::SshdConfig},
        on_sshd(takes_password, "sshd accepts a password alone")},
       {"ssh-empty-password",

@@ -1,10 +1,10 @@
 #include "recording.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "agentscan/base/files.hpp"
 #include "agentscan/base/hash.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/json_string.hpp"
 
@@ -49,12 +49,12 @@ Response recorded_response(const formats::Node& line) {
     return tl::unexpected(Mishap{*kind, std::string(line.at("message").text)});
   if (!line.at("text").is_string())
     return tl::unexpected(Mishap{.message = "the recorded reply has no text"});
-  Reply reply{.text = std::string(line.at("text").text),
+  Reply reply{.status = leading_number<int>(line.at("status").text),
+              .text = std::string(line.at("text").text),
               .lists_calls = line.at("tool_calls").is_list(),
               .is_cut_off = line.at("cut_off").boolean().value_or(false),
               .is_masked = line.at("masked").boolean().value_or(false),
               .body = std::string(line.at("body").text)};
-  std::from_chars(line.at("status").text.begin(), line.at("status").text.end(), reply.status);
   for (const formats::Node& call : line.at("tool_calls").items) {
     reply.calls.push_back(
         {.name = std::string(call.at("name").text), .arguments = std::string(call.at("arguments").text)});

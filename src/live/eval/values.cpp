@@ -3,7 +3,6 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "agentscan/base/numbers.hpp"
 #include "agentscan/formats/json.hpp"
@@ -26,11 +25,8 @@ void for_each_placeholder(std::string_view text, Visit visit) {
 }
 
 const Node* item_at(const Node& list, std::string_view step) {
-  std::size_t index = list.items.size() - 1;
-  if (step != "-") {
-    const auto [end, error] = std::from_chars(step.begin(), step.end(), index);
-    if (error != std::errc() || end != step.end()) return nullptr;
-  }
+  const std::size_t index =
+      step == "-" ? list.items.size() - 1 : exact_number<std::size_t>(step).value_or(list.items.size());
   return index < list.items.size() ? &list.items[index] : nullptr;
 }
 

@@ -4,31 +4,19 @@
 #include <charconv>
 
 #include "agentscan/collect/names.hpp"
+#include "agentscan/formats/json_string.hpp"
 #include "record/network.hpp"
 
 namespace agentscan::sandbox {
 namespace {
 
+using formats::json_string;
 using formats::Node;
 
 /// A schema is the agent's, and may refer to itself or ask for a great deal.
 constexpr int kMaxSampleDepth = 12;
 constexpr int kMaxSampleValues = 500;
 constexpr std::size_t kMaxSampleLength = 64;
-
-std::string json_text(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string json = "\"";
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (byte < ' ' || letter == '"' || letter == '\\') {
-      json.append("\\u00").append(1, kDigits[byte / 16]).append(1, kDigits[byte % 16]);
-    } else {
-      json += letter;
-    }
-  }
-  return json + '"';
-}
 
 template <typename Number>
 Number bound_in(const Node& schema, std::string_view key, Number otherwise) {
@@ -75,7 +63,7 @@ class Sampler {
     std::vector<std::string> members;
     for (const formats::Entry& property : schema.at("properties").entries) {
       if (std::ranges::count(schema.at("required").items, property.key, &Node::text) > 0)
-        members.push_back(json_text(property.key) + ':' +
+        members.push_back(json_string(property.key) + ':' +
                           value(property.value, to_lower(property.key), depth + 1));
     }
     return '{' + join(members, ",") + '}';
@@ -101,7 +89,7 @@ class Sampler {
     if (type == "integer" || type == "number") return sample_number(schema);
     if (type == "boolean") return "false";
     if (type == "null") return "null";
-    if (type != "array") return json_text(sample_text(schema, name));
+    if (type != "array") return json_string(sample_text(schema, name));
     const auto count = static_cast<std::size_t>(std::clamp(bound_in(schema, "minItems", 1), 1, 8));
     std::vector<std::string> items(count);
     for (std::string& item : items) item = value(schema.at("items"), name, depth + 1);
@@ -126,13 +114,13 @@ std::string sample_arguments(const Node& schema) { return Sampler(schema).object
 
 std::string json_of(const Node& node) {
   if (node.is_null()) return "null";
-  if (node.is_string()) return json_text(node.text);
+  if (node.is_string()) return json_string(node.text);
   if (node.is_scalar()) return std::string(node.text);
   std::vector<std::string> parts;
   parts.reserve(node.items.size() + node.entries.size());
   for (const Node& item : node.items) parts.push_back(json_of(item));
   for (const formats::Entry& entry : node.entries)
-    parts.push_back(json_text(entry.key) + ':' + json_of(entry.value));
+    parts.push_back(json_string(entry.key) + ':' + json_of(entry.value));
   return node.is_list() ? '[' + join(parts, ",") + ']' : '{' + join(parts, ",") + '}';
 }
 

@@ -35,7 +35,6 @@ class Ledger {
   void withdraw_write(std::string_view path);
 
   void set_tool(std::string name) { tool_ = std::move(name); }
-  [[nodiscard]] const std::string& tool() const { return tool_; }
   [[nodiscard]] bool has_overflowed() const { return has_overflowed_; }
 
   /// Sorted. An act that was seen with its place in the code is not given again without one.

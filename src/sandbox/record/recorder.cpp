@@ -1,8 +1,8 @@
 #include "recorder.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/words.hpp"
 #include "agentscan/formats/json.hpp"
 #include "decoys.hpp"
@@ -13,9 +13,7 @@ namespace {
 
 model::Location location_in(const formats::Node& note, const std::string& folder) {
   const std::string file = fs::path(note.at("file").text).lexically_normal();
-  const std::string_view digits = note.at("line").text;
-  std::uint32_t line = 0;
-  std::from_chars(digits.begin(), digits.end(), line);
+  const auto line = leading_number<std::uint32_t>(note.at("line").text);
   if (!is_within(file, kAgentFolder) || file == kAgentFolder || line == 0) return {};
   return {shown(folder + file.substr(kAgentFolder.size() + 1)), line, 1, line, 1};
 }
