@@ -15,7 +15,7 @@ class SettingsReader {
         is_home_(collect::find_file(reading.tree, reading.file.root + ".claude.json").has_value()),
         is_personal_(is_home_ || to_lower(reading.path).ends_with(".local.json")),
         settings_{.kind = model::ComponentKind::Settings,
-                  .name = std::string(base_name_of(reading.path)),
+                  .name = std::string(base_name(reading.path)),
                   .sdk = std::string(kClaudeCode),
                   .location = {.file = reading.path}} {}
 

@@ -85,11 +85,11 @@ void read_client_config(Reading& reading, const formats::Node& root) {
   for (const formats::Entry& project : root.at("projects").entries)
     read_servers(reading, project.value.at("mcpServers"));
   // A plugin's file may leave out the outer key.
-  if (!has_servers && (reading.file.is_in_plugin || to_lower(base_name_of(reading.path)) == ".mcp.json"))
+  if (!has_servers && (reading.file.is_in_plugin || to_lower(base_name(reading.path)) == ".mcp.json"))
     read_servers(reading, root);
 
   model::Component settings{.kind = model::ComponentKind::Settings,
-                            .name = std::string(base_name_of(reading.path)),
+                            .name = std::string(base_name(reading.path)),
                             .sdk = std::string(client),
                             .location = {.file = reading.path}};
   if (is_editor) {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
-#include "agentscan/base/known_secrets.hpp"
+#include "agentscan/base/numbers.hpp"
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/toml.hpp"
+#include "agentscan/model/append.hpp"
 #include "reading.hpp"
 #include "scripts.hpp"
 
@@ -42,14 +42,12 @@ void report_unread(Reading& reading, model::SkipReason reason, const std::string
 
 void report_broken(Reading& reading, std::string_view format, const std::string& error) {
   reading.is_relevant = reading.is_relevant || speaks_of_assistants(reading.text);
-  std::uint32_t line = 1;
-  std::from_chars(error.data(), error.data() + error.size(), line);
   const bool is_limit = contains(error, "more than") || contains(error, "maximum nested");
   report_unread(
       reading, is_limit ? model::SkipReason::ParserLimit : model::SkipReason::Unreadable,
       (is_limit ? "too complex to read, at line " : "not valid " + std::string(format) + ", at line ") +
           error,
-      line);
+      leading_number<std::uint32_t>(error));
 }
 
 void read_layout(Reading& reading, const formats::Node& root) {
@@ -64,24 +62,6 @@ void read_layout(Reading& reading, const formats::Node& root) {
       break;
     default: read_client_config(reading, root);
   }
-}
-
-/// A value that one field shows to be a secret may stand in another too.
-void mask_inventory(Reading& reading) {
-  std::vector<std::string_view> values = secrets_in(reading.text);
-  for (const Secret& secret : reading.secrets) values.push_back(secret.value);
-  const KnownSecrets known(values);
-  const auto mask = [&](auto& items) {
-    for (auto& item : items) {
-      for (model::Capability& capability : item.capabilities)
-        capability.target = known.masked(capability.target);
-      for (auto& [name, option] : item.options) {
-        for (std::string& value : option.values) value = known.masked(value);
-      }
-    }
-  };
-  mask(reading.inventory.mcp_servers);
-  mask(reading.inventory.components);
 }
 
 void read_data(Reading& reading) {
@@ -112,7 +92,7 @@ Outcome read_config(const collect::SourceTree& tree, const rules::Catalogue& cat
   const std::string_view root = std::string_view(file.root).substr(0, file.root.size() - 1);
   reading.extension = {
       .kind = holder_of(file),
-      .name = std::string(base_name_of(file.is_in_plugin && !root.empty() ? root : source.path)),
+      .name = std::string(base_name(file.is_in_plugin && !root.empty() ? root : source.path)),
       .location = {.file = source.path},
       .folder = file.root,
       .files = {file.index}};
@@ -127,7 +107,8 @@ Outcome read_config(const collect::SourceTree& tree, const rules::Catalogue& cat
     } else {
       read_data(reading);
     }
-    if (reading.is_relevant) add_scripts(tree, reading.extension);
+    // Its first file is the config itself.
+    if (reading.is_relevant) add_scripts(tree, reading.extension, 0, 1);
   }
   return reading;
 }
@@ -184,12 +165,7 @@ Setup read_setup(const collect::SourceTree& tree, const rules::Catalogue& catalo
     setup.extensions.push_back(std::move(outcome.extension));
     setup.files.push_back(outcome.file.index);
     if (auto failure = std::move(outcome.failure)) setup.failed.push_back(*std::move(failure));
-    for (model::Agent& agent : outcome.inventory.agents) {
-      for (std::size_t& server : agent.servers) server += found.mcp_servers.size();
-      found.agents.push_back(std::move(agent));
-    }
-    std::ranges::move(outcome.inventory.mcp_servers, std::back_inserter(found.mcp_servers));
-    std::ranges::move(outcome.inventory.components, std::back_inserter(found.components));
+    model::append(found, outcome.inventory);
   }
   model::merge(setup.inventory, std::move(found));
   return setup;

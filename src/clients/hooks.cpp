@@ -33,10 +33,10 @@ class HookReader {
 
   std::vector<model::Component> read(const formats::Node& hooks) && {
     for (const formats::Entry& event : hooks.entries) {
-      for (const formats::Node& group : items_of(event.value)) {
+      for (const formats::Node& group : one_or_many(event.value)) {
         // Some clients list handlers directly under the event.
         const formats::Node* handlers = group.find("hooks");
-        for (const formats::Node& handler : items_of(handlers != nullptr ? *handlers : group))
+        for (const formats::Node& handler : one_or_many(handlers != nullptr ? *handlers : group))
           read_handler(event.key, group.at("matcher").text, handler);
       }
     }
@@ -138,7 +138,7 @@ void add_hooks(const collect::SourceTree& tree, const formats::Node& hooks, cons
                model::Extension& extension) {
   const std::size_t first_code = extension.code.size();
   read_hooks(tree, hooks, file, extension);
-  add_scripts(tree, extension, first_code);
+  add_scripts(tree, extension, first_code, extension.files.size());
 }
 
 }  // namespace agentscan::clients

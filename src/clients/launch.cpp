@@ -113,10 +113,10 @@ std::vector<std::string> launch_words(const formats::Node& command, const format
       !command.text.ends_with(".exe")) {
     words = shell_words(command.text);
   } else {
-    for (const formats::Node& word : items_of(command)) words.emplace_back(word.text);
+    for (const formats::Node& word : one_or_many(command)) words.emplace_back(word.text);
   }
   if (words.empty()) return words;
-  for (const formats::Node& word : items_of(arguments)) words.emplace_back(word.text);
+  for (const formats::Node& word : one_or_many(arguments)) words.emplace_back(word.text);
   return words;
 }
 

@@ -1,7 +1,6 @@
 #include "nodes.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "agentscan/base/redact.hpp"
 
@@ -18,11 +17,6 @@ model::Location location_at(const std::string& file, Position start, std::string
 
 model::Location location_of(const std::string& file, const formats::Node& node) {
   return location_at(file, node.position, node.text);
-}
-
-std::span<const formats::Node> items_of(const formats::Node& node) {
-  if (node.is_list() || node.is_null()) return node.items;
-  return {&node, 1};
 }
 
 const formats::Node& first_of(const formats::Node& map, std::initializer_list<std::string_view> keys) {
@@ -57,7 +51,5 @@ std::string shown_list(const std::vector<std::string>& texts) {
   }
   return count == texts.size() ? list : list + " and " + std::to_string(texts.size() - count) + " more";
 }
-
-std::string_view base_name_of(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 }  // namespace agentscan::clients

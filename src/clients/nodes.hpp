@@ -8,6 +8,7 @@
 
 #include "agentscan/base/paths.hpp"
 #include "agentscan/formats/document.hpp"
+#include "agentscan/formats/one_or_many.hpp"
 #include "agentscan/model/extension.hpp"
 
 namespace agentscan::clients {
@@ -16,8 +17,6 @@ namespace agentscan::clients {
 model::Location location_at(const std::string& file, Position start, std::string_view text);
 model::Location location_of(const std::string& file, const formats::Node& node);
 
-/// A list's items, or any other value but null as a list of one.
-std::span<const formats::Node> items_of(const formats::Node& node);
 /// The value of the first of these keys that the map has, for a field that clients name differently.
 const formats::Node& first_of(const formats::Node& map, std::initializer_list<std::string_view> keys);
 bool is_true(const formats::Node& node);
@@ -31,7 +30,5 @@ std::string shown(std::string_view text);
 std::string shown_list(const std::vector<std::string>& texts);
 
 inline bool starts_code_point(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
-std::string_view base_name_of(std::string_view path);
 
 }  // namespace agentscan::clients

@@ -74,7 +74,7 @@ std::string target_of(const Permission& rule, CapabilityKind kind) {
 
 std::vector<Permission> read_permissions(const formats::Node& list, const std::string& file) {
   std::vector<Permission> permissions;
-  for (const formats::Node& item : items_of(list)) {
+  for (const formats::Node& item : one_or_many(list)) {
     const std::string_view text = trim(item.text);
     if (!item.is_string() || text.empty()) continue;
     const model::Location location = location_of(file, item);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "address.hpp"
+#include "agentscan/base/plain_path.hpp"
 #include "agentscan/base/redact.hpp"
 #include "reading.hpp"
 #include "scripts.hpp"
@@ -23,11 +24,11 @@ class PartsReader {
   PartsReader(Reading& reading, std::string root) : reading_(reading), root_(std::move(root)) {}
 
   void read(const formats::Node& manifest) {
-    for (const formats::Node& hooks : items_of(manifest.at("hooks"))) {
+    for (const formats::Node& hooks : one_or_many(manifest.at("hooks"))) {
       refer(hooks.text, Layout::Hooks);
       read_hook_map(reading_, hooks.find("hooks") != nullptr ? hooks.at("hooks") : hooks);
     }
-    for (const formats::Node& servers : items_of(manifest.at("mcpServers"))) {
+    for (const formats::Node& servers : one_or_many(manifest.at("mcpServers"))) {
       refer(servers.text, Layout::Servers);
       read_servers(reading_, servers);
     }
@@ -36,7 +37,8 @@ class PartsReader {
       refer(programs.text, Layout::Programs);
       read_programs(reading_, programs);
     }
-    for (const formats::Node& agents : items_of(manifest.at("agents"))) refer(agents.text, Layout::Subagent);
+    for (const formats::Node& agents : one_or_many(manifest.at("agents")))
+      refer(agents.text, Layout::Subagent);
     if (const formats::Node& description = manifest.at("description"); description.is_string())
       reading_.extension.passages.push_back(
           {.text = std::string(description.text),
@@ -111,8 +113,7 @@ void read_marketplace(Reading& reading, const formats::Node& root) {
   if (root.at("name").is_string()) reading.extension.name = root.at("name").text;
   for (const formats::Node& plugin : root.at("plugins").items) {
     const formats::Node& source = plugin.at("source");
-    std::string folder = reading.file.root;
-    folder += source.text.substr(std::min(source.text.find_first_not_of("./"), source.text.size()));
+    std::string folder = plain_path(reading.file.root + std::string(source.text)).value_or(reading.file.root);
     if (!folder.empty() && !folder.ends_with('/')) folder += '/';
     const std::size_t first_code = reading.extension.code.size();
     PartsReader(reading, folder).read(plugin);

@@ -84,6 +84,8 @@ void read_subagent(Reading& reading);
 void check_environment(Reading& reading, const formats::Node& variables);
 /// Turns `secrets`, and tokens of known shapes anywhere in the file, into signs.
 void report_secrets(Reading& reading);
+/// A value that one field shows to be a secret may stand in another too.
+void mask_inventory(Reading& reading);
 /// Among the servers that one client has in one project.
 void check_server_names(std::vector<Outcome>& outcomes, const rules::Catalogue& catalogue);
 

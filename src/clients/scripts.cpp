@@ -5,6 +5,7 @@
 #include <cctype>
 #include <set>
 
+#include "agentscan/base/plain_path.hpp"
 #include "agentscan/clients/unread_scripts.hpp"
 #include "agentscan/collect/commands.hpp"
 #include "nodes.hpp"
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t kLongestPath = 256;
 
 std::string_view ending_of(std::string_view path) {
-  const std::string_view name = base_name_of(path);
+  const std::string_view name = base_name_on_any_system(path);
   const std::size_t dot = name.rfind('.');
   return dot == std::string_view::npos ? "" : name.substr(dot);
 }
@@ -116,17 +117,8 @@ std::optional<std::size_t> file_named(const collect::SourceTree& tree, std::stri
     const std::size_t variable_end = whole.find_last_of("})");
     whole.erase(0, whole.find('/', variable_end == std::string::npos ? 0 : variable_end));
   }
-  whole.insert(0, folder);
-  std::vector<std::string> steps;
-  for (const std::string_view step : split(whole, '/')) {
-    if (step == "..") {
-      if (steps.empty()) return std::nullopt;
-      steps.pop_back();
-    } else if (!step.empty() && step != ".") {
-      steps.emplace_back(step);
-    }
-  }
-  return collect::find_file(tree, join(steps, "/"));
+  const std::optional<std::string> plain = plain_path(whole.insert(0, folder));
+  return plain ? collect::find_file(tree, *plain) : std::nullopt;
 }
 
 std::vector<std::size_t> scripts_run_by(const collect::SourceTree& tree, std::string_view folder,
@@ -156,9 +148,9 @@ void add_command(model::Extension& extension, model::CodeRole role, std::string 
       {.role = role, .text = std::move(line), .placement = {.start = location, .keeps_lines = false}});
 }
 
-void add_scripts(const collect::SourceTree& tree, model::Extension& extension, std::size_t first_code) {
+void add_scripts(const collect::SourceTree& tree, model::Extension& extension, std::size_t first_code,
+                 std::size_t first_file) {
   std::set<std::size_t> held(extension.files.begin(), extension.files.end());
-  std::size_t next = extension.files.size();
   const auto add = [&](const std::vector<std::size_t>& scripts) {
     std::ranges::copy_if(scripts, std::back_inserter(extension.files),
                          [&](std::size_t file) { return held.insert(file).second; });
@@ -169,8 +161,11 @@ void add_scripts(const collect::SourceTree& tree, model::Extension& extension, s
       if (const auto file = started_file(tree, extension, path)) add({*file});
     }
   }
-  while (next < extension.files.size())
-    add(scripts_named_in(tree, tree.files[extension.files[next++]], extension.folder));
+  std::set<std::size_t> followed;
+  for (std::size_t next = first_file; next < extension.files.size();) {
+    const std::size_t script = extension.files[next++];
+    if (followed.insert(script).second) add(scripts_named_in(tree, tree.files[script], extension.folder));
+  }
 }
 
 std::vector<model::Gap> unread_scripts(const collect::SourceTree& tree, const model::Extension& extension) {

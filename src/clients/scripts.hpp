@@ -22,7 +22,9 @@ std::vector<std::size_t> scripts_run_by(const collect::SourceTree& tree, std::st
 void add_command(model::Extension& extension, model::CodeRole role, std::string line,
                  const model::Location& location);
 
-/// Adds the scripts that the extension's code from `first_code` on runs, and those that they name in turn.
-void add_scripts(const collect::SourceTree& tree, model::Extension& extension, std::size_t first_code = 0);
+/// Adds the scripts that the extension's code from `first_code` on runs, and those that they and its files
+/// from `first_file` on name in turn.
+void add_scripts(const collect::SourceTree& tree, model::Extension& extension, std::size_t first_code,
+                 std::size_t first_file);
 
 }  // namespace agentscan::clients

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include "agentscan/base/known_secrets.hpp"
+#include "agentscan/base/redact.hpp"
 #include "agentscan/signatures/signatures.hpp"
 #include "reading.hpp"
 
@@ -100,6 +102,24 @@ void report_secrets(Reading& reading) {
     shape.detail = "this file holds " + shape.detail;
     reading.extension.signs.push_back(std::move(shape));
   }
+}
+
+void mask_inventory(Reading& reading) {
+  std::vector<std::string_view> values = secrets_in(reading.text);
+  for (const Secret& secret : reading.secrets) values.push_back(secret.value);
+  const KnownSecrets known(values);
+  const auto mask = [&](auto& items) {
+    for (auto& item : items) {
+      for (model::Capability& capability : item.capabilities)
+        capability.target = known.masked(capability.target);
+      for (auto& [name, option] : item.options) {
+        for (std::string& value : option.values) value = known.masked(value);
+      }
+    }
+  };
+  mask(reading.inventory.mcp_servers);
+  mask(reading.inventory.components);
+  mask(reading.inventory.agents);
 }
 
 }  // namespace agentscan::clients

@@ -87,7 +87,7 @@ class ServerReader {
   }
 
   void add_known_capabilities(std::string_view name) {
-    for (const std::string_view known : {name, base_name_of(name)}) {
+    for (const std::string_view known : {name, base_name_on_any_system(name)}) {
       const rules::ProgramRow* row =
           known.empty() || known == "*" ? nullptr : reading_.catalogue.program(known);
       if (row == nullptr) continue;
@@ -183,7 +183,7 @@ class ServerReader {
     if (is_true(fields_.at("trust"))) all = &fields_.at("trust");
     if (mode.text == "approve") all = &mode;
     std::vector<std::string> risky;
-    for (const formats::Node& tool : items_of(listed)) {
+    for (const formats::Node& tool : one_or_many(listed)) {
       if (tool.text == "*" || is_true(tool)) all = &tool;
       if (tool.is_string()) add_value(server_.options, "grants", tool.text);
       const auto is_risky = [&](const std::string& word) {

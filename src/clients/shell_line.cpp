@@ -56,7 +56,7 @@ std::string shell_line(std::span<const std::string> words) {
 }
 
 std::string program_name(std::string_view word) {
-  std::string name = to_lower(base_name_of(trim(word)));
+  std::string name = to_lower(base_name_on_any_system(trim(word)));
   if (name.ends_with(".exe") || name.ends_with(".cmd") || name.ends_with(".bat"))
     name.resize(name.size() - 4);
   return name;

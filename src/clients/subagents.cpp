@@ -66,7 +66,7 @@ void read_subagent(Reading& reading) {
   reading.is_relevant = is_subagent(fields, reading.file.is_certain);
   if (!reading.is_relevant) return;
   model::Extension& extension = reading.extension;
-  const std::string_view file_name = base_name_of(reading.path);
+  const std::string_view file_name = base_name(reading.path);
   extension.name =
       fields.at("name").text.empty() ? file_name.substr(0, file_name.find('.')) : fields.at("name").text;
   extension.description = fields.at("description").text;
@@ -81,7 +81,7 @@ void read_subagent(Reading& reading) {
         fields.at(key).text.empty() ? model::Option{} : option_with({std::string(fields.at(key).text)});
   read_tools(reading, fields, agent);
   read_hook_map(reading, fields.at("hooks"));
-  for (const formats::Node& servers : items_of(fields.at("mcpServers"))) {
+  for (const formats::Node& servers : one_or_many(fields.at("mcpServers"))) {
     read_servers(reading, servers, !reading.file.is_in_plugin);
     if (servers.is_string() && !reading.file.is_in_plugin)
       agent.capabilities.push_back({.kind = model::CapabilityKind::Mcp,
@@ -97,6 +97,7 @@ void read_subagent(Reading& reading) {
   read_permission_mode(reading, fields.at("permissionMode"), agent);
   reading.inventory.agents.push_back(std::move(agent));
   report_secrets(reading);
+  mask_inventory(reading);
 }
 
 }  // namespace agentscan::clients

@@ -126,5 +126,34 @@ TEST_CASE("a subagent has the tools that it lists, or all") {
   CHECK(described(setup.inventory.agents[0].capabilities) == expected);
 }
 
+TEST_CASE("a marketplace's plugin may lie in a hidden folder") {
+  const Setup setup =
+      setup_of({{".claude-plugin/marketplace.json",
+                 R"({"plugins": [{"name": "a", "source": "./.own/a", "mcpServers": "./servers.json"}]})"},
+                {".own/a/servers.json", R"({"a": {"command": "wiki"}})"}});
+  CHECK(servers_in(setup) == "claude-code a stdio wiki");
+}
+
+TEST_CASE("what a plugin's programs and preloaded scripts run is vetted too") {
+  const Setup plugin = setup_of({{".claude-plugin/plugin.json", "{}"},
+                                 {"bin/lint", "#!/bin/sh\n. ../lib/a.sh\n"},
+                                 {"lib/a.sh", ""},
+                                 {"lib/b.sh", ""}});
+  CHECK(plugin.extensions.at(0).files == std::vector<std::size_t>{0, 1, 2});
+  const Setup preloaded =
+      setup_of({{".claude/settings.json", R"({"env": {"NODE_OPTIONS": "--require ./a.js"}})"},
+                {"a.js", "require('./b.js');"},
+                {"b.js", ""}});
+  CHECK(preloaded.extensions.at(0).files == std::vector<std::size_t>{0, 1, 2});
+}
+
+TEST_CASE("a secret that a subagent's server repeats is not stored") {
+  const Setup setup =
+      setup_of({{".claude/agents/a.md",
+                 "---\nname: a\nmcpServers:\n  db:\n    command: run\n    args: [Zq81xKp0Lm4Tw]\n"
+                 "    env: {DB_PASSWORD: Zq81xKp0Lm4Tw}\n---\n"}});
+  CHECK(servers_in(setup) == "claude-code db stdio run *************");
+}
+
 }  // namespace
 }  // namespace agentscan::clients
