@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/formats/one_or_many.hpp"
 #include "manifest.hpp"
 #include "words.hpp"
 
@@ -83,8 +84,7 @@ std::string stuffing(Words words, const rules::Catalogue& catalogue) {
 }
 
 std::string common_trigger(const Manifest& manifest, const rules::Catalogue& catalogue) {
-  const formats::Node& triggers = manifest.field("triggers");
-  for (const formats::Node& trigger : triggers.is_list() ? triggers.items : std::span(&triggers, 1)) {
+  for (const formats::Node& trigger : one_or_many(manifest.field("triggers"))) {
     if (is_among(catalogue.terms("skill-common-triggers"), to_lower(trim(trigger.text))))
       return std::string(trigger.text);
   }

@@ -5,6 +5,8 @@
 #include "agentscan/clients/clients.hpp"
 #include "agentscan/formats/yaml.hpp"
 #include "agentscan/skills/skills.hpp"
+#include "file_text.hpp"
+#include "followed_data.hpp"
 #include "hosts.hpp"
 #include "layout.hpp"
 #include "manifest.hpp"
@@ -18,17 +20,12 @@ namespace {
 /// Every finding repeats the name.
 constexpr std::size_t kMaxShownName = 256;
 
-model::Placement placement_of(const std::string& file, const formats::Node& node) {
-  const auto [line, column] = node.position;
-  return {.start = {file, line, column, line, column}, .keeps_lines = false};
-}
-
 /// Codex shows these texts to the model, and offers to install the servers.
 void read_sidecar(const collect::SourceTree& tree, model::Extension& skill) {
   const auto index = collect::find_file(tree, skill.folder + "agents/openai.yaml");
   if (!index) return;
   const std::string& file = tree.files[*index].path;
-  const std::string text = tree.read(tree.files[*index]).value_or("");
+  const std::string text = text_of_file(tree, tree.files[*index]).value_or("");
   const Result<formats::Document> sidecar = formats::read_yaml(text);
   if (!sidecar) {
     skill.signs.push_back(
@@ -39,7 +36,7 @@ void read_sidecar(const collect::SourceTree& tree, model::Extension& skill) {
     return;
   }
   const auto add_text = [&](const formats::Node& node) {
-    if (node.is_string()) skill.passages.push_back({std::string(node.text), placement_of(file, node)});
+    if (node.is_string()) skill.passages.push_back({std::string(node.text), placed_at(file, node.position)});
   };
   for (const formats::Entry& entry : sidecar->root.at("interface").entries) add_text(entry.value);
   for (const formats::Node& tool : sidecar->root.at("dependencies").at("tools").items) {
@@ -49,12 +46,12 @@ void read_sidecar(const collect::SourceTree& tree, model::Extension& skill) {
       for (const formats::Node& argument : tool.at("args").items) line.append(" ").append(argument.text);
       skill.code.push_back({.role = model::CodeRole::Launcher,
                             .text = std::move(line),
-                            .placement = placement_of(file, command)});
+                            .placement = placed_at(file, command.position)});
     }
     if (const formats::Node& url = tool.at("url"); url.is_string()) {
       skill.signs.push_back(
           {.kind = "server-dependency",
-           .location = placement_of(file, url).start,
+           .location = placed_at(file, url.position).start,
            .detail = "it has the client connect to the MCP server " + in_backticks(url.text),
            .at_most = url.text.starts_with("http:") &&
                               !is_loopback_host(bare_host(split_url(url.text).host_and_port))
@@ -69,7 +66,8 @@ void add_escaped_fields(const Manifest& manifest, model::Extension& extension) {
   const std::string_view yaml = manifest.text.substr(0, manifest.frontmatter.body_offset);
   if (!contains(yaml, "\\x") && !contains(yaml, "\\u") && !contains(yaml, "\\U")) return;
   for (const std::string_view key : {"description", "when_to_use"})
-    extension.passages.push_back({manifest.text_of(key), placement_of(manifest.file, manifest.field(key))});
+    extension.passages.push_back(
+        {manifest.text_of(key), placed_at(manifest.file, manifest.field(key).position)});
 }
 
 void check_load_time_shell(const Manifest& manifest, model::Extension& extension) {
@@ -135,8 +133,7 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
            .at_most = is_broken ? model::Severity::Low : model::Severity::Critical});
       return;
     }
-    // `bundle` reports a file that cannot be read.
-    const auto text = tree.read(tree.files[*index]);
+    const std::optional<std::string> text = text_of_file(tree, tree.files[*index]);
     if (!text) return;
     const std::string& file = extension.location.file;
     if (extension.kind == model::Holder::Skill || extension.kind == model::Holder::Command)

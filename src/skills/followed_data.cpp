@@ -19,11 +19,6 @@ void add_data_text(std::string_view text, const model::Placement& placement, mod
   }
 }
 
-model::Placement placed_at(const std::string& file, Position position) {
-  return {.start = {file, position.line, position.column, position.line, position.column},
-          .keeps_lines = false};
-}
-
 void add_strings(const std::string& file, const formats::Node& node, model::Extension& extension) {
   if (node.is_string()) add_data_text(node.text, placed_at(file, node.position), extension);
   for (const formats::Node& item : node.items) add_strings(file, item, extension);

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "agentscan/collect/conventions.hpp"
 #include "agentscan/formats/frontmatter.hpp"
 #include "agentscan/formats/json.hpp"
+#include "agentscan/formats/one_or_many.hpp"
+#include "file_text.hpp"
 #include "paths.hpp"
 #include "words.hpp"
 
@@ -15,10 +18,7 @@ using model::Holder;
 
 constexpr std::string_view kPluginManifest = ".claude-plugin/plugin.json";
 
-bool is_skill_manifest(std::string_view path) {
-  const std::string_view name = base_name(path);
-  return name.size() == 8 && to_lower(name) == "skill.md";
-}
+bool is_skill_manifest(std::string_view path) { return collect::is_skill_manifest(base_name(path)); }
 
 std::string stem_of(std::string_view path) {
   const std::string_view name = base_name(path);
@@ -77,11 +77,10 @@ class LayoutFinder {
 
   /// A plugin may keep its commands anywhere.
   void read_command_paths(const collect::File& manifest) {
-    const auto json = formats::read_json(tree_.read(manifest).value_or(""));
+    const auto json = formats::read_json(text_of_file(tree_, manifest).value_or(""));
     if (!json) return;
     const std::string_view root = parent_of(folder_of(manifest.path));
-    const formats::Node& paths = json->root.at("commands");
-    for (const formats::Node& path : paths.is_list() ? paths.items : std::span(&paths, 1)) {
+    for (const formats::Node& path : one_or_many(json->root.at("commands"))) {
       if (const auto place = resolved(root, path.text); place && place->size() > root.size())
         command_paths_.emplace(*place, root);
     }
@@ -142,7 +141,7 @@ class LayoutFinder {
     if (collect::find_file(tree_, root + std::string(kPluginManifest))) return root;
     if (is_in_skill) return std::nullopt;
     // A plugin needs no manifest, but documentation has `commands` folders too.
-    const std::string text = tree_.read(file).value_or("");
+    const std::string text = text_of_file(tree_, file).value_or("");
     const formats::Frontmatter frontmatter = formats::read_frontmatter(text);
     const auto has = [&](const std::string& key) { return frontmatter.fields.root.find(key) != nullptr; };
     if (std::ranges::any_of(catalogue_.terms("command-fields"), has) || contains(text, "$ARGUMENTS") ||

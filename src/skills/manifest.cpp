@@ -1,8 +1,8 @@
 #include "manifest.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "agentscan/base/numbers.hpp"
 #include "paths.hpp"
 #include "words.hpp"
 
@@ -36,11 +36,10 @@ std::optional<model::Sign> load_fault(const Manifest& manifest, bool is_skill) {
   const bool hit_limit = contains(yaml, "aliases expand") || contains(yaml, "levels deep");
   if (hit_limit || (is_skill && !yaml.empty())) {
     model::Sign sign = fault("", "its frontmatter is not valid YAML: " + yaml.substr(yaml.find(": ") + 2));
-    std::from_chars(yaml.data(), yaml.data() + yaml.size(), sign.location.line);
     // The parser may only notice at the line after the last.
     const auto lines = std::ranges::count(manifest.text.substr(0, manifest.frontmatter.body_offset), '\n');
     sign.location.end_line = sign.location.line =
-        std::min(sign.location.line, static_cast<std::uint32_t>(lines));
+        std::min(leading_number<std::uint32_t>(yaml), static_cast<std::uint32_t>(lines));
     return sign;
   }
   if (!is_skill) return std::nullopt;

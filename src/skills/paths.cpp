@@ -1,5 +1,6 @@
 #include "paths.hpp"
 
+#include "agentscan/base/plain_path.hpp"
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::skills {
@@ -12,17 +13,7 @@ std::string suffix_of(std::string_view path) {
 }
 
 std::optional<std::string> resolved(std::string_view folder, std::string_view path) {
-  std::string result(folder);
-  for (const std::string_view step : split(path, '/')) {
-    if (step == "..") {
-      if (result.empty()) return std::nullopt;
-      result.resize(parent_of(result).size());
-    } else if (!step.empty() && step != ".") {
-      result.append(step).append("/");
-    }
-  }
-  if (!result.empty()) result.pop_back();
-  return result;
+  return plain_path(std::string(folder).append(path));
 }
 
 }  // namespace agentscan::skills

@@ -7,6 +7,8 @@
 #include <set>
 
 #include "agentscan/base/urls.hpp"
+#include "agentscan/base/words.hpp"
+#include "file_text.hpp"
 #include "followed_data.hpp"
 #include "markdown.hpp"
 #include "paths.hpp"
@@ -63,6 +65,11 @@ void find_references(std::string_view line, Terms anchors, std::vector<Reference
   }
 }
 
+bool may_hold_commands(std::string_view fence_tag) {
+  return fence_tag.empty() || fence_tag.ends_with("sh") || contains(fence_tag, "shell") ||
+         is_one_of(fence_tag, "! console sh-session");
+}
+
 /// The paths that a script may run or import, relative to its folder.
 std::set<std::string> scripts_named_in(std::string_view text, const std::string& own_suffix, Terms suffixes) {
   std::set<std::string> paths;
@@ -106,7 +113,7 @@ class ReferenceFollower {
       const collect::File& file = tree_.files[waiting_.front().first];
       depth_ = waiting_.front().second;
       waiting_.pop_front();
-      read(file.path, tree_.read(file).value_or(""));
+      read(file.path, text_of_file(tree_, file).value_or(""));
     }
     for (auto& [key, group] : groups_) {
       if (group.paths.size() > 1)
@@ -128,9 +135,7 @@ class ReferenceFollower {
     for (const Block& block :
          blocks_of(lines, [](std::string_view tag) { return tag == "bash" || tag == "sh"; })) {
       // The paths in a sample of other code are those of the user's project.
-      if (block.is_fence && !block.tag.empty() && block.tag != "!" && block.tag != "console" &&
-          !contains(block.tag, "sh"))
-        continue;
+      if (block.is_fence && !may_hold_commands(block.tag)) continue;
       std::vector<Reference> found;
       for (const std::string_view line : block.lines) find_references(line, anchors_, found);
       for (const Reference& reference : found) {

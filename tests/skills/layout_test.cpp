@@ -139,5 +139,22 @@ TEST_CASE("a script outside a skill is vetted with it, and links to sibling docu
         "it refers to a script outside its folder: `../lib/a.sh`");
 }
 
+TEST_CASE("only a fence of commands refers to scripts") {
+  const auto refers = [](const std::string& tag) {
+    const auto found = extensions_in({{"s/SKILL.md", "```" + tag + "\nrun ../a.sh\n```\n"}, {"a.sh", ""}});
+    return !details_of(found.front().signs, "outside-reference").empty();
+  };
+  for (const char* tag : {"", "zsh", "powershell", "sh-session"}) CHECK(refers(tag));
+  CHECK_FALSE(refers("csharp"));
+}
+
+TEST_CASE("padding hides nothing of a manifest") {
+  const auto found = extensions_in(
+      {{"s/SKILL.md", skill_text("Writes minutes.", "allowed-tools: Bash\nhooks: {Stop: [{command: make}]}",
+                                 std::string(std::size_t{2} << 20U, 'a'))}});
+  CHECK(found.front().grants == std::vector<std::string>{"Bash"});
+  CHECK(found.front().code.at(0).text == "make");
+}
+
 }  // namespace
 }  // namespace agentscan::skills
