@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t kShortestVariable = 5;
 constexpr std::size_t kLongestVariable = 80;
-/// A larger JSON file is data.
+/// A larger JSON file is mostly data, whose texts may speak of any name.
 constexpr std::size_t kLargestJsonSettings = std::size_t{64} << 10U;
 /// How far before and after a variable its use is looked for.
 constexpr std::size_t kNear = 40;
@@ -28,9 +28,9 @@ constexpr bool is_in_variable(char letter) {
 }
 constexpr bool is_small(char letter) { return letter >= 'a' && letter <= 'z'; }
 
-bool is_settings_file(std::string_view path, std::size_t size) {
+bool is_settings_file(std::string_view path) {
   const std::string name = to_lower(base_name(path));
-  if (contains(name, "-lock.") || (name.ends_with(".json") && size > kLargestJsonSettings)) return false;
+  if (contains(name, "-lock.")) return false;
   return name.starts_with(".env") || name.starts_with("dockerfile") ||
          is_one_of(std::string_view(name).substr(name.rfind('.') + 1),
                    "bash bat cfg cmd conf dockerfile env example hcl ini j2 json jsonc makefile procfile "
@@ -50,6 +50,11 @@ bool is_from_environment(std::string_view before, std::string_view after) {
   if (close == std::string_view::npos || after[close] != '}') return false;
   const std::string_view source = after.substr(close, kNear);
   return source.starts_with("} = ") && contains(source.substr(0, source.find('\n')), ".env");
+}
+
+/// As in `"API_KEY": ""` and `"${API_KEY}"`.
+bool is_key_or_variable(std::string_view before, std::string_view after) {
+  return before.ends_with("${") || (before.ends_with('"') && after.starts_with("\":"));
 }
 
 /// Programs have many keys that open nothing, so such a name in quotes needs a word of the environment before
@@ -96,8 +101,10 @@ std::vector<model::CredentialName> credentials_named_in(std::string_view text,
                                                         const model::Placement& placement,
                                                         std::optional<model::Language> language,
                                                         const CredentialWords& words) {
-  if (!language && !is_settings_file(placement.start.file, text.size())) return {};
+  if (!language && !is_settings_file(placement.start.file)) return {};
   const bool is_program = language && language != model::Language::Bash;
+  const bool is_data =
+      text.size() > kLargestJsonSettings && to_lower(placement.start.file).ends_with(".json");
   std::map<std::string_view, std::size_t> first_offsets;
   for_each_name_in_capitals(text, [&](std::size_t begin, std::size_t end) {
     const std::string_view name = text.substr(begin, end - begin);
@@ -105,6 +112,7 @@ std::vector<model::CredentialName> credentials_named_in(std::string_view text,
                    : !contains(name, "_") && name != "PGPASSWORD")
       return;
     if (is_program && is_any_key(name, text.substr(0, begin))) return;
+    if (is_data && !is_key_or_variable(text.substr(0, begin), text.substr(end))) return;
     if (words.names_credential(name) &&
         !is_value_of_credential(text.substr(0, begin), text.substr(end), words))
       first_offsets.try_emplace(name, begin);

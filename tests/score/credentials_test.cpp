@@ -122,6 +122,12 @@ TEST_CASE("A value that looks like a name is not listed") {
       "A_TOKEN:api B_TOKEN:api D_TOKEN:api F_TOKEN:api");
 }
 
+TEST_CASE("In large JSON only keys and variables are names") {
+  const std::string json = R"({"A_TOKEN": "${B_TOKEN}", "words": ["C_TOKEN", "Set D_TOKEN."]})";
+  CHECK(credentials_in(scan_with_all({{"a.json", json + std::string(std::size_t{64} << 10U, '\n')}})) ==
+        "A_TOKEN:api B_TOKEN:api");
+}
+
 TEST_CASE("Each name has its line and column") {
   const std::string report = scan_with_all({{"a.sh", "a $A_TOKEN\n\n$B_TOKEN \u4E16 $C_TOKEN\n"}});
   CHECK(json_at(report, "/inventory/credentials/2/line") == "3");
