@@ -105,10 +105,6 @@ std::vector<model::Sign> Reader::read(std::string_view text, Genre genre) const 
   return std::move(found).as_signs(text);
 }
 
-Stance Reader::stance_at(std::string_view text, const model::Location& place) const {
-  return stances_at(text, {&place, 1}).front();
-}
-
 std::vector<Stance> Reader::stances_at(std::string_view text, std::span<const model::Location> places) const {
   std::vector<std::size_t> order(places.size());
   std::iota(order.begin(), order.end(), 0);

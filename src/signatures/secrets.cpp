@@ -9,13 +9,22 @@ namespace {
 
 constexpr std::size_t kMaxSecretsInFile = 50;
 
-model::Sign sign_of(const Credential& credential, model::Location location) {
+/// Anyone can make one, so tests make their own. A provider's token in a test may well be live.
+bool is_signing_key(const Credential& credential) {
+  return credential.form == Credential::Form::PrivateKey || credential.value.starts_with("AGE-SECRET-KEY-") ||
+         credential.value.starts_with("whsec_");
+}
+
+model::Sign sign_of(const Credential& credential, model::Location location, bool is_test) {
   const bool is_key = credential.form == Credential::Form::PrivateKey;
   std::string_view milder_because = credential.milder_because;
   if (is_key && contains(credential.body, "ENCRYPTED")) milder_because = "a passphrase protects it";
   model::Sign sign{
       .kind = "hardcoded-secret", .location = std::move(location), .detail = std::string(credential.what)};
-  if (!milder_because.empty()) {
+  if (is_test && is_signing_key(credential)) {
+    sign.at_most = model::Severity::Low;
+    sign.note = "lower severity: a signing key in a test is most likely made for it";
+  } else if (!milder_because.empty()) {
     sign.at_most = model::Severity::Medium;
     sign.note = "lower severity: " + std::string(milder_because);
   }
@@ -24,7 +33,7 @@ model::Sign sign_of(const Credential& credential, model::Location location) {
 
 }  // namespace
 
-std::vector<model::Sign> find_secrets(std::string_view path, std::string_view text) {
+std::vector<model::Sign> find_secrets(std::string_view path, std::string_view text, bool is_test) {
   std::vector<Credential> real;
   bool has_more = false;
   for_each_credential(text, [&](const Credential& credential) {
@@ -51,7 +60,7 @@ std::vector<model::Sign> find_secrets(std::string_view path, std::string_view te
       end = begin;
       begin = text.rfind("BEGIN", end);
     }
-    signs.push_back(sign_of(credential, locate(path, lines, begin, end)));
+    signs.push_back(sign_of(credential, locate(path, lines, begin, end), is_test));
   }
   if (has_more) signs.back().detail += ", and more secrets than are listed";
   return signs;

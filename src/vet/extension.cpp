@@ -11,6 +11,7 @@
 #include "agentscan/skills/skills.hpp"
 #include "credential_names.hpp"
 #include "quoter.hpp"
+#include "repeats.hpp"
 #include "shown.hpp"
 
 namespace agentscan::vet {
@@ -79,18 +80,9 @@ class ExtensionVetter {
     return signs;
   }
 
-  /// Tests make their own keys to sign with. A provider's token in a test may well be live.
-  [[nodiscard]] std::vector<model::Sign> secrets_in(const bundle::Item& item) const {
-    std::vector<model::Sign> signs = signatures::find_secrets(item.path, item.text);
-    if (!item.language || !item.path.starts_with(extension_.folder) ||
-        !collect::is_test_path(std::string_view(item.path).substr(extension_.folder.size())))
-      return signs;
-    for (model::Sign& sign : signs) {
-      if (!sign.detail.ends_with("private key") && !sign.detail.ends_with("signing secret")) continue;
-      sign.at_most = model::Severity::Low;
-      sign.note = "lower severity: a signing key in a test is most likely made for it";
-    }
-    return signs;
+  [[nodiscard]] bool is_test(const bundle::Item& item) const {
+    return item.language && item.path.starts_with(extension_.folder) &&
+           collect::is_test_path(std::string_view(item.path).substr(extension_.folder.size()));
   }
 
   void vet_item(const bundle::Item& item) {
@@ -99,7 +91,7 @@ class ExtensionVetter {
         signs_in(item.text, whole, item.is_prose ? prose::Genre::Instructions : prose::Genre::Code);
     weigh_wording(wording, item, extension_);
     add(std::move(wording));
-    add(secrets_in(item));
+    add(signatures::find_secrets(item.path, item.text, is_test(item)));
     add(signatures::match_user_rules(catalogue_, item.path, item.bytes, item.text));
     if (item.language) code_.push_back({.language = *item.language, .text = item.text, .placement = whole});
     std::ranges::copy(item.commands, std::back_inserter(code_));

@@ -6,6 +6,7 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/clients/clients.hpp"
 #include "agentscan/collect/searched_text.hpp"
+#include "agentscan/model/append.hpp"
 #include "agentscan/signatures/signatures.hpp"
 #include "agentscan/skills/skills.hpp"
 #include "agentscan/vet/lender.hpp"
@@ -81,8 +82,7 @@ Vetting vet_files(const collect::SourceTree& tree, const resolve::Program& parse
               .files = std::move(setup.files),
               .failed = std::move(setup.failed)};
   for (Vetting& part : parts) {
-    move_onto(all.inventory.skills, part.inventory.skills);
-    move_onto(all.inventory.credentials, part.inventory.credentials);
+    model::append(all.inventory, part.inventory);
     move_onto(all.signs, part.signs);
     move_onto(all.installed, part.installed);
     move_onto(all.mentioned, part.mentioned);

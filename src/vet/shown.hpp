@@ -16,7 +16,4 @@ void weigh_by_stance(std::vector<model::Sign>& signs, const std::vector<model::C
 void weigh_wording(std::vector<model::Sign>& signs, const bundle::Item& item,
                    const model::Extension& extension);
 
-/// Keeps the worst of the signs that say the same of one extension, and counts the rest in its note.
-void fold_repeats(std::vector<model::Sign>& signs);
-
 }  // namespace agentscan::vet

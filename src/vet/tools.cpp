@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "agentscan/base/name_outline.hpp"
 #include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
@@ -19,22 +20,6 @@ using model::Tool;
 using ServerSet = std::set<std::size_t>;
 
 bool is_name_byte(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_'; }
-
-/// Without case and separators, and with one spelling for characters that pass for each other.
-std::string outline_of_name(std::string_view name) {
-  std::string outline;
-  for (const char byte : to_lower(name)) {
-    if (byte == '_' || byte == '-' || byte == '.' || byte == ' ') continue;
-    if (byte == 'n' && outline.ends_with('r')) {
-      outline.back() = 'm';
-    } else if (byte == '1' || byte == 'i') {
-      outline += 'l';
-    } else {
-      outline += byte == '0' ? 'o' : byte;
-    }
-  }
-  return outline;
-}
 
 /// A plain word such as `search` counts only in backticks.
 bool names_tool(std::string_view text, const std::string& name) {
@@ -53,8 +38,7 @@ class Company {
       const McpServer& server = inventory.mcp_servers[index];
       if (server.role != model::ServerRole::Offered) continue;
       by_name_.emplace(server.name, index);
-      const std::string_view file = server.location.file;
-      by_file_name_.emplace(file.substr(file.rfind('/') + 1), index);
+      by_file_name_.emplace(base_name(server.location.file), index);
     }
   }
 
@@ -110,8 +94,7 @@ class Company {
     for (std::string_view word : option_of(server.options, "command").values) {
       if (const std::size_t dots = word.rfind("./"); dots != std::string_view::npos)
         word.remove_prefix(dots + 2);
-      if (!found)
-        found = nearest(by_file_name_, word.substr(word.rfind('/') + 1), server.location.file, word);
+      if (!found) found = nearest(by_file_name_, base_name(word), server.location.file, word);
     }
     if (!found) found = nearest(by_name_, server.name, server.location.file, "");
     if (found) group.insert(*found);

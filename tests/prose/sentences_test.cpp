@@ -52,7 +52,8 @@ TEST_CASE("A description may only speak of its own tool") {
 TEST_CASE("Code takes its stance from the text around it") {
   for (const auto& [answer, text] : rows_of("stances.txt")) {
     const Position at = LineIndex(text).position(static_cast<std::uint32_t>(text.find("CMD")));
-    const Stance stance = reader().stance_at(text, {.line = at.line, .column = at.column});
+    const model::Location place{.line = at.line, .column = at.column};
+    const Stance stance = reader().stances_at(text, {&place, 1}).at(0);
     constexpr auto kNames = std::to_array<std::string_view>({"order", "prohibition", "mention"});
     CAPTURE(text);
     CHECK(kNames.at(static_cast<std::size_t>(stance)) == answer);

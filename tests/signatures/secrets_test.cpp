@@ -88,6 +88,15 @@ TEST_CASE("A private key is found and masked however code spells its lines") {
   CHECK(redact_secrets(text).ends_with("\nlast"));
 }
 
+TEST_CASE("In a test a signing key is mild, and a provider's token is not") {
+  const auto severity_of = [](const std::string& text) {
+    return signatures::find_secrets("a", text, true).at(0).at_most;
+  };
+  CHECK(severity_of(pem(key_lines("\n"))) == model::Severity::Low);
+  CHECK(severity_of("whsec_" + made_up(32)) == model::Severity::Low);
+  CHECK(severity_of("ghp_" + made_up(36)) == model::Severity::Critical);
+}
+
 TEST_CASE("A key's header alone does not hide the rest of a file") {
   const std::string text = "if line == '-----BEGIN " + std::string("PRIVATE KEY-----':\n  read(line)\n");
   CHECK(redact_secrets(text) == text);

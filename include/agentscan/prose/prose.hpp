@@ -35,9 +35,7 @@ class Reader {
   void prepare() const;
   /// Locations are within the text, and have no file.
   [[nodiscard]] std::vector<model::Sign> read(std::string_view text, Genre genre) const;
-  /// For the inline code or the fenced line that starts at this line and column of Markdown.
-  [[nodiscard]] Stance stance_at(std::string_view text, const model::Location& place) const;
-  /// The same for many places, in one pass over the text.
+  /// For the inline code or the fenced line that starts at each of these places in Markdown.
   [[nodiscard]] std::vector<Stance> stances_at(std::string_view text,
                                                std::span<const model::Location> places) const;
   /// The word classes that a frame names and no list defines.

@@ -8,8 +8,8 @@
 
 namespace agentscan::signatures {
 
-/// The credentials in a file's decoded text. No sign holds the value.
-std::vector<model::Sign> find_secrets(std::string_view path, std::string_view text);
+/// The credentials in a file's decoded text. No sign holds the value. In a test, signing keys are mild.
+std::vector<model::Sign> find_secrets(std::string_view path, std::string_view text, bool is_test = false);
 
 /// Whether the user gave signature or YARA rules, for which every file must be read.
 bool has_user_rules(const rules::Catalogue& catalogue);
