@@ -36,3 +36,17 @@ terms:
   schema-arrays: list array sequence set frozenset tuple iterable conlist vec ienumerable ilist
   schema-objects: dict object mapping record strictobject looseobject map hashmap dictionary
   schema-anything: any unknown
+  # Calls that build a schema, in lower case. These give the schema of their first argument in another form.
+  schema-converters: "*jsonschema typeadapter"
+  # Their argument adds properties.
+  schema-shape-calls: object strictobject looseobject extend merge or and
+  # Their first, or second, argument takes the place of what came before. The third kind does so only as a function.
+  schema-first-calls: union pipe
+  schema-second-calls: discriminatedunion preprocess
+  schema-wrapping-calls: optional nullable
+  schema-describing-calls: describe
+  # They limit the input: by a regex, a prefix, a function that gives a verdict, or one that gives the value or throws.
+  schema-pattern-calls: regex
+  schema-prefix-calls: startswith
+  schema-testing-calls: refine
+  schema-changing-calls: transform

@@ -25,6 +25,32 @@ terms:
   name-lookups: [socket.gethostbyname socket.getaddrinfo dns.resolve dns.lookup dns.resolve4 dns.resolver.resolve]
   archive-writers: [zipfile.ZipFile().write zipfile.ZipFile().writestr tarfile.open().add tarfile.TarFile().add]
   user-changers: [os.setuid os.seteuid process.setuid]
+  request-builders: [Request urllib.request.Request]
+  # Calls that take a method and then an address, and send with a later call.
+  request-openers: [XMLHttpRequest().open]
+  unverified-contexts: [ssl._create_unverified_context]
+  descriptor-copiers: [os.dup2]
+  module-loaders: [import require]
+  # Calls that give what an open file holds, and that load objects from a named one.
+  document-loaders: [json.load]
+  object-file-loaders: [joblib.load]
+  # Calls that decode if their second argument names an encoding.
+  encoding-calls: [Buffer.from]
+  byte-builders: [bytes bytearray]
+  # Parts of paths.
+  character-makers: [chr CharCode]
+  checksum-calls: [hashlib.sha crypto.createHash]
+  command-decorators: [click. typer.]
+  contentless-writers: [mkdir makedirs chmod chown utime]
+  database-openers: [sqlite]
+  file-openers: [open() createWriteStream() TemporaryFile()]
+  file-runners: [run_path file_location FileLoader]
+  # First steps of paths.
+  raw-socket-calls: [socket net]
+  # Parts of names, in lower case: of calls and arguments that keep a key, and of classes that only hold data.
+  credential-call-words: [parse client connect login auth sign hmac hash sha]
+  credential-argument-words: [key token secret password auth credential]
+  carrier-words: [io form blob params url map set array zip]
   # Calls that write their first argument to their second.
   stream-writers: [json.dump pickle.dump yaml.dump shutil.copyfileobj]
   # Options of a request: those that check certificates, that are not sent, that sign in, and that give it a body.
@@ -34,6 +60,9 @@ terms:
   body-options: [data body json files]
   # The last steps of calls.
   code-runners: [eval exec system popen Popen __import__]
+  own-interpreters: [executable execPath]
+  # `calls => the endings that may be added to the name`
+  archive-makers: [make_archive => .zip .tar .tar.gz]
   send-methods: [send sendall sendto write end request sendmail send_message storbinary append set]
   file-listers:
     - walk fwalk rglob => deep

@@ -12,13 +12,18 @@ namespace agentscan::conduct {
 namespace {
 
 constexpr std::string_view kListNames =
-    "agent-paths archive-writers body-options certificate-options checksum-programs code-runners "
-    "credential-options credential-paths data-calls data-extensions decoders environment-values event-values "
-    "file-listers generic-name-words home-getters input-calls input-values issuers lasting-paths "
-    "lookup-programs metadata-hosts model-hosts name-lookups object-loaders own-path-values personal-paths "
-    "precious-paths printers privileged-paths reader-programs search-programs secret-name-words send-methods "
-    "stream-writers suspicious-hosts text-programs transfer-programs tree-removers unsent-options "
-    "user-changers variable-getters vendor-hosts vendor-installers waiting-calls wrapper-programs";
+    "agent-paths archive-makers archive-writers body-options byte-builders carrier-words "
+    "certificate-options character-makers checksum-calls checksum-programs code-runners command-decorators "
+    "contentless-writers credential-argument-words credential-call-words credential-options "
+    "credential-paths data-calls data-extensions database-openers decoders descriptor-copiers "
+    "document-loaders encoding-calls environment-values event-values file-listers file-openers file-runners "
+    "generic-name-words home-getters input-calls input-values issuers lasting-paths lookup-programs "
+    "metadata-hosts model-hosts module-loaders name-lookups object-file-loaders object-loaders "
+    "own-interpreters own-path-values personal-paths precious-paths printers privileged-paths "
+    "raw-socket-calls reader-programs request-builders request-openers search-programs secret-name-words "
+    "send-methods stream-writers suspicious-hosts text-programs transfer-programs tree-removers "
+    "unsent-options unverified-contexts user-changers variable-getters vendor-hosts vendor-installers "
+    "waiting-calls wrapper-programs";
 constexpr std::string_view kCommandSigns =
     "credential-access destructive-command known-malware persistence privilege-escalation resource-abuse "
     "unpinned-dependency unsafe-default prints-secret prints-work";
@@ -101,6 +106,11 @@ const Term* Knowledge::find(std::string_view list, std::string_view word) const 
   const auto [first, last] = words_.equal_range(word);
   const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second.list == list; });
   return found == last ? nullptr : found->second.term;
+}
+
+bool Knowledge::occurs_in(std::string_view list, std::string_view text) const {
+  return std::ranges::any_of(lists_.at(list),
+                             [&](const Term& term) { return has_one_of(text, term.pattern); });
 }
 
 const Term* Knowledge::find_call(std::string_view list, std::string_view path, std::string_view name) const {

@@ -50,6 +50,8 @@ class Knowledge {
   [[nodiscard]] bool lists(std::string_view list, std::string_view word) const {
     return find(list, word) != nullptr;
   }
+  /// Whether a word of the list stands anywhere in the text.
+  [[nodiscard]] bool occurs_in(std::string_view list, std::string_view text) const;
   /// By its library path, or as `.name` for a method of anything.
   [[nodiscard]] const Term* find_call(std::string_view list, std::string_view path,
                                       std::string_view name) const;

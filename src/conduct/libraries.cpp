@@ -28,14 +28,13 @@ Data data_named(std::string_view word) {
 }
 
 /// A client that is given a key does not hand it back.
-bool takes_credentials(const eval::Call& call) {
+bool takes_credentials(const Knowledge& known, const eval::Call& call) {
   const std::string_view name = eval::last_step(call.path.view());
   const std::string lower = to_lower(name);
-  return (name != lower && name.front() <= 'Z' &&
-          !has_one_of(lower, "io form blob params url map set array zip")) ||
-         has_one_of(lower, "parse client connect login auth sign hmac hash sha") ||
-         std::ranges::any_of(call.arguments, [](const eval::Argument& argument) {
-           return has_one_of(argument.name.view(), "key token secret password auth credential");
+  return (name != lower && name.front() <= 'Z' && !known.occurs_in("carrier-words", lower)) ||
+         known.occurs_in("credential-call-words", lower) ||
+         std::ranges::any_of(call.arguments, [&](const eval::Argument& argument) {
+           return known.occurs_in("credential-argument-words", argument.name.view());
          });
 }
 
@@ -72,7 +71,8 @@ Value Libraries::member(std::string_view path) {
 Libraries::Reply Libraries::called(const eval::Call& call, const rules::ApiRow* row) {
   judge_options(call);
   if (row != nullptr && row->does == Operation::Attribute) judge_reflection(call);
-  if (call.decorates && has_one_of(call.path.view(), "click. typer.")) run_command_function(call);
+  if (call.decorates && scene_.known().occurs_in("command-decorators", call.path.view()))
+    run_command_function(call);
   if (std::optional<Reply> reply = give_source(call)) return *reply;
   if (const std::optional<Value> result = act(call, row))
     return {.taints = scene_.derived(*result).taints, .replaces_input = true};
@@ -126,15 +126,15 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
       options->members.push_back({.name = scene_.heap().arena().keep(option), .value = eval::any_number()});
     return Reply{.result = name == "parse_args" ? scene_.heap().of(options) : options->spread};
   }
-  if (path == "json.load") return Reply{.result = scene_.derived(first)};
-  const bool names_encoding =
-      path == "Buffer.from" && eval::is_one_of(argument_at(call, 1), {"base64", "base64url", "hex"});
+  if (known.lists("document-loaders", path)) return Reply{.result = scene_.derived(first)};
+  const bool names_encoding = known.lists("encoding-calls", path) &&
+                              eval::is_one_of(argument_at(call, 1), {"base64", "base64url", "hex"});
   if (names_encoding || known.find_call("decoders", path, name) != nullptr) {
-    if (has_one_of(written_at(call.site), "^") && has_one_of(path, "chr CharCode"))
+    if (has_one_of(written_at(call.site), "^") && known.occurs_in("character-makers", path))
       scene_.remark({.sign = "obfuscation", .detail = "builds text by XOR"});
     return Reply{.result = acts_.decode(path.empty() ? name : path, first)};
   }
-  if (is_one_of(path, "bytes bytearray") && contains(written_at(call.site), " ^ "))
+  if (known.lists("byte-builders", path) && contains(written_at(call.site), " ^ "))
     return Reply{.result = acts_.decode("XOR", first)};
   return std::nullopt;
 }
@@ -150,7 +150,7 @@ Libraries::Reply Libraries::carry(const eval::Call& call, const rules::ApiRow* r
   for (const eval::Argument& argument : call.arguments)
     all = scene_.join(all, scene_.derived(argument.value));
   if (all.taints.empty()) return {};
-  const bool keeps_secrets = row == nullptr && !call.path.empty() && takes_credentials(call);
+  const bool keeps_secrets = row == nullptr && !call.path.empty() && takes_credentials(scene_.known(), call);
   std::vector<eval::Taint> passed;
   for (const Carried& data : scene_.carried(all)) {
     const Data kind = data.source.kind;
@@ -176,7 +176,7 @@ void Libraries::judge_options(const eval::Call& call) {
   }
   if (is_one_of(call.path.view(), "exec eval") && has_one_of(written_at(call.site), "[::-1] .reverse()"))
     scene_.remark({.sign = "decode-exec", .detail = "runs text that is written backwards"});
-  if (call.path == "ssl._create_unverified_context")
+  if (scene_.known().lists("unverified-contexts", call.path.view()))
     scene_.remark({.sign = "unsafe-default", .detail = "turns off the check of TLS certificates"});
   const bool changes_user = scene_.known().lists("user-changers", call.path.view()) &&
                             possible_texts(argument_at(call, 0)).front() == "0";

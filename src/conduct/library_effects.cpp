@@ -48,14 +48,14 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
     for (const eval::Argument& argument : call.arguments) acts_.print(argument.value);
     return Value{};
   }
-  if (path == "Request" || path == "urllib.request.Request") request(call, nullptr);
-  if (is_one_of(path, "import require") && contains(possible_texts(argument_at(call, 0)).front(), "data:"))
+  if (known.lists("request-builders", path)) request(call, nullptr);
+  if (known.lists("module-loaders", path) && contains(possible_texts(argument_at(call, 0)).front(), "data:"))
     acts_.run(std::nullopt, scene_.heap().change_taints(argument_at(call, 0),
                                                         [](eval::Taint& taint) { taint.before = {}; }));
   if (path == "import" && possible_texts(argument_at(call, 0)).front().starts_with("http"))
     acts_.install(argument_at(call, 0));
   if (known.lists("name-lookups", path)) acts_.send({.address = argument_at(call, 0)});
-  if (contains(path, "hashlib.sha") || path == "crypto.createHash") acts_.note_checksum();
+  if (known.occurs_in("checksum-calls", path)) acts_.note_checksum();
   if (const std::optional<Value> result = act_on_object(call)) return result;
   if (row == nullptr) return std::nullopt;
   if (row->process) return start_process(call, *row->process);
@@ -77,7 +77,8 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
   scene_.can(row->capability->kind, row->capability->mode, row->service);
   if (row->capability->kind == CapabilityKind::Secrets)
     return scene_.source(Data::Secret, possible_texts(argument_at(call, 0)).front());
-  if (contains(path, "sqlite") && call.maker == nullptr) return acts_.read(argument_at(call, 0));
+  if (known.occurs_in("database-openers", path) && call.maker == nullptr)
+    return acts_.read(argument_at(call, 0));
   const bool is_outlet =
       row->capability->kind == CapabilityKind::Cloud || row->capability->kind == CapabilityKind::Messaging;
   if (is_outlet && row->capability->mode != model::Mode::Read) return request(call, row);
@@ -97,9 +98,10 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
       acts_.write(path_behind(scene_, handle), scene_.derived(first));
     return is_nothing(handle) ? std::nullopt : std::optional(Value{});
   }
-  const bool joins_shell = path == "os.dup2" || (name == "pipe" && eval::is_one_of(first, {"stdin"}));
+  const bool copies_descriptor = scene_.known().lists("descriptor-copiers", path);
+  const bool joins_shell = copies_descriptor || (name == "pipe" && eval::is_one_of(first, {"stdin"}));
   if (const auto socket =
-          joins_shell ? scene_.find(path == "os.dup2" ? first : call.receiver, {Data::Socket}) : std::nullopt)
+          joins_shell ? scene_.find(copies_descriptor ? first : call.receiver, {Data::Socket}) : std::nullopt)
     scene_.remark(
         {.sign = "known-malware", .detail = "connects a shell to another machine", .data = &*socket});
   if (name == "pipe" && !joins_shell) {
@@ -109,7 +111,7 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
           {.address = scene_.heap().text(peer->source.name), .payload = call.receiver, .has_body = true});
     if (!peer) acts_.write(path_behind(scene_, first), scene_.derived(call.receiver));
   }
-  if (path == "XMLHttpRequest().open")
+  if (scene_.known().lists("request-openers", path))
     scene_.put_into(call.receiver, acts_.send({.address = argument_at(call, 1)}));
   if (is_one_of(name, "extractall unpack_archive"))
     acts_.unpack(acts_.read(name == "extractall" ? path_behind(scene_, call.receiver) : first));
@@ -137,7 +139,7 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
     acts_.send(sent);
     return call.receiver;
   }
-  if (name == "write" && has_one_of(path, "open() createWriteStream() TemporaryFile()")) {
+  if (name == "write" && scene_.known().occurs_in("file-openers", path)) {
     acts_.write(path_behind(scene_, call.receiver), first);
     return Value{};
   }
@@ -158,7 +160,7 @@ Value Libraries::run_sinks(const eval::Call& call, const rules::ApiRow& row) {
   const std::string_view path = call.path.view();
   if (scene_.known().lists("object-loaders", path.substr(0, path.find('.')))) {
     acts_.load_objects(code);
-  } else if (has_one_of(path, "run_path file_location FileLoader")) {
+  } else if (scene_.known().occurs_in("file-runners", path)) {
     acts_.run_file(code, {});
   } else if (row.capability) {
     const bool is_python = call.site.unit->ecosystem == model::Ecosystem::Python;
@@ -190,19 +192,20 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
     // What is in a file that the input names is as much the input's.
     const std::optional<Carried> input = scene_.find(path, {Data::Input});
     const Value content = acts_.read(path);
-    if (call.path == "joblib.load") acts_.load_objects(input ? scene_.source(Data::Input, "model") : content);
+    if (scene_.known().lists("object-file-loaders", call.path.view()))
+      acts_.load_objects(input ? scene_.source(Data::Input, "model") : content);
     return input && input->taint.before.empty() ? scene_.join(content, scene_.source(Data::Input, "file"))
                                                 : content;
   }
-  if (has_one_of(name, "mkdir makedirs chmod chown utime")) {
+  if (scene_.known().occurs_in("contentless-writers", name)) {
     scene_.can(CapabilityKind::Filesystem, model::Mode::Write);
     return {};
   }
   const Value content =
       paths.size() > 1 ? scene_.derived(acts_.read(paths[1].value)) : pick(call, row.content);
-  if (name == "make_archive") {
-    for (const char* ending : {".zip", ".tar", ".tar.gz"})
-      acts_.write(scene_.heap().text(possible_texts(path).front() + ending), content);
+  if (const Term* maker = scene_.known().find("archive-makers", name)) {
+    for (const std::string_view ending : split(maker->meaning, ' '))
+      acts_.write(scene_.heap().text(possible_texts(path).front() + std::string(ending)), content);
     return content;
   }
   // What is written comes with a later call.
@@ -214,7 +217,7 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
   const std::string_view path = call.path.view();
   Request sent{.address = row == nullptr ? argument_at(call, 0, "url") : pick(call, row->target),
                .has_body = row != nullptr && mode_of(*row) != model::Mode::Read,
-               .is_raw_socket = path.starts_with("socket.") || path.starts_with("net.")};
+               .is_raw_socket = scene_.known().lists("raw-socket-calls", path.substr(0, path.find('.')))};
   if (row != nullptr && !row->service.empty()) sent.address = scene_.heap().text(row->service);
   if (has(sent.address, eval::Object::Kind::List)) {
     const std::vector<eval::Item> items = scene_.evaluator().items(sent.address);
@@ -278,7 +281,10 @@ Value Libraries::run_line(const eval::Call& call, const rules::ProcessRow& row, 
                                               ? scene_.evaluator().items(part.value)
                                               : std::vector<eval::Item>{{.value = part.value}};
     for (const eval::Item& item : items) {
-      const bool is_own = eval::is_one_of(item.value, {"executable", "execPath"});
+      const bool is_own = std::ranges::any_of(item.value.atoms, [&](const eval::Atom& atom) {
+        return atom.kind == eval::Atom::Kind::Library &&
+               scene_.known().lists("own-interpreters", eval::last_step(atom.text.view()));
+      });
       const bool is_python = call.site.unit->ecosystem == model::Ecosystem::Python;
       line.push_back(word_of(is_own ? scene_.heap().text(is_python ? "python" : "node") : item.value));
     }

@@ -41,6 +41,18 @@ std::uint64_t identity_in_recursion(const CallKey& key, Purpose purpose, bool is
   return seeks_constructs(purpose, is_detour) ? key.hash : key.input_hash;
 }
 
+/// Whether a function that calls an SDK itself is given a list or map with something in it.
+bool registers_from_table(const Heap& heap, const Closure& closure, Arguments arguments) {
+  const auto is_table = [&](const Atom& atom) {
+    return (is_object(atom, Object::Kind::List) || is_object(atom, Object::Kind::Map)) &&
+           (!heap.read(atom.object).items.empty() || !heap.read(atom.object).members.empty());
+  };
+  return closure.unit->mentions[closure.function].sdk_distance == 0 &&
+         std::ranges::any_of(arguments, [&](const Argument& argument) {
+           return std::ranges::any_of(argument.value.atoms, is_table);
+         });
+}
+
 bool is_positional(const Argument& argument) {
   return argument.kind == Argument::Kind::Positional || argument.kind == Argument::Kind::MorePositional;
 }
@@ -83,6 +95,9 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const std::uint64_t cuts_before = cuts_;
   if (!may_follow(closure, history, key, is_detour, span)) {
     observer_.skipped(closure, arguments);
+    if (seeks_constructs(purpose_, is_detour) && history.running.size() >= kMaxRecursion &&
+        std::ranges::count(history.running, key.hash) == 0 && registers_from_table(heap_, closure, arguments))
+      note_limit(span);
     if (cuts_ != cuts_before && key.has_input && !is_detour) note_cut_off(arguments);
     return typed(skip_call(history, arguments), closure.frame, function.return_type);
   }

@@ -8,6 +8,7 @@
 namespace agentscan::eval {
 namespace {
 
+using rules::CodeTerm;
 using Type = Schema::Type;
 
 constexpr int kMaxSchemaDepth = 8;
@@ -16,22 +17,22 @@ constexpr std::size_t kMaxSchemasRead = 3000;
 struct NamedType {
   Type type;
   model::SinkSet cleared;
-  rules::CodeTerm names;
+  CodeTerm names;
 };
 
 constexpr model::SinkSet kAllButUrl = model::kEverySink & ~model::only(model::SinkKind::Url);
 
 constexpr auto kNamedTypes = std::to_array<NamedType>({
-    {Type::Number, model::kEverySink, rules::CodeTerm::SchemaNumbers},
-    {Type::Boolean, model::kEverySink, rules::CodeTerm::SchemaBooleans},
-    {Type::Enum, model::kEverySink, rules::CodeTerm::SchemaChoices},
-    {Type::String, model::kEverySink, rules::CodeTerm::SchemaFormats},
-    {Type::String, kAllButUrl, rules::CodeTerm::SchemaAddresses},
-    {Type::String, model::only(model::SinkKind::Argument), rules::CodeTerm::SchemaUrls},
-    {Type::String, 0, rules::CodeTerm::SchemaTexts},
-    {Type::Array, 0, rules::CodeTerm::SchemaArrays},
-    {Type::Object, 0, rules::CodeTerm::SchemaObjects},
-    {Type::Any, 0, rules::CodeTerm::SchemaAnything},
+    {Type::Number, model::kEverySink, CodeTerm::SchemaNumbers},
+    {Type::Boolean, model::kEverySink, CodeTerm::SchemaBooleans},
+    {Type::Enum, model::kEverySink, CodeTerm::SchemaChoices},
+    {Type::String, model::kEverySink, CodeTerm::SchemaFormats},
+    {Type::String, kAllButUrl, CodeTerm::SchemaAddresses},
+    {Type::String, model::only(model::SinkKind::Argument), CodeTerm::SchemaUrls},
+    {Type::String, 0, CodeTerm::SchemaTexts},
+    {Type::Array, 0, CodeTerm::SchemaArrays},
+    {Type::Object, 0, CodeTerm::SchemaObjects},
+    {Type::Any, 0, CodeTerm::SchemaAnything},
 });
 
 Guard guard_for_pattern(Value pattern) {
@@ -143,7 +144,7 @@ class SchemaReader {
       if (parts.size() > 1) describe(schema, parts.back().value);
       return schema;
     }
-    if (evaluator_.terms().has(rules::CodeTerm::SchemaWrappers, name)) return read(key, depth + 1);
+    if (evaluator_.terms().has(CodeTerm::SchemaWrappers, name)) return read(key, depth + 1);
     Schema schema = named(name);
     if (schema.type == Type::Array) set_element(schema, read(key, depth + 1));
     return schema;
@@ -157,27 +158,21 @@ class SchemaReader {
   /// A chain of calls such as `z.string().regex(r).optional()`, read from its last link.
   Schema read_chain(const Call& call, int depth) {
     const std::string name = to_lower(call.name.view());
+    const auto is = [&](CodeTerm list) { return evaluator_.terms().has(list, name); };
     const Value first = call.arguments.empty() ? Value{} : call.arguments.front().value;
     if (has(call.receiver, Object::Kind::Class)) return read(call.receiver, depth + 1);
-    if (name.ends_with("jsonschema") || name == "typeadapter") return read(first, depth + 1);
+    if (is(CodeTerm::SchemaConverters)) return read(first, depth + 1);
     if (const std::vector<Property> listed = read_options(call); !listed.empty())
       return with_properties({.type = Type::Object}, listed);
     Schema schema =
         call.maker != nullptr && ++count_ <= kMaxSchemasRead ? read_chain(*call.maker, depth) : Schema{};
-    if (name == "object" || name == "strictobject" || name == "looseobject" || name == "extend" ||
-        name == "merge" || name == "or" || name == "and") {
+    if (is(CodeTerm::SchemaShapeCalls))
       return call.maker != nullptr ? unite(schema, read_shape(first, depth)) : read_shape(first, depth);
-    }
-    if (name == "union" || name == "discriminatedunion" || name == "preprocess" || name == "pipe" ||
-        (call.maker == nullptr && (name == "optional" || name == "nullable"))) {
-      return call.arguments.empty()
-                 ? schema
-                 : read(call.arguments[name == "discriminatedunion" || name == "preprocess"
-                                           ? std::min<std::size_t>(1, call.arguments.size() - 1)
-                                           : 0]
-                            .value,
-                        depth + 1);
-    }
+    if (is(CodeTerm::SchemaSecondCalls) && call.arguments.size() > 1)
+      return read(call.arguments[1].value, depth + 1);
+    if (is(CodeTerm::SchemaFirstCalls) || is(CodeTerm::SchemaSecondCalls) ||
+        (call.maker == nullptr && is(CodeTerm::SchemaWrappingCalls)))
+      return call.arguments.empty() ? schema : read(first, depth + 1);
     if (name == "array") {
       Schema list{.type = Type::Array};
       set_element(list, call.maker != nullptr ? schema : read(first, depth + 1));
@@ -188,12 +183,14 @@ class SchemaReader {
       schema = own;
     schema.guard |= own.guard;
     add_constraints(schema, heap_.of(Atom{.call = &call}));
-    if (name == "describe") describe(schema, first);
-    if (name == "regex") schema.guard |= guard_for_pattern(first);
-    if (name == "startswith")
+    if (is(CodeTerm::SchemaDescribingCalls)) describe(schema, first);
+    if (is(CodeTerm::SchemaPatternCalls)) schema.guard |= guard_for_pattern(first);
+    if (is(CodeTerm::SchemaPrefixCalls))
       schema.guard |= guard_for_prefix(constant_text(first).value_or(Symbol()).view());
-    if ((name == "refine" || name == "transform") && is_callable(first) && schema.type != Type::Object)
-      schema.guard |= evaluator_.probe(first, name == "refine");
+    const bool by_verdict = is(CodeTerm::SchemaTestingCalls);
+    if ((by_verdict || is(CodeTerm::SchemaChangingCalls)) && is_callable(first) &&
+        schema.type != Type::Object)
+      schema.guard |= evaluator_.probe(first, by_verdict);
     return schema;
   }
 

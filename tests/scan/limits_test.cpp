@@ -62,6 +62,20 @@ TEST_CASE("input that is still spreading at the deepest recursion is a gap") {
   CHECK(handed_down(6) == "incomplete");
 }
 
+TEST_CASE("a table of tools that is nested too deeply to follow is a gap") {
+  const auto nested = [](int levels) {
+    return outcome_of({{"a.py",
+                        "import os\nfrom mcp.server.fastmcp import FastMCP\nmcp = FastMCP('s')\n"
+                        "def safe(text: str): return text\ndef run(text: str): os.system(text)\n"
+                        "def register(group):\n  mcp.add_tool(group['tool'])\n"
+                        "  for inner in group['groups']: register(inner)\nregister(" +
+                            for_each_number("{'tool': safe, 'groups': [", levels) +
+                            "{'tool': run, 'groups': []}" + for_each_number("]}", levels) + ")\n"}});
+  };
+  CHECK(nested(2) == "found");
+  CHECK(nested(6) == "incomplete");
+}
+
 TEST_CASE("a walk over a tree of input is no gap") {
   CHECK(outcome_of_tool("def walk(node, path):\n  if isinstance(node, dict):\n"
                         "    for key, value in node.items(): walk(value, f'{path}.{key}')\n"
