@@ -88,7 +88,8 @@ std::vector<Value> SightingReader::pick(const rules::Selectors& selectors, bool 
           evaluator_.call_maybe(*value, eval::semantics_of(site().unit->ecosystem).descriptors_take_arguments
                                             ? eval::unknown_arguments()
                                             : eval::Arguments());
-    for (const std::string& field : selector.name.empty() ? std::vector<std::string>() : selector.fields) {
+    for (const std::string& field :
+         selector.name.empty() ? std::span<const std::string>() : selector.fields) {
       value = value ? setting_of(evaluator_, *value, field) : std::nullopt;
     }
     if (value) picked.push_back(*value);

@@ -164,6 +164,8 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
 }
 
 std::optional<Value> Evaluator::field(Value value, Symbol name) {
+  // Calls, traces and notes hold on to a name, and callers outside the evaluator pass their own strings.
+  name = heap_.arena().keep(name.view());
   Value found;
   for (const Atom& atom : value.atoms) {
     if (is_object(atom, Object::Kind::Map)) {

@@ -120,7 +120,7 @@ std::optional<Value> setting_of(Evaluator& evaluator, Value value, std::string_v
   const auto is_built = [](const Atom& atom) {
     return atom.kind == Atom::Kind::Library && atom.call != nullptr && atom.text.view().ends_with("()");
   };
-  if (name == "__name__" || name == "__doc__") return evaluator.member(value, Symbol(name));
+  if (name == "__name__" || name == "__doc__") return evaluator.member(value, heap.arena().keep(name));
   const bool is_position = name.size() == 1 && name.front() >= '0' && name.front() <= '9';
   if (is_position && has(value, Object::Kind::List))
     return evaluator.index(value, number(heap, name.front() - '0'));

@@ -58,5 +58,15 @@ TEST_CASE("the word index skips unrelated files but not the users of a wrapper")
   CHECK(scan(tree, everything).coverage.files_parsed == result.coverage.files_scanned);
 }
 
+// The second reading meets the names that the first one left in the evaluator's notes.
+TEST_CASE("a row's path into a library's value is read alike each time") {
+  const model::ScanResult result = scan(Files{{"a.py", R"(import boto3, specs
+TOOLS = [{'toolSpec': {'name': 'first', 'description': 'Looks up.', 'inputSchema': specs.LOOKUP}},
+         {'toolSpec': {'name': 'second', 'description': 'Looks up.', 'inputSchema': specs.LOOKUP}}]
+boto3.client('bedrock-runtime').converse(toolConfig={'tools': TOOLS})
+)"}});
+  CHECK(result.inventory.tools.size() == 2);
+}
+
 }  // namespace
 }  // namespace agentscan::testing
