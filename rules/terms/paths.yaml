@@ -22,7 +22,9 @@ terms:
   trusted-folders:
     - .ssh .aws .azure .kube .docker .gnupg .config .git .github .husky .vscode .idea .claude .codex .cursor .gemini .agents etc
   # The extensions of files that are only data, and the exceptions: files that a program or an assistant acts on.
-  data-file-extensions: [json jsonl ndjson md txt log csv tsv html xml yaml yml db sqlite png jpg jpeg svg pdf lock tmp bak]
+  data-file-extensions:
+    - json jsonl ndjson md txt log csv tsv html xml yaml yml db sqlite pdf lock tmp bak
+    - png jpg jpeg gif webp svg wav mp3 ogg flac mp4 webm
   obeyed-files:
     - claude.md agents.md gemini.md skill.md copilot-instructions.md package.json composer.json deno.json pom.xml
     - requirements.txt cmakelists.txt docker-compose.yml docker-compose.yaml compose.yml compose.yaml mcp.json

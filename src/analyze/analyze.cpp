@@ -22,14 +22,14 @@ Flow flow_of(const workflows::Wire& wire) {
 }
 
 /// The flows that no tool starts. A reply that is read as a tool call is that tool's flow.
-std::vector<Flow> loose_flows(const std::vector<ToolEffects>& of_entries,
+std::vector<Flow> loose_flows(const std::vector<EntryFlows>& of_entries,
                               const std::vector<ToolEffects>& of_tools) {
   std::set<model::Location> sinks_of_tools;
   for (const ToolEffects& tool : of_tools) {
     for (const Flow& flow : tool.flows) sinks_of_tools.insert(flow.trace.back().location);
   }
   std::vector<Flow> flows;
-  for (const ToolEffects& entry : of_entries) {
+  for (const EntryFlows& entry : of_entries) {
     std::ranges::copy_if(entry.flows, std::back_inserter(flows), [&](const Flow& flow) {
       return !sinks_of_tools.contains(flow.trace.back().location);
     });
@@ -37,10 +37,10 @@ std::vector<Flow> loose_flows(const std::vector<ToolEffects>& of_entries,
   return flows;
 }
 
-std::vector<ToolEffects> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
-                                       unsigned jobs) {
+std::vector<EntryFlows> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
+                                      unsigned jobs) {
   const std::vector<discover::Entry> entries = promising_entries(program, discovery);
-  std::vector<ToolEffects> found(entries.size());
+  std::vector<EntryFlows> found(entries.size());
   parallel_for(entries.size(), jobs,
                [&](std::size_t index) { found[index] = trace_entry(discovery, entries[index]); });
   return found;
@@ -76,7 +76,7 @@ struct Traces {
   /// A copy of what was discovered, made while the other threads trace.
   model::Inventory inventory;
   std::vector<ToolEffects> of_tools;
-  std::vector<ToolEffects> of_entries;
+  std::vector<EntryFlows> of_entries;
 };
 
 std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::Discovery& discovery,
@@ -123,7 +123,7 @@ Analysis analyze(const collect::SourceTree& tree, const resolve::Program& progra
          .detail = "the step or depth limit was reached here, so these tools were followed only in part: " +
                    join(names, ", ")});
   }
-  for (const ToolEffects& entry : traces.of_entries) {
+  for (const EntryFlows& entry : traces.of_entries) {
     if (!entry.limit_reached) continue;
     analysis.gaps.push_back(
         {.location = resolve::locate(*entry.limit_reached->unit, entry.limit_reached->span),

@@ -107,6 +107,38 @@ bool merge_into_registered(Drafts& drafts, const Reading& reading, std::size_t r
   return merged;
 }
 
+/// Whether the function's own body names both the class and the method.
+bool uses_by_name(const eval::Closure& function, Symbol type, Symbol method) {
+  const ir::Module& module = function.unit->module;
+  const ir::NodeId body = declaration_of(function).body;
+  if (body == ir::kNone) return false;
+  const Span span = module.nodes[body].span;
+  const std::string_view text = std::string_view(*module.text).substr(span.begin, span.end - span.begin);
+  const auto holds = [&](ir::Kind kind, Symbol name) {
+    return std::ranges::any_of(module.nodes, [&](const ir::Node& node) {
+      const bool is_variable = node.kind == ir::Kind::Name && node.ref != ir::kNone;
+      return node.kind == kind && (is_variable ? module.variables[node.ref].name : node.text) == name &&
+             node.span.begin >= span.begin && node.span.end <= span.end;
+    });
+  };
+  return contains(text, type.view()) && holds(ir::Kind::Name, type) && holds(ir::Kind::Member, method);
+}
+
+/// A nameless class that a registered tool makes and runs is that tool's helper, and gets its arguments from
+/// code.
+bool helps_registered(const Drafts& drafts, const Sighting& sighting, const Reading& reading,
+                      std::size_t registered_count) {
+  const eval::Closure* method = closure_of(reading.handler.function);
+  if (!reading.tool.name.empty() || sighting.object->type == nullptr || method == nullptr) return false;
+  return std::ranges::any_of(
+      std::span(drafts.handlers).first(registered_count), [&](const std::vector<Handler>& handlers) {
+        const eval::Closure* function = closure_of(handlers.front().function);
+        return function != nullptr && handlers.front().construct.row->makes != rules::Construct::Dispatcher &&
+               uses_by_name(signature_of(*function), sighting.object->type->declaration->name,
+                            declaration_of(signature_of(*method)).name);
+      });
+}
+
 /// Where the names are written of the descriptions that an SDK is given.
 std::set<const char*> names_described(Drafts& drafts, const std::vector<Sighting>& sightings) {
   std::set<const char*> names;
@@ -186,6 +218,7 @@ void find_tools_by_members(Drafts& drafts, const std::vector<Sighting>& sighting
     if (!reading || is_nothing(reading->handler.function) || described.contains(reading->name_identity))
       continue;
     if (row.shape && (take_over_provided(drafts, sighting, *reading) ||
+                      helps_registered(drafts, sighting, *reading, registered_count) ||
                       merge_into_registered(drafts, *reading, registered_count)))
       continue;
     if (reading->tool.name.empty() && sighting.object->type == nullptr) continue;

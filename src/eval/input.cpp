@@ -133,6 +133,9 @@ Value Evaluator::input_member(Value value, Symbol name, Span span) {
       if (taint.view != View::Host) taint.view = View::Part;
       // An address inside a library's answer comes from whoever answered.
       if (taint.uncertain) taint.guard |= clears(model::SinkKind::Url);
+      if (root_of(*taint.origin).source == model::SourceKind::ModelReply &&
+          std::ranges::count(catalogue_.terms("reply-number-members"), name.view()) > 0)
+        taint.guard = kHarmless;
       return;
     }
     taint.origin = field_origin(taint.origin, name);

@@ -40,18 +40,120 @@ TEST_CASE("a path is hidden if it looks like the tool's own temporary file") {
   CHECK(judged("os.replace('/srv/' + name + '.tmp', '/srv/' + name)") == "shown");
 }
 
-TEST_CASE("a flow through an unresolved call is hidden if its way is long, unless it ends in a shell") {
-  const auto judged = [](int calls, const std::string& rule, const std::string& sink) {
-    std::string helpers = "import os\ndef step0(text):\n    " + sink + "('srv/' + text)\n";
-    for (int step = 1; step <= calls; ++step)
-      helpers +=
-          "def step" + std::to_string(step) + "(text):\n    step" + std::to_string(step - 1) + "(text)\n";
-    const std::string start = "helpers.step" + std::to_string(calls) + "(unknown.change(name))";
-    return visibility_of(rule, {{"server.py", server_that(start)}, {"helpers.py", helpers}});
+TEST_CASE("a flow through an unresolved call is hidden if only the start of its value matters") {
+  const auto judged = [](const std::string& rule, const std::string& statement) {
+    return visibility_of(rule, {{"server.py", "import subprocess\n" + server_that(statement)}});
   };
-  CHECK(judged(1, "tool/path-traversal", "os.remove") == "shown");
-  CHECK(judged(4, "tool/path-traversal", "os.remove") == "hidden");
-  CHECK(judged(4, "tool/shell-injection", "os.system") == "shown");
+  CHECK(judged("tool/ssrf", "requests.get(name)") == "shown");
+  CHECK(judged("tool/ssrf", "requests.get(unknown.change(name))") == "hidden");
+  CHECK(judged("tool/argument-injection", "subprocess.run(['tar', unknown.change(name)])") == "hidden");
+  CHECK(judged("tool/argument-injection", "subprocess.run([unknown.change(name), 'a'])") == "shown");
+  CHECK(judged("tool/path-traversal", "os.remove(unknown.change(name))") == "shown");
+  CHECK(judged("tool/shell-injection", "os.system(unknown.change(name))") == "shown");
+}
+
+TEST_CASE("a data file whose name the code finishes is below medium, unless it is written outside a base") {
+  const auto judged = [](const std::string& statement) {
+    return visibility_of("tool/path-traversal", {{"server.py", "import time\n" + server_that(statement)}});
+  };
+  CHECK(judged("open(f'{name}/take_{time.time()}.mp3', 'w')") == "none");
+  CHECK(judged("open(f'{name}/take_{name}_{time.time()}.mp3', 'w')") == "none");
+  CHECK(judged("open(f'/srv/{name}-{time.time()}.xml')") == "none");
+  CHECK(judged("open(f'/srv/{name}-{time.time()}.xml', 'w')") == "shown");
+  CHECK(judged("open(f'{name}/take_{time.time()}_{name}.mp3', 'w')") == "shown");
+  CHECK(judged("open(f'{name}/take_{time.time()}.sh', 'w')") == "shown");
+  CHECK(judged("open(f'{name}/.claude/take_{time.time()}.md', 'w')") == "shown");
+}
+
+TEST_CASE("a document in a trusted folder is data to read, but not to write") {
+  const auto judged = [](const std::string& rest) {
+    return visibility_of("tool/path-traversal",
+                         {{"server.py", server_that("open(name + '/.github/" + rest)}});
+  };
+  CHECK(judged("guide.md')") == "none");
+  CHECK(judged("guide.md', 'w')") == "shown");
+  CHECK(judged("hosts.yml')") == "shown");
+}
+
+TEST_CASE("a browser writes the file that it saves a page to") {
+  const std::string statements =
+      "sync_playwright().start().chromium.launch().new_page().screenshot(path=name)";
+  const Files files{{"server.py", "from playwright.sync_api import sync_playwright\n" +
+                                      server_that(statements, "annotations={'readOnlyHint': True}")}};
+  CHECK(visibility_of("tool/false-read-only", files) == "shown");
+}
+
+TEST_CASE("a folder with a fixed file name after it is no option above low") {
+  const auto judged = [](const std::string& word) {
+    const std::string statement = "subprocess.run(['tar', " + word + "])";
+    return visibility_of("tool/argument-injection",
+                         {{"server.py", "import subprocess\n" + server_that(statement)}});
+  };
+  CHECK(judged("os.path.join(name, 'page.tar')") == "none");
+  CHECK(judged("name + '.tar'") == "shown");
+  CHECK(judged("name or name + '/page.tar'") == "shown");
+}
+
+TEST_CASE("a whole query on a read-only connection is below medium") {
+  const auto judged = [](const std::string& mode, const std::string& query) {
+    const std::string statement =
+        "sqlite3.connect('file:a.db?mode=" + mode + "', uri=True).execute(" + query + ")";
+    return visibility_of("tool/sql-injection", {{"server.py", "import sqlite3\n" + server_that(statement)}});
+  };
+  CHECK(judged("ro", "name") == "none");
+  CHECK(judged("rw", "name") == "shown");
+  CHECK(judged("ro", "'SELECT a FROM b WHERE c = ' + name") == "shown");
+  const auto with_option = [](const std::string& flag) {
+    return visibility_of("tool/sql-injection",
+                         {{"server.js",
+                           "import Database from 'better-sqlite3';\n"
+                           "import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';\n"
+                           "import { z } from 'zod';\n"
+                           "new McpServer({ name: 'a' }).tool('ask', { sql: z.string() }, ({ sql }) =>\n"
+                           "  new Database('a.db', { readonly: " +
+                               flag + " }).prepare(sql).all());\n"}});
+  };
+  CHECK(with_option("true") == "none");
+  CHECK(with_option("process.env.SAFE") == "shown");
+}
+
+TEST_CASE("an embedding in a model's reply is numbers") {
+  const auto judged = [](const std::string& member) {
+    return visibility_of("agent/reply-execution",
+                         {{"agent.py",
+                           "import boto3, json, os, strands\ndef ask(text):\n"
+                           "    reply = boto3.client('bedrock-runtime').invoke_model(body=text)\n"
+                           "    os.system('echo ' + json.loads(reply['body'].read())['" +
+                               member + "'])\n"}});
+  };
+  CHECK(judged("embedding") == "none");
+  CHECK(judged("completion") == "shown");
+}
+
+TEST_CASE("a nameless tool class that a registered tool runs is its helper") {
+  const auto judged = [](const std::string& statement) {
+    return visibility_of("tool/shell-injection",
+                         {{"server.py", "from helpers import ListTool\n" + server_that(statement)},
+                          {"helpers.py",
+                           "import os, mcp\nclass BaseTool:\n    pass\nclass ListTool(BaseTool):\n"
+                           "    'Lists a folder.'\n    def execute(self, home: str):\n"
+                           "        os.system('ls ' + home)\n"}});
+  };
+  CHECK(judged("ListTool().execute('/srv')") == "none");
+  CHECK(judged("ListTool().execute(name)") == "shown");
+  CHECK(judged("return [ListTool()]") == "shown");
+}
+
+TEST_CASE("a read-only tool may make a folder, keep its cookies, and tidy a folder that is not known") {
+  const auto judged = [](const std::string& statement) {
+    return visibility_of("tool/false-read-only",
+                         {{"server.py", server_that(statement, "annotations={'readOnlyHint': True}")}});
+  };
+  CHECK(judged("os.makedirs(name)") == "none");
+  CHECK(judged("open(name, 'w')") == "shown");
+  CHECK(judged("open('cookies.json', 'w')") == "none");
+  CHECK(judged("os.remove('/' + unknown.place())") == "none");
+  CHECK(judged("os.remove('/srv/' + unknown.place())") == "shown");
 }
 
 TEST_CASE("reading a record of the tool's own is below medium, unless it is named like a secret") {
@@ -64,7 +166,7 @@ TEST_CASE("reading a record of the tool's own is below medium, unless it is name
   CHECK(judged("'/credentials.json')") == "shown");
 }
 
-TEST_CASE("a long way to a file is below medium unless the file is written") {
+TEST_CASE("a long way to a file is judged like a short one") {
   const auto judged = [](const std::string& statement) {
     std::string helpers = "def step0(text):\n    " + statement + "\n";
     for (int step = 1; step <= 6; ++step)
@@ -73,7 +175,7 @@ TEST_CASE("a long way to a file is below medium unless the file is written") {
     return visibility_of("tool/path-traversal",
                          {{"server.py", server_that("helpers.step6(name)")}, {"helpers.py", helpers}});
   };
-  CHECK(judged("open(text)") == "none");
+  CHECK(judged("open(text)") == "shown");
   CHECK(judged("open(text, 'w')") == "shown");
 }
 

@@ -7,87 +7,16 @@
 #include "fields.hpp"
 #include "flow/trace.hpp"
 #include "identity.hpp"
+#include "weight.hpp"
 
 namespace agentscan::analyze {
 namespace {
 
 using model::Presence;
-using model::Severity;
 using rules::Fields;
 using rules::Subject;
 
 constexpr std::size_t kShares = 16;
-constexpr std::size_t kLongTrace = 8;
-
-/// Why paths like this one are too often false on real code to be more than low, or empty.
-std::string_view why_path_is_low(const Flow& flow) {
-  if (flow.kind != model::SinkKind::Path || flow.weakness) return {};
-  if (flow.reach == PathReach::Kind::Listing || flow.reach == PathReach::Kind::NewFolder)
-    return "no file was seen to be opened there";
-  if (flow.is_own_record) return "only a file of the tool's own fixed name can be read";
-  const bool is_far_read = flow.reads_file && flow.trace.size() >= kLongTrace;
-  return is_far_read ? "the file is read far from the tool, most often for the program's own use" : "";
-}
-
-/// Why flows like this one are too often false on real code to be shown by default, or empty.
-std::string_view why_doubted(const Flow& flow) {
-  if (flow.unjudged) return "the analysis reached its limit in code that may guard this";
-  const bool runs_text = flow.kind == model::SinkKind::Shell || flow.kind == model::SinkKind::Code;
-  if (flow.uncertain && !runs_text && flow.trace.size() >= kLongTrace)
-    return "the way is long, and a call on it could not be resolved";
-  if (flow.weakness || !why_slight(flow).empty()) return {};
-  const bool is_side_file = flow.ending.ends_with(".tmp") || flow.ending.ends_with(".lock");
-  return is_side_file ? "it looks like the tool's own temporary file" : "";
-}
-
-/// Applies what makes this flow milder than its rule, and says so.
-void weigh(const model::Tool* tool, const Flow& flow, model::Finding& finding) {
-  const auto lower = [&](bool applies, std::string_view reason) {
-    if (!applies) return;
-    if (finding.severity > Severity::Medium)
-      finding.severity = static_cast<Severity>(static_cast<int>(finding.severity) - 1);
-    finding.notes.emplace_back(reason);
-  };
-  if (flow.weakness) {
-    finding.severity = std::min(finding.severity, Severity::Medium);
-    finding.notes.push_back("weak guard: " + std::string(*flow.weakness));
-  }
-  lower(tool != nullptr && flow.by_design &&
-            (flow.kind == model::SinkKind::Url || flow.kind == model::SinkKind::Query),
-        "lower severity: taking this from the model is the tool's purpose");
-  lower(flow.from == model::SourceKind::ModelReply && flow.kind != model::SinkKind::Shell &&
-            flow.kind != model::SinkKind::Code,
-        "lower severity: no shell or interpreter reads it");
-  lower(flow.plain_read && flow.reach != PathReach::Kind::Listing, "lower severity: the file is only read");
-  lower(tool != nullptr && tool->approval == Presence::Set, "lower severity: the tool needs approval");
-  lower(flow.sandboxed, "lower severity: it runs in a sandbox");
-  lower(flow.has_base && flow.reach == PathReach::Kind::Listing,
-        "lower severity: the folder is only searched");
-  lower(flow.has_base && flow.reach == PathReach::Kind::NewFolder, "lower severity: only a folder is made");
-  if (const std::string_view reason = why_slight(flow); !reason.empty()) {
-    finding.severity = std::min(finding.severity, Severity::Low);
-    finding.notes.push_back("lower severity: " + std::string(reason));
-  } else if (!flow.ending.empty()) {
-    finding.notes.push_back("the code ends this path with `" + redact_secrets(flow.ending) + '`');
-  }
-  if (const std::string_view reason = why_path_is_low(flow);
-      !reason.empty() && finding.severity > Severity::Low) {
-    finding.severity = Severity::Low;
-    finding.notes.push_back("lower severity: " + std::string(reason));
-  }
-  if (const std::string_view doubt = why_doubted(flow); !doubt.empty()) {
-    finding.confidence = model::Confidence::Low;
-    finding.notes.push_back("low confidence: " + std::string(doubt));
-  } else if (flow.uncertain) {
-    finding.confidence = std::min(finding.confidence, model::Confidence::Medium);
-    finding.notes.emplace_back("lower confidence: a call on the way could not be resolved");
-  }
-  std::vector<std::string> others;
-  for (const std::string& argument : flow.all_arguments) {
-    if (argument != flow.argument && !argument.empty()) others.push_back('`' + argument + '`');
-  }
-  if (!others.empty() && tool != nullptr) finding.notes.push_back("also reached by " + join(others, ", "));
-}
 
 struct DataFile {
   std::string text;

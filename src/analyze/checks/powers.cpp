@@ -56,23 +56,13 @@ bool only_sorts_messages(std::string_view tool) {
                              has);
 }
 
-/// Caches, logs, temporary files and refreshed tokens are written on the side by tools that only read.
-bool is_scratch(std::string_view path) {
-  constexpr std::string_view kWords =
-      "log logs tmp temp dev lock pid audit history trace debug metrics token tokens credentials session "
-      "sessions usage telemetry stats jobs";
-  std::string words = to_lower(path);
-  std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
-  return contains(words, "cache") || std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
-           return is_one_of(word, kWords);
-         });
-}
-
 bool changes_fixed_path(const Effect& effect) {
   const model::Capability& change = effect.capability;
   if (change.kind != CapabilityKind::Filesystem || change.mode == Mode::Read || change.target.empty() ||
-      change.place != model::Place::Host || is_scratch(change.target))
+      change.place != model::Place::Host || effect.is_on_scratch)
     return false;
+  // The root is what is left of a path whose folder was not resolved.
+  if (change.target == "/") return false;
   const std::string api = to_lower(effect.api);
   const auto has = [&](std::string_view word) { return contains(api, word); };
   // New rights, a new folder or a new file in one take nothing away.
@@ -84,11 +74,13 @@ bool changes_fixed_path(const Effect& effect) {
 /// A client that all tools share may seem to send any method, and a helper removes its own files.
 bool is_shared_plumbing(const model::Tool& tool, const Effect& effect) {
   if (effect.capability.location.file == tool.location.file) return false;
-  if (effect.capability.kind != CapabilityKind::Network)
-    return effect.capability.kind == CapabilityKind::Filesystem;
-  const std::string api = to_lower(effect.api);
-  return std::ranges::none_of(std::array{"delete", "put", "patch"},
-                              [&](std::string_view method) { return contains(api, method); });
+  return effect.capability.kind == CapabilityKind::Filesystem ||
+         (effect.capability.kind == CapabilityKind::Network && !effect.names_change);
+}
+
+/// A new folder is no file, and takes nothing away.
+bool writes_chosen_file(const Flow& flow) {
+  return choice_in(flow) == "write" && flow.path.kind != PathReach::Kind::NewFolder;
 }
 
 void add_legs(Powers& powers, std::string_view name, const std::vector<model::Capability>& capabilities) {
@@ -131,14 +123,16 @@ Powers powers_of(const model::Tool& tool, const ToolEffects& found) {
              (effect.capability.kind == CapabilityKind::Database || flow.api == effect.api);
     });
   };
-  if (powers.lets_choose("write")) add_word(powers.changes, "writes a file that the model chooses");
+  if (tool.is_provided ? powers.lets_choose("write") : std::ranges::any_of(found.flows, writes_chosen_file))
+    add_word(powers.changes, "writes a file that the model chooses");
   for (const Effect& effect : found.effects) {
     // A cache or a log is written without the model's doing, and the connection may refuse a model's own
     // query.
     const bool is_read_only = is_on(option_of(tool.options, "read_only"));
-    const bool is_proven = effect.takes_input && !takes_query(effect) && !is_scratch(effect.statement) &&
-                           !(is_read_only && is_shared_plumbing(tool, effect));
     const CapabilityKind kind = effect.capability.kind;
+    const bool is_bookkeeping = kind == CapabilityKind::Database && effect.is_on_scratch;
+    const bool is_proven = effect.takes_input && !takes_query(effect) && !is_bookkeeping &&
+                           !(is_read_only && is_shared_plumbing(tool, effect));
     // Searches are sent by POST too.
     const Mode least = kind == CapabilityKind::Network ? Mode::Mutate : Mode::Write;
     const bool is_stored = kind == CapabilityKind::Network || kind == CapabilityKind::Database ||

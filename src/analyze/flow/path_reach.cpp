@@ -47,9 +47,9 @@ bool names_data_file(const rules::CodeTerms& terms, std::string_view path, bool 
   const std::string text = to_lower(path);
   const std::string_view name = base_name(text);
   const std::vector<std::string_view> fixed = split(fixed_end_of(text), '/');
-  if (!contains(text, "/") || fixed.empty() || !contains(fixed.back(), ".") ||
-      has_trusted_folder(terms, text))
-    return false;
+  if (!contains(text, "/") || fixed.empty() || !contains(fixed.back(), ".")) return false;
+  // A document holds no secret, whichever program acts on it.
+  if (has_trusted_folder(terms, text) && !(is_read && name.ends_with(".md"))) return false;
   if (!is_read && (!terms.has(rules::CodeTerm::DataFileExtensions, name.substr(name.rfind('.') + 1)) ||
                    terms.has(rules::CodeTerm::ObeyedFiles, name)))
     return false;
@@ -65,6 +65,24 @@ bool names_data_file(const rules::CodeTerms& terms, std::string_view path, bool 
 /// Whether the input stands in the last step of the path.
 bool reaches_name(std::string_view text, const eval::Taint& taint) {
   return std::ranges::count(taint.before.view(), '/') >= std::ranges::count(text, '/');
+}
+
+bool is_name_separator(char letter) { return letter == '-' || letter == '_'; }
+
+/// Whether a data file's name ends in a part of the code's own making, such as a time or a random id, so that
+/// the model cannot aim at a file. `taints` are all those of the path, safe or not.
+bool has_generated_name(const rules::CodeTerms& terms, std::string_view text,
+                        std::span<const eval::Taint> taints, bool is_read) {
+  const auto last_step_of = [](std::string_view path) { return path.substr(path.rfind('/') + 1); };
+  const std::string_view name = last_step_of(text);
+  const std::size_t hole = name.rfind(eval::kHole);
+  if (hole == std::string_view::npos || hole == 0 || !is_name_separator(name[hole - 1])) return false;
+  const auto separators = std::ranges::count_if(name.substr(0, hole), is_name_separator);
+  const auto stands_earlier = [&](const eval::Taint& taint) {
+    return std::ranges::count_if(last_step_of(taint.before.view()), is_name_separator) < separators;
+  };
+  return std::ranges::all_of(taints, stands_earlier) &&
+         names_data_file(terms, '/' + std::string(text), is_read);
 }
 
 /// Whether the code names a subfolder of the model's folder, and no input follows that could leave it.
@@ -139,10 +157,14 @@ PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::
   const auto leads = [](const eval::Taint& taint) { return taint.before.empty(); };
   PathReach reach{.holds_input = !open.empty(),
                   .has_base = !open.empty() && std::ranges::none_of(open, leads),
-                  .ending = shared_ending(texts)};
+                  .ending = std::string(shared_ending(texts))};
   const auto each_text = [&](const auto& test) { return !texts.empty() && std::ranges::all_of(texts, test); };
   const auto is_data_file = [&](std::string_view text) {
-    return only_reaches_data(terms, text, open, is_read);
+    return only_reaches_data(terms, text, open, is_read) || has_generated_name(terms, text, taints, is_read);
+  };
+  const auto is_own_record = [&](std::string_view text) {
+    return (contains(fixed_end_of(text), "/") && names_data_file(terms, text, true)) ||
+           has_generated_name(terms, text, taints, true);
   };
   const std::string verb = verb_of_call(call);
   if (is_read && terms.has(rules::CodeTerm::ListingCalls, verb)) {
@@ -157,10 +179,8 @@ PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::
     reach.kind = PathReach::Kind::NewFolder;
   } else if (!reach.has_base && each_text(is_data_file)) {
     reach.kind = PathReach::Kind::DataFile;
-  } else if (is_read && reach.has_base) {
-    reach.is_own_record = each_text([&](std::string_view text) {
-      return contains(fixed_end_of(text), "/") && names_data_file(terms, text, true);
-    });
+  } else if (is_read && reach.has_base && each_text(is_own_record)) {
+    reach.kind = PathReach::Kind::OwnRecord;
   }
   return reach;
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <span>
-#include <string_view>
+#include <string>
 
 #include "agentscan/eval/evaluator.hpp"
 #include "agentscan/rules/code_terms.hpp"
@@ -19,6 +19,8 @@ struct PathReach {
     NewFolder,
     /// The model chooses the whole folder, and the code the name or kind of a file that is only data.
     DataFile,
+    /// A file under a base is read, and the code settles its name, which is not one for secrets.
+    OwnRecord,
   };
 
   Kind kind = Kind::AnyFile;
@@ -28,10 +30,8 @@ struct PathReach {
   bool has_base = false;
   /// For a listing: the code fixes the name, extension or subfolder of what is found.
   bool finds_one_kind = false;
-  /// For a read under a base: the code fixes the file's whole name, which is not one for secrets.
-  bool is_own_record = false;
   /// The fixed text that every possible path ends with.
-  std::string_view ending;
+  std::string ending;
 };
 
 /// `taints` are those of the path.

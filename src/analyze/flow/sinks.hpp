@@ -21,8 +21,8 @@ struct Arrival {
   /// What the call does with it, if that is more than the kind says.
   std::string_view role;
   PathReach reach;
-  /// A query goes to a service whose language cannot change anything.
-  bool only_searches = false;
+  /// What keeps the call from doing much harm with it, if anything.
+  std::string_view limit;
 };
 
 struct Script {

@@ -9,6 +9,7 @@
 #include "capabilities.hpp"
 #include "entries.hpp"
 #include "sinks.hpp"
+#include "statements.hpp"
 #include "trace.hpp"
 #include "written_files.hpp"
 
@@ -20,9 +21,24 @@ using model::SinkKind;
 
 /// Lower is worse.
 auto mildness(const Flow& flow) {
-  return std::tuple(flow.unjudged, !why_slight(flow).empty(), flow.weakness.has_value(), flow.sandboxed,
+  const bool is_narrow = flow.path.kind != PathReach::Kind::AnyFile;
+  return std::tuple(flow.unjudged, flow.start_unknown, !flow.likely_guard.empty(), is_narrow,
+                    is_narrow && !flow.path.has_base, flow.weakness.has_value(), flow.sandboxed,
                     flow.plain_read, flow.uncertain, flow.by_design && flow.kind >= SinkKind::Url,
-                    flow.is_own_record, !flow.ending.empty());
+                    !flow.path.ending.empty());
+}
+
+/// What a browser reads is a page, and the path that it is given is where it saves that.
+bool reads_its_path(const model::Capability& capability) {
+  return capability.mode == model::Mode::Read && capability.kind != CapabilityKind::Browser;
+}
+
+/// Caches, logs, temporary files and refreshed tokens are written on the side by tools that only read.
+bool is_scratch(const EffectTerms& terms, std::string_view place) {
+  std::string words = to_lower(place);
+  std::ranges::replace_if(words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+  return std::ranges::any_of(
+      split(words, ' '), [&](std::string_view word) { return terms.has(EffectTerm::ScratchWords, word); });
 }
 
 bool is_request(const rules::ApiRow& row) {
@@ -41,48 +57,6 @@ bool sounds_like_sending(const rules::CodeTerms& terms, std::string_view name) {
          !terms.occurs_in(rules::CodeTerm::StatementReaders, lower);
 }
 
-/// The last parameter of a query holds the values that are bound.
-bool is_spread_into_last(const eval::Call& call, const eval::Argument& argument) {
-  const std::string_view text = *call.site.unit->module.text;
-  return eval::semantics_of(call.site.unit->ecosystem).spreads_only_last &&
-         text.substr(0, argument.span.end).ends_with("...");
-}
-
-/// Once a query is given by position, an argument that is named like it is a value to bind.
-bool is_bound_by_name(const eval::Call& call, const eval::Argument& argument) {
-  using Kind = eval::Argument::Kind;
-  return (argument.kind == Kind::Named || argument.kind == Kind::MoreNamed) && !call.arguments.empty() &&
-         call.arguments.front().kind == Kind::Positional &&
-         std::ranges::any_of(call.arguments.front().value.atoms, [](const eval::Atom& atom) {
-           return atom.kind == eval::Atom::Kind::Text && reads_like_query(atom.text.view());
-         });
-}
-
-/// As far as its table, if the first argument is a statement.
-std::string opening_of_statement(const eval::Call& call) {
-  if (call.arguments.empty()) return {};
-  const auto atoms = call.arguments.front().value.atoms;
-  const auto text = std::ranges::find(atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
-  const std::string statement = text == atoms.end() ? "" : to_lower(text->text.view());
-  return statement.substr(0,
-                          std::min({statement.find('('), statement.find("set "), statement.find("where")}));
-}
-
-/// Whether the code goes on with the query after the input, as in `{table} | getschema`, and does more than
-/// limit or format its rows.
-bool continues_query(const eval::Call& call, Span span) {
-  const auto argument = std::ranges::find(call.arguments, span, &eval::Argument::span);
-  if (argument == call.arguments.end()) return false;
-  return std::ranges::any_of(argument->value.atoms, [&](const eval::Atom& atom) {
-    if (atom.kind != eval::Atom::Kind::Text || !atom.text.view().starts_with(eval::kHole)) return false;
-    const std::string text = to_lower(atom.text.view());
-    const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto begin = std::ranges::find_if(text, is_letter);
-    const std::string word(begin, std::find_if_not(begin, text.end(), is_letter));
-    return !word.empty() && !is_one_of(word, "limit offset fetch take top order format settings option");
-  });
-}
-
 constexpr std::uint64_t kStepsPerEntry = 100'000;
 
 bool is_open_to_strangers(const rules::ApiRow& row, CapabilityKind kind) {
@@ -92,6 +66,8 @@ bool is_open_to_strangers(const rules::ApiRow& row, CapabilityKind kind) {
 
 class EffectRecorder final : public eval::Observer {
  public:
+  explicit EffectRecorder(const rules::Catalogue& catalogue) : terms_(catalogue) {}
+
   ToolEffects follow(eval::Evaluator& evaluator, const std::vector<discover::Handler>& handlers) && {
     evaluator_ = &evaluator;
     for (const discover::Handler& handler : handlers) {
@@ -107,7 +83,7 @@ class EffectRecorder final : public eval::Observer {
     return std::move(found_);
   }
 
-  ToolEffects follow(eval::Evaluator& evaluator, const discover::Entry& entry) && {
+  EntryFlows follow(eval::Evaluator& evaluator, const discover::Entry& entry) && {
     evaluator_ = &evaluator;
     evaluator.start_in(*entry.function.unit, kStepsPerEntry);
     call_entry(evaluator, entry);
@@ -178,13 +154,14 @@ class EffectRecorder final : public eval::Observer {
           arrival.taint.guard = {};
         arrival.kind = inner.value_or(arrival.kind);
       }
-      const bool reads_file = arrival.kind == SinkKind::Path && capability.mode == model::Mode::Read;
+      const bool reads_file = arrival.kind == SinkKind::Path && reads_its_path(capability);
       if (arrival.kind == SinkKind::Path) note_found_file_used(arrival, reads_file);
       if (is_safe(arrival.taint, arrival.kind)) continue;
       // Options reach the program that starts a container, which runs on the host.
       const bool is_sandboxed = capability.place == model::Place::Sandbox ||
                                 (launch.sandboxed && arrival.kind != SinkKind::Argument);
-      arrival.only_searches = arrival.kind == SinkKind::Query && is_search_service(*row);
+      if (arrival.kind == SinkKind::Query && !arrival.taint.joined)
+        arrival.limit = limit_on_queries(call, *row);
       record_flow(call, arrival, is_sandboxed, reads_file, row->only_query_text);
       if (reads_file && contents.empty())
         contents.push_back({.origin = arrival.taint.origin,
@@ -198,6 +175,12 @@ class EffectRecorder final : public eval::Observer {
          capability.kind == CapabilityKind::Cloud))
       note_contents_sent(call);
     return {.taints = evaluator_->heap().arena().copy(std::span<const eval::Taint>(contents))};
+  }
+
+  /// Why a query that is all the model's can change nothing, or empty.
+  [[nodiscard]] std::string_view limit_on_queries(const eval::Call& call, const rules::ApiRow& row) const {
+    if (is_search_service(row)) return "the service's query language can only search";
+    return is_on_read_only_connection(*evaluator_, terms_, call) ? "the connection is read-only" : "";
   }
 
   [[nodiscard]] bool gives_reply(const eval::Call& call) const {
@@ -221,15 +204,12 @@ class EffectRecorder final : public eval::Observer {
             std::ranges::any_of(argument.value.taints,
                                 [](const eval::Taint& taint) { return taint.schema == nullptr; }))
           continue;
-        if (sink.kind == SinkKind::Query &&
-            (is_spread_into_last(call, argument) || is_bound_by_name(call, argument)))
-          continue;
+        if (sink.kind == SinkKind::Query && holds_bound_values(call, argument)) continue;
         const std::vector<eval::Taint> taints = taints_of(*evaluator_, argument.value);
         PathReach reach;
         if (sink.kind == SinkKind::Path && !taints.empty()) {
           const bool is_read =
-              !row.capability ||
-              capability_of(*evaluator_, call, row, *row.capability).mode == model::Mode::Read;
+              !row.capability || reads_its_path(capability_of(*evaluator_, call, row, *row.capability));
           reach = reach_of(evaluator_->terms(), call, argument.value, taints, is_read);
         }
         for (const eval::Taint& taint : taints)
@@ -262,7 +242,9 @@ class EffectRecorder final : public eval::Observer {
            .untrusted = row.untrusted,
            .is_open_to_strangers = is_open_to_strangers(row, effect.kind),
            .takes_input = takes_input,
-           .statement = effect.kind == CapabilityKind::Database ? opening_of_statement(call) : ""});
+           .is_on_scratch = is_scratch(
+               terms_, effect.kind == CapabilityKind::Database ? opening_of_statement(call) : effect.target),
+           .names_change = terms_.occurs_in(EffectTerm::ChangingMethods, to_lower(api_name(call)))});
       found_.effects.back().capability.location = resolve::locate(*call.site.unit, call.site.span);
     };
     note(capability);
@@ -276,8 +258,9 @@ class EffectRecorder final : public eval::Observer {
     const bool is_part = taint.view == eval::View::Part || taint.origin->is_part;
     // A limit added to the end of a query leaves it the model's own, as does a name added to a program's
     // folder.
-    const bool leads_whole = (arrival.kind == SinkKind::Query && !continues_query(call, arrival.span)) ||
-                             arrival.role == kRunAsProgram;
+    const bool leads_whole =
+        (arrival.kind == SinkKind::Query && !continues_query(terms_, call, arrival.span)) ||
+        arrival.role == kRunAsProgram;
     const bool is_whole = (!taint.joined || (leads_whole && taint.before.empty())) && !is_part &&
                           (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
@@ -293,13 +276,12 @@ class EffectRecorder final : public eval::Observer {
               .plain_read = reads_file && (taint.before.empty() || is_part ||
                                            arrival.reach.kind == PathReach::Kind::DataFile),
               .reads_file = reads_file,
-              .reach = arrival.reach.kind,
-              .has_base = arrival.reach.has_base,
-              .finds_one_kind = arrival.reach.finds_one_kind,
-              .is_own_record = arrival.reach.is_own_record,
-              .ending = std::string(arrival.reach.ending),
+              .path = arrival.reach,
               .likely_guard = likely_guard_of(arrival)};
     flow.unjudged = (flow.weakness || taint.uncertain) && evaluator_->was_cut_off(taint.origin);
+    flow.start_unknown =
+        taint.uncertain && flow.from == model::SourceKind::ToolArgument &&
+        (arrival.kind == SinkKind::Url || (arrival.kind == SinkKind::Argument && arrival.role.empty()));
     const auto [entry, is_new] = flow_index_.try_emplace(
         {call.site.unit, call.site.span, arrival.kind, flow.from}, found_.flows.size());
     if (is_new) found_.flows.emplace_back();
@@ -349,10 +331,10 @@ class EffectRecorder final : public eval::Observer {
   /// A listing stands for what is done to the files that it finds, unless that is a flow of its own.
   void note_found_file_used(const Arrival& arrival, bool is_read) {
     Flow* listing = arrival.reach.holds_input ? nullptr : flow_that_read(arrival.taint);
-    if (listing == nullptr || listing->reach != PathReach::Kind::Listing ||
+    if (listing == nullptr || listing->path.kind != PathReach::Kind::Listing ||
         arrival.reach.kind != PathReach::Kind::AnyFile)
       return;
-    if (!is_read || !listing->finds_one_kind) listing->reach = PathReach::Kind::AnyFile;
+    if (!is_read || !listing->path.finds_one_kind) listing->path.kind = PathReach::Kind::AnyFile;
   }
 
   void note_dates_parsed(const eval::Call& call) {
@@ -374,12 +356,13 @@ class EffectRecorder final : public eval::Observer {
                                evaluator_->refuses_private_addresses(taint.origin);
       return is_excepted ? "private addresses are refused, except where the code allows them" : "";
     }
-    if (arrival.only_searches && !taint.joined) return "the service's query language can only search";
+    if (!arrival.limit.empty()) return arrival.limit;
     if (dates_.contains(taint.origin)) return "the input is first parsed as a date";
     const bool is_sifted = arrival.kind != SinkKind::Prompt && evaluator_->tests_characters(taint.origin);
     return is_sifted ? "the code tests whether its characters are letters or digits" : "";
   }
 
+  EffectTerms terms_;
   eval::Evaluator* evaluator_ = nullptr;
   const discover::Handler* handler_ = nullptr;
   ToolEffects found_;
@@ -392,30 +375,18 @@ class EffectRecorder final : public eval::Observer {
 
 }  // namespace
 
-std::string_view why_slight(const Flow& flow) {
-  if (!flow.likely_guard.empty()) return flow.likely_guard;
-  switch (flow.reach) {
-    case PathReach::Kind::Listing: return flow.has_base ? "" : "the folder is only searched";
-    case PathReach::Kind::NewFolder: return flow.has_base ? "" : "only a folder or a temporary file is made";
-    case PathReach::Kind::DataFile:
-      return flow.plain_read || !flow.reads_file ? "only files of one name or kind can be reached" : "";
-    case PathReach::Kind::AnyFile: break;
-  }
-  return {};
-}
-
 ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers) {
   eval::Heap heap(discovery.heap.get());
-  EffectRecorder recorder;
+  EffectRecorder recorder(discovery.evaluator->catalogue());
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
   ToolEffects found = std::move(recorder).follow(evaluator, handlers);
   found.habits = habits_of(evaluator.terms(), handlers.front());
   return found;
 }
 
-ToolEffects trace_entry(const discover::Discovery& discovery, const discover::Entry& entry) {
+EntryFlows trace_entry(const discover::Discovery& discovery, const discover::Entry& entry) {
   eval::Heap heap(discovery.heap.get());
-  EffectRecorder recorder;
+  EffectRecorder recorder(discovery.evaluator->catalogue());
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
   return std::move(recorder).follow(evaluator, entry);
 }

@@ -23,8 +23,10 @@ struct Effect {
   /// What it returns may be written by anyone, unlike the answer of one fixed API.
   bool is_open_to_strangers = false;
   bool takes_input = false;
-  /// For a database: how the statement starts.
-  std::string statement;
+  /// The path or table is that of a cache, a log or the like.
+  bool is_on_scratch = false;
+  /// The call's own name says that it replaces or deletes something.
+  bool names_change = false;
 };
 
 /// Model input that reaches a sink without being made safe for it.
@@ -45,22 +47,16 @@ struct Flow {
   bool uncertain = false;
   /// A limit stopped the analysis in code that may well guard it.
   bool unjudged = false;
+  /// Only how the value starts matters to this sink, and a call that was not resolved decides that.
+  bool start_unknown = false;
   bool sandboxed = false;
   /// For a path: it is only read, has no base folder to escape, and its content is not sent out.
   bool plain_read = false;
   bool reads_file = false;
-  PathReach::Kind reach = PathReach::Kind::AnyFile;
-  bool has_base = false;
-  bool finds_one_kind = false;
-  bool is_own_record = false;
-  /// For a path: the fixed text that it ends with.
-  std::string ending;
+  PathReach path;
   /// A test that was seen and cannot be judged, of a kind that is nearly always enough.
   std::string_view likely_guard;
 };
-
-/// Why little can come of the flow, or empty.
-std::string_view why_slight(const Flow& flow);
 
 struct ToolEffects {
   std::vector<Effect> effects;
@@ -70,11 +66,16 @@ struct ToolEffects {
   Habits habits;
 };
 
+struct EntryFlows {
+  std::vector<Flow> flows;
+  std::optional<eval::Site> limit_reached;
+};
+
 /// Follows one tool's handler. Safe to call from several threads.
 ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers);
 
 /// The flows from a model's reply or from outside input that start at an entry. Safe to call from several
 /// threads.
-ToolEffects trace_entry(const discover::Discovery& discovery, const discover::Entry& entry);
+EntryFlows trace_entry(const discover::Discovery& discovery, const discover::Entry& entry);
 
 }  // namespace agentscan::analyze
