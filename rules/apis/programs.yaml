@@ -1,12 +1,13 @@
 kind: apis
 programs:
   # Shells. Options are compared whole, so the usual clusters are listed.
-  - names: [sh, bash, zsh, dash, ash, ksh, csh, tcsh, fish, bash.exe]
+  - names: [sh, bash, zsh, dash, ash, ksh, csh, tcsh, fish, sh.exe, bash.exe]
     runs: shell
     script_options: [-c, -lc, -ic, -lic, -ilc, -ec, -xc, -exc, -euc, -euxc, --command]
     switches: [-e, -i, -l, -u, -x, --login, --norc, --noprofile]
   - {names: [su, runuser], runs: shell, script_options: [-c, --command]}
-  - {names: "cmd{,.exe}", runs: shell, script_options: [/c, /k]}
+  # Code picks a shell and its option together for each system, so this one is also seen with another's `-c`.
+  - {names: "cmd{,.exe}", runs: shell, script_options: [/c, /k, -c]}
   - names: "{powershell,pwsh}{,.exe}"
     runs: shell
     script_options: [-c, -Command, -EncodedCommand, -enc]

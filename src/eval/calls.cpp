@@ -51,6 +51,22 @@ bool gets_string_for_class(const Closure& function, Arguments arguments) {
   return false;
 }
 
+bool is_bare_input(Value value) {
+  return !value.taints.empty() && std::ranges::all_of(value.taints, &Taint::raw) &&
+         !has(value, Atom::Kind::Object);
+}
+
+Value sent_to(Heap& heap, Value methods, Value receiver) {
+  Value bound;
+  for (const Atom& atom : methods.atoms) {
+    if (atom.kind != Atom::Kind::Function) continue;
+    Closure method = *atom.closure;
+    method.receiver = receiver;
+    bound = heap.join(bound, heap.of(method));
+  }
+  return bound;
+}
+
 Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
   const auto given = std::ranges::count_if(
       arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
@@ -307,6 +323,11 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
                               ? invoke_by_convention(receiver, name, arguments, where)
                               : std::nullopt)
     return *result;
+  // The input is a library's type, to which a project's trait may add methods.
+  if (traits_of(ecosystem()).reexports_wildcards && is_bare_input(receiver) && method_row(name) == nullptr) {
+    if (const Value added = sent_to(heap_, extension_method(name), receiver); is_callable(added))
+      return invoke(added, arguments, where);
+  }
   if (has_lost_callees(receiver) && purpose_ == Purpose::Flow && !is_speculating()) note_limit(where.span);
   Value methods;
   std::vector<Atom> libraries;

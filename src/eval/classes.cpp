@@ -1,4 +1,5 @@
 #include <ranges>
+#include <unordered_set>
 
 #include "agentscan/eval/schema.hpp"
 #include "operations/operations.hpp"
@@ -36,12 +37,16 @@ void Evaluator::add_members(Object* type, const ir::Class& declaration) {
   const Override inside(activation_.owner, type);
   const Override certain(branch_, type->branch);
   const Override alive(alive_, true);
+  std::unordered_set<Symbol> names;
   for (const ir::FunctionId method : declaration.methods) {
     const ir::Function& function = module().functions[method];
     if (function.role == ir::Role::Setter) continue;
     const Value made = make_function(method, type);
-    const Value* overloads =
-        traits_of(ecosystem()).has_overloads ? find_member(heap_.read(type), function.name) : nullptr;
+    // Rust declares a method once for each configuration, and any of them may be the one that is built.
+    const bool adds_choice =
+        traits_of(ecosystem()).has_overloads ||
+        (declaration.kind == ir::ClassKind::Extension && !names.insert(function.name).second);
+    const Value* overloads = adds_choice ? find_member(heap_.read(type), function.name) : nullptr;
     store(type, function.name, overloads != nullptr ? heap_.join(*overloads, made) : made);
   }
   for (const ir::Field& entry : declaration.fields) {

@@ -1,5 +1,7 @@
 #include "declarations.hpp"
 
+#include <unordered_set>
+
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::resolve {
@@ -18,6 +20,33 @@ bool is_sdk_source(const Unit& unit, const rules::Catalogue& catalogue) {
               return belongs_to(sdk, unit.package + '.' + entry.name.str());
             }));
   });
+}
+
+/// The methods that a project's trait gives to a library's type, as in `impl Fields for serde_json::Value`.
+void index_traits_on_libraries(Program& program) {
+  std::vector<ClassIn> implementations;
+  std::unordered_set<Symbol> own_types;
+  for (const auto& unit : program.units) {
+    if (!traits_of(unit->ecosystem).reexports_wildcards) continue;
+    for (ir::ClassId id = 0; id < unit->module.classes.size(); ++id) {
+      const ir::Class& type = unit->module.classes[id];
+      if (type.kind != ir::ClassKind::Extension) {
+        own_types.insert(type.name);
+      } else if (type.bases.size() > 1 && type.bases.back() != ir::kNone) {
+        implementations.push_back({.unit = unit.get(), .type = id});
+      }
+    }
+  }
+  for (const ClassIn& implementation : implementations) {
+    const ir::Module& module = implementation.unit->module;
+    const ir::Class& type = module.classes[implementation.type];
+    if (own_types.contains(type.name) || !own_types.contains(module.nodes[type.bases.back()].text)) continue;
+    Declarations& index = program.declarations[implementation.unit->ecosystem];
+    for (const ir::FunctionId method : type.methods) {
+      if (module.functions[method].receiver != ir::kNone)
+        index.extension_methods[module.functions[method].name].push_back(implementation);
+    }
+  }
 }
 
 }  // namespace
@@ -43,6 +72,7 @@ void index_declarations(Program& program, const rules::Catalogue& catalogue) {
       }
     }
   }
+  index_traits_on_libraries(program);
 }
 
 }  // namespace agentscan::resolve

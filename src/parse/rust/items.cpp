@@ -18,7 +18,10 @@ bool Lowering::add_item(Node node) {
            text.starts_with("#[cfg(all(test");
   });
   if (node.is(Is::Function) && !is_test) {
-    declare(node[Field::Name], build_.node_with_ref(Kind::Function, node.span(), add_function(node, kNone)));
+    const bool is_conditional = std::ranges::any_of(attributes_, [&](Node one) { return is_condition(one); });
+    const NodeId function = build_.node_with_ref(Kind::Function, node.span(), add_function(node, kNone));
+    declare(node[Field::Name], function);
+    if (is_conditional && node[Field::Name]) add_twin(node[Field::Name], function);
     return true;
   }
   const std::vector<Node> attributes = std::exchange(attributes_, {});
@@ -44,6 +47,19 @@ bool Lowering::add_item(Node node) {
     default: return false;
   }
   return true;
+}
+
+bool Lowering::is_condition(Node node) const {
+  return node.is(Is::Attribute) && source(node).starts_with("#[cfg(");
+}
+
+void Lowering::add_twin(Node name, NodeId function) {
+  const ir::VariableId variable = binder_.declare(symbol(name), Binder::Reach::Block);
+  const NodeId earlier = variable == kNone ? kNone : build_.module().variables[variable].alias;
+  if (earlier == kNone || earlier == function || ++twins_[variable] >= kMostTwins) return;
+  const NodeId either =
+      build_.node(Kind::Conditional, name.span(), {build_.unknown(name.span()), earlier, function});
+  build_.module().variables[variable].alias = either;
 }
 
 void Lowering::add_use(Node node, const std::string& prefix) {

@@ -83,6 +83,9 @@ class Lowering final : public braces::Lowering {
   bool own_statement(Node node) override;
   void function_body(Node body) override { deliver_node(body, {.is = Destination::Is::Result}); }
   void deliver_node(Node node, Destination destination);
+  void deliver_block(Node node, Destination destination);
+  /// Blocks that follow each other, each after a `cfg` attribute. Any one of them may be built.
+  void deliver_twins(std::span<const Node> pairs, Destination destination);
   void push_let(Node node);
   void push_for_each(Node node);
   void push_match(Node node, Destination destination);
@@ -99,6 +102,10 @@ class Lowering final : public braces::Lowering {
   NodeId attribute(Node node) override;
   NodeId type(Node node) override;
   bool add_item(Node node);
+  /// Whether it is a `cfg` attribute.
+  [[nodiscard]] bool is_condition(Node node) const;
+  /// A function that is declared once for each configuration may be any of its declarations.
+  void add_twin(Node name, NodeId function);
   void add_use(Node node, const std::string& prefix);
   void add_type(Node node, std::span<const Node> attributes);
   void add_fields(ir::Class& declaration, Node body, std::string_view style);
@@ -106,9 +113,11 @@ class Lowering final : public braces::Lowering {
   ir::FunctionId add_function(Node node, ir::ClassId owner);
 
   static constexpr int kLongestChain = 32;
+  static constexpr int kMostTwins = 6;
 
   /// Those seen since the last item.
   std::vector<Node> attributes_;
+  std::map<ir::VariableId, int> twins_;
   /// What `Self` stands for.
   Node own_type_;
   /// The associated types of the current `impl`.

@@ -4,6 +4,12 @@
 
 namespace agentscan::parse::rust {
 
+namespace {
+
+Node without_statement(Node node) { return node.is(Is::ExpressionStatement) ? braces::first(node) : node; }
+
+}  // namespace
+
 bool Lowering::own_statement(Node node) {
   if (add_item(node)) return true;
   switch (node.kind()) {
@@ -28,15 +34,7 @@ void Lowering::deliver_node(Node node, Destination destination) {
   if (level.too_deep()) {
     build_.push(build_.give_up(span));
   } else if (node.is(Is::Block)) {
-    build_.push(block(span, [&] {
-      const Node tail = last(node);
-      // A block that ends a statement, such as a final `match`, has no semicolon.
-      const bool has_value = !source(tail).ends_with(';') && !tail.is(Is::Function);
-      for (const Node inner : node.items()) {
-        if (inner != tail || !has_value) statement(inner);
-      }
-      if (tail && has_value) deliver_node(tail.is(Is::ExpressionStatement) ? first(tail) : tail, destination);
-    }));
+    build_.push(block(span, [&] { deliver_block(node, destination); }));
   } else if (node.is(Is::If)) {
     NodeId condition = kNone;
     NodeId then = kNone;
@@ -59,6 +57,40 @@ void Lowering::deliver_node(Node node, Destination destination) {
   } else {
     deliver(expression(node), destination);
   }
+}
+
+void Lowering::deliver_block(Node node, Destination destination) {
+  const Node tail = last(node);
+  // A block that ends a statement, such as a final `match`, has no semicolon.
+  const bool has_value = !source(tail).ends_with(';') && !tail.is(Is::Function);
+  std::vector<Node> items;
+  for (const Node inner : node.items()) items.emplace_back(inner);
+  const auto is_twin = [&](std::size_t at) {
+    return at + 1 < items.size() && is_condition(items[at]) && without_statement(items[at + 1]).is(Is::Block);
+  };
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    std::size_t end = at;
+    while (is_twin(end)) end += 2;
+    if (end > at + 2) {
+      const bool gives_value = has_value && items[end - 1] == tail;
+      deliver_twins(std::span(items).subspan(at, end - at), gives_value ? destination : Destination{});
+      if (gives_value) return;
+      at = end - 1;
+    } else if (items[at] != tail || !has_value) {
+      statement(items[at]);
+    }
+  }
+  if (tail && has_value) deliver_node(without_statement(tail), destination);
+}
+
+void Lowering::deliver_twins(std::span<const Node> pairs, Destination destination) {
+  const auto mark = build_.mark();
+  for (std::size_t at = 1; at < pairs.size(); at += 2) {
+    const Span span = pairs[at].span();
+    if (at + 1 < pairs.size()) build_.push(build_.unknown(span));
+    build_.push(block(span, [&] { deliver_node(without_statement(pairs[at]), destination); }));
+  }
+  build_.push(build_.collect_branches(mark, pairs.back().span()));
 }
 
 void Lowering::push_for_each(Node node) {
