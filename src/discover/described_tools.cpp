@@ -14,14 +14,28 @@ struct Candidate {
   bool picks_by_name = false;
 };
 
+/// Such a function gives a tool's label or group. It has no way to get the arguments.
+bool takes_only_name(const eval::Closure& closure) {
+  const ir::Function& function = declaration_of(closure);
+  const auto own = std::ranges::count_if(function.parameters, [](const ir::Parameter& parameter) {
+    return parameter.name != "self" && parameter.name != "cls";
+  });
+  if (own != 1) return false;
+  const std::string name = squashed(function.parameters.back().name.view());
+  return name == "name" || name == "toolname" || name == "functionname";
+}
+
 class HandlerFinder {
  public:
   HandlerFinder(Drafts& drafts, const resolve::Program& program, const Collector& collector)
       : drafts_(drafts), collector_(collector) {
     eval::Heap& heap = drafts.evaluator.heap();
     const auto note_comparisons = [&](const eval::Closure& closure) {
-      for (const Symbol text : closure.unit->mentions[closure.function].compared)
-        comparing_[text].push_back(closure);
+      for (const Symbol text : closure.unit->mentions[closure.function].compared) {
+        std::vector<eval::Closure>& known = comparing_[text];
+        if (known.empty() || &declaration_of(known.back()) != &declaration_of(closure))
+          known.push_back(closure);
+      }
     };
     for (const eval::Closure& closure : collector.functions()) {
       note_comparisons(closure);
@@ -57,6 +71,10 @@ class HandlerFinder {
       return std::pair(fits, fits ? resolve::closeness(closure->unit->path, home.path) : 0);
     };
     if (found.empty()) return found;
+    const auto only_looks_up = [](const Candidate& candidate) {
+      return candidate.picks_by_name && takes_only_name(*closure_of(candidate.function));
+    };
+    if (!std::ranges::all_of(found, only_looks_up)) std::erase_if(found, only_looks_up);
     const auto best = rank(*std::ranges::max_element(found, {}, rank));
     std::erase_if(found, [&](const Candidate& candidate) { return !best.first || rank(candidate) != best; });
     found.resize(std::min(found.size(), kMaxHandlers));
@@ -98,6 +116,14 @@ std::optional<std::size_t> already_known(const Drafts& drafts, std::size_t count
       return index;
   }
   return std::nullopt;
+}
+
+/// The fields that name and describe a tool are not among its arguments.
+void drop_own_settings(model::Tool& tool, const rules::SdkRow& row) {
+  std::erase_if(tool.parameters, [&](const model::Parameter& parameter) {
+    return std::ranges::count(row.name, parameter.name, &rules::Selector::name) > 0 ||
+           std::ranges::count(row.description, parameter.name, &rules::Selector::name) > 0;
+  });
 }
 
 bool is_imported_beside(const Sighting& sighting) {
@@ -143,6 +169,7 @@ void find_described_tools(Drafts& drafts, const resolve::Program& program, const
     }
     const std::size_t index = add_sighted_tool(drafts, sighting, {});
     std::vector<Handler>& handlers = drafts.handlers[index];
+    if (picks_self(row.schema)) drop_own_settings(drafts.inventory.tools[index], row);
     if (!is_nothing(handlers.front().function)) continue;
     if (!finder) finder.emplace(drafts, program, collector);
     Handler handler = handlers.front();

@@ -257,6 +257,22 @@ class ArgumentBuilder {
   const ir::Parameter* wrapped_;
 };
 
+/// Where a class's fields are the arguments, its own method reads them from its receiver.
+bool run_as_method_of_input(eval::Evaluator& evaluator, const Handler& handler, const eval::Atom& function) {
+  if (!picks_self(handler.construct.row->schema) || handler.schema == nullptr ||
+      handler.schema->model == nullptr || function.kind != eval::Atom::Kind::Function ||
+      std::ranges::count(lineage(handler.schema->model), function.closure->owner) == 0)
+    return false;
+  eval::Closure method = *function.closure;
+  const eval::Site site{
+      .unit = method.unit, .function = method.function, .span = declaration_of(method).name_span};
+  method.receiver = evaluator.heap().filter_atoms(
+      evaluator.input({}, handler.schema, site),
+      [](const eval::Atom& atom) { return atom.kind != eval::Atom::Kind::Null; });
+  evaluator.call_maybe(evaluator.heap().of(method), eval::unknown_arguments());
+  return true;
+}
+
 }  // namespace
 
 bool shows_signature(const Handler& handler) {
@@ -326,7 +342,7 @@ void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
                                       .span = handler.given_at}};
       evaluator.call_maybe(function, input, handler.given_at);
     }
-    if (closure_of(function) == nullptr) continue;
+    if (closure_of(function) == nullptr || run_as_method_of_input(evaluator, handler, atom)) continue;
     if (atom.closure != nullptr && atom.closure->owner != nullptr && is_nothing(atom.closure->receiver) &&
         declaration_of(*atom.closure).receiver != ir::kNone &&
         declaration_of(*atom.closure).role != ir::Role::Static) {

@@ -167,6 +167,8 @@ std::optional<Value> SightingReader::annotation(std::string_view name) const {
 }
 
 const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) const {
+  if (sighting_.object != nullptr && sighting_.object->type != nullptr && picks_self(selectors))
+    return schema_of(evaluator_, evaluator_.heap().of(sighting_.object->type));
   const eval::Schema* unresolved = nullptr;
   for (const Value value : values(selectors)) {
     const bool is_json = trim(constant_text(value).value_or(Symbol()).view()).starts_with('{');
@@ -219,6 +221,12 @@ rules::Selectors named(std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names)
     selectors.push_back({.from = rules::Selector::From::Name, .name = std::string(name)});
   return selectors;
+}
+
+bool picks_self(const rules::Selectors& selectors) {
+  return std::ranges::any_of(selectors, [](const rules::Selector& selector) {
+    return selector.from == rules::Selector::From::Receiver && selector.fields.empty();
+  });
 }
 
 const eval::Closure* closure_of(Value function) {

@@ -51,4 +51,7 @@ rules::Selectors named(std::initializer_list<std::string_view> names);
 /// The project function that a callable value comes down to.
 const eval::Closure* closure_of(eval::Value function);
 
+/// As a class's schema, `self` says that its fields are the tool's arguments.
+bool picks_self(const rules::Selectors& selectors);
+
 }  // namespace agentscan::discover
