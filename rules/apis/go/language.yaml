@@ -59,6 +59,8 @@ rows:
   - {call: strings.NewReplacer().Replace, does: carry, operands: 0}
   - {call: ["strings.Split{,N,Seq,After}", "strings.Fields{,Seq}", __split], does: split}
   - {call: [github.com/google/shlex.Split, github.com/kballard/go-shellquote.Split, github.com/mattn/go-shellwords.Parse], does: split, operands: 0}
+  - {call: "github.com/mattn/go-shellwords.{NewParser,Parser}().Parse", does: split, operands: 0}
+  - {call: ["github.com/anmitsu/go-shlex.Split", "github.com/{buildkite/shellwords,cosiner/argv}.{Split,SplitPosix,Argv}", mvdan.cc/sh/shell.Fields], does: split, operands: 0}
   - {call: strings.Join, does: join}
   # A builder is the list of what was written to it.
   - {call: [strings.Builder, "bytes.NewBuffer{,String}"], does: gather, returns: strings.Builder()}

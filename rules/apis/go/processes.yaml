@@ -9,7 +9,7 @@ rows:
   - {call: [os.StartProcess, "syscall.{Exec,ForkExec}"], capability: shell/execute, process: {command: 1}}
   - {call: os/exec.LookPath, does: same}
   - {call: github.com/bitfield/script.Exec, capability: shell/execute, sinks: {shell: 0}}
-  - {call: mvdan.cc/sh/syntax.NewParser().Parse, does: same}
+  - {call: "mvdan.cc/sh/syntax.{NewParser,Parser}().{Parse,Document}", does: to-text, operands: 0}
   - {call: mvdan.cc/sh/interp.New().Run, capability: shell/execute, sinks: {shell: 1}}
   - call: golang.org/x/crypto/ssh.{Session(),**.NewSession()}.{Run,Start,Output,CombinedOutput}
     capability: shell/execute

@@ -5,6 +5,7 @@ rows:
       - java.nio.file.Files.{readString,readAllBytes,readAllLines,lines,newBufferedReader,newInputStream}
       - java.nio.file.Files.{list,walk,walkFileTree,find,newDirectoryStream}
       - java.io.{FileReader,FileInputStream}
+      - com.google.common.io.{Files,MoreFiles}.{asByteSource,asCharSource,toByteArray,readLines,newReader}
       - java.util.{zip.ZipFile,jar.JarFile}
       - org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,listFiles,openInputStream}
       - cn.hutool.core.io.FileUtil.{readString,readUtf8String,readBytes,readLines,readUtf8Lines}
@@ -12,7 +13,11 @@ rows:
     capability: filesystem/read
     sinks: {path: 0}
   - {call: "java.io.File().{list,listFiles}", capability: filesystem/read, sinks: {path: self}}
-  - {call: [java.io.RandomAccessFile, java.nio.channels.FileChannel.open], capability: filesystem/read, mode_from: 1, sinks: {path: 0}}
+  - {call: [java.io.RandomAccessFile, "java.nio.channels.{,Asynchronous}FileChannel.open", java.nio.file.Files.newByteChannel], capability: filesystem/read, mode_from: 1, sinks: {path: 0}}
+  # A project's own source or sink opens its stream only when the library needs it.
+  - call: "com.google.common.io.{Byte,Char}{Source,Sink}().{read,readLines,readFirstLine,copyTo,hash,openBufferedStream,write,writeFrom,writeLines}"
+    does: call
+    operands: self.openStream
   # These tell too little to be a flow.
   - call: java.nio.file.Files.{exists,notExists,isDirectory,isRegularFile,isReadable,isWritable,isSymbolicLink,size,getLastModifiedTime,readAttributes,probeContentType}
     capability: filesystem/read
@@ -27,6 +32,7 @@ rows:
     content: 1
   - call:
       - java.nio.file.Files.{newBufferedWriter,newOutputStream,createFile,createDirectory,createDirectories,createSymbolicLink}
+      - com.google.common.io.{Files,MoreFiles}.{asByteSink,asCharSink,newWriter,touch}
       - java.io.{FileWriter,FileOutputStream}
       - org.apache.commons.io.FileUtils.{forceMkdir,touch,openOutputStream}
     capability: filesystem/write

@@ -31,7 +31,9 @@ NodeId Lowering::method_call(Node node) {
   const Span span = node.span();
   const Node method = node[Field::Name];
   if (const std::optional<NodeId> checked = assertion(node)) return *checked;
-  if (!node[Field::Object]) {
+  // In `Outer.this.run()`, the method is found as it is without a receiver.
+  if (!node[Field::Object] ||
+      (node[Field::Object].is(Is::Member) && last(node[Field::Object]).is(Is::This))) {
     // Methods and variables do not hide each other.
     const NodeId callee =
         imported_.contains(symbol(method)) ? name(method) : build_.undeclared(method.span(), symbol(method));
