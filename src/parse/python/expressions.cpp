@@ -212,7 +212,27 @@ NodeId Lowering::binary(Node node) {
       [&](Node operand) { return expression(operand); });
 }
 
+/// `type(value) in kinds` tests what `isinstance(value, kinds)` does.
+NodeId Lowering::type_test(Node node) {
+  const Node call = node.child(0);
+  if (!call.is(Is::Call) || build_.source(call[Field::Function].span()) != "type") return kNone;
+  const Node subject = call[Field::Arguments].only_child();
+  std::vector<Operator> operators;
+  Node kinds;
+  for (const Node each : node.children_and_tokens()) {
+    if (each.field() == Field::Operators) operators.push_back(operator_of(each));
+    if (each.field() != Field::Operators) kinds = each;
+  }
+  const bool is_plain = subject.is(Is::Identifier) || subject.is(Is::Attribute);
+  if (!is_plain || operators.size() != 1 || (operators[0] != Operator::In && operators[0] != Operator::NotIn))
+    return kNone;
+  const NodeId callee = build_.undeclared(call[Field::Function].span(), Symbol("isinstance"));
+  const NodeId test = build_.node(Kind::Call, node.span(), {callee, expression(subject), expression(kinds)});
+  return operators[0] == Operator::In ? test : build_.unary(Operator::Not, node.span(), test);
+}
+
 NodeId Lowering::comparison(Node node) {
+  if (const NodeId test = type_test(node); test != kNone) return test;
   const auto mark = build_.mark();
   NodeId left = kNone;
   Operator op = Operator::Equal;

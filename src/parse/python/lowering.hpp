@@ -115,6 +115,7 @@ class Lowering {
   NodeId conditional(Node node);
   NodeId unary(Node node);
   NodeId binary(Node node);
+  NodeId type_test(Node node);
   NodeId comparison(Node node);
   NodeId yield(Node node);
   /// `c` for `c`, `a.b.c` and `a.b.c()`.
