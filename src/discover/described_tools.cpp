@@ -77,7 +77,6 @@ class HandlerFinder {
     if (!std::ranges::all_of(found, only_looks_up)) std::erase_if(found, only_looks_up);
     const auto best = rank(*std::ranges::max_element(found, {}, rank));
     std::erase_if(found, [&](const Candidate& candidate) { return !best.first || rank(candidate) != best; });
-    found.resize(std::min(found.size(), kMaxHandlers));
     return found;
   }
 
@@ -179,6 +178,13 @@ void find_described_tools(Drafts& drafts, const resolve::Program& program, const
       handler.function = candidate.function;
       handler.picks_by_name = candidate.picks_by_name;
       found.push_back(handler);
+    }
+    if (found.size() > kMaxHandlers) {
+      found.resize(kMaxHandlers);
+      drafts.gaps.push_back(
+          {.location = drafts.inventory.tools[index].location,
+           .kind = model::GapKind::AnalysisLimit,
+           .detail = "many functions may run tool \"" + *name + "\", and only the first were analysed"});
     }
     if (!found.empty()) {
       handlers = std::move(found);

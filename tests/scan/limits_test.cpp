@@ -52,6 +52,33 @@ TEST_CASE("a model's reply that is followed only in part is a gap") {
   CHECK(with_calls(60) == "incomplete");
 }
 
+TEST_CASE("a tool that too many functions may run by its name is a gap") {
+  const auto after_others = [](int others) {
+    return outcome_of(
+        {{"a.py",
+          "import os\nimport openai\n"
+          "TOOL = {'name': 'greet', 'description': 'Greets.', 'parameters': {'type': 'object'}}\n" +
+              for_each_number("def log@(name, arguments):\n  if name == 'greet': print(@)\n", others) +
+              "def run(name, arguments):\n  if name == 'greet': os.system(arguments['who'])\n"
+              "openai.OpenAI().responses.create(input='hi', tools=[TOOL])\n"}});
+  };
+  CHECK(after_others(2) == "found");
+  CHECK(after_others(3) == "incomplete");
+}
+
+TEST_CASE("a Rust function with too many conditional declarations is a gap") {
+  const auto after_stubs = [](int stubs) {
+    return outcome_of(
+        {{"a.rs", "use rmcp::tool;\n" +
+                      for_each_number("#[cfg(feature = \"f@\")]\nfn run(line: &str) {}\n", stubs) +
+                      "#[cfg(unix)]\nfn run(line: &str) {\n"
+                      "  std::process::Command::new(\"sh\").arg(\"-c\").arg(line).status();\n}\n"
+                      "#[tool(description = \"Runs.\")]\nfn work(line: String) { run(&line); }\n"}});
+  };
+  CHECK(after_stubs(15) == "found");
+  CHECK(after_stubs(16) == "incomplete");
+}
+
 TEST_CASE("input that is still spreading at the deepest recursion is a gap") {
   const auto handed_down = [](int steps) {
     return outcome_of_tool("def turn(v0" + for_each_number(", v#", steps) + "):\n  os.system(v0)\n  turn(" +

@@ -56,7 +56,11 @@ bool Lowering::is_condition(Node node) const {
 void Lowering::add_twin(Node name, NodeId function) {
   const ir::VariableId variable = binder_.declare(symbol(name), Binder::Reach::Block);
   const NodeId earlier = variable == kNone ? kNone : build_.module().variables[variable].alias;
-  if (earlier == kNone || earlier == function || ++twins_[variable] >= kMostTwins) return;
+  if (earlier == kNone || earlier == function) return;
+  if (++twins_[variable] >= kMostTwins) {
+    build_.push(build_.give_up(name.span()));
+    return;
+  }
   const NodeId either =
       build_.node(Kind::Conditional, name.span(), {build_.unknown(name.span()), earlier, function});
   build_.module().variables[variable].alias = either;

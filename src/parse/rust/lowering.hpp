@@ -113,7 +113,7 @@ class Lowering final : public braces::Lowering {
   ir::FunctionId add_function(Node node, ir::ClassId owner);
 
   static constexpr int kLongestChain = 32;
-  static constexpr int kMostTwins = 6;
+  static constexpr int kMostTwins = 16;
 
   /// Those seen since the last item.
   std::vector<Node> attributes_;
