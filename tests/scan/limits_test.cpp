@@ -68,12 +68,14 @@ TEST_CASE("a tool that too many functions may run by its name is a gap") {
 
 TEST_CASE("a Rust function with too many conditional declarations is a gap") {
   const auto after_stubs = [](int stubs) {
-    return outcome_of(
-        {{"a.rs", "use rmcp::tool;\n" +
-                      for_each_number("#[cfg(feature = \"f@\")]\nfn run(line: &str) {}\n", stubs) +
-                      "#[cfg(unix)]\nfn run(line: &str) {\n"
-                      "  std::process::Command::new(\"sh\").arg(\"-c\").arg(line).status();\n}\n"
-                      "#[tool(description = \"Runs.\")]\nfn work(line: String) { run(&line); }\n"}});
+    std::string text = "use rmcp::tool;\n";
+    for (int stub = 0; stub < stubs; ++stub) text += "#[cfg(windows)]\nfn run(line: &str) {}\n";
+    text += R"(#[cfg(unix)]
+fn run(line: &str) { std::process::Command::new("sh").arg("-c").arg(line).status(); }
+#[tool(description = "Runs.")]
+fn work(line: String) { run(&line); }
+)";
+    return outcome_of({{"a.rs", text}});
   };
   CHECK(after_stubs(15) == "found");
   CHECK(after_stubs(16) == "incomplete");
