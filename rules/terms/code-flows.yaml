@@ -16,8 +16,8 @@ terms:
   # Parts of the name, in lower case, of a call that sends a statement on, and of one that only looks at it.
   statement-senders: query exec sql post request
   statement-readers: parse format valid
-  # Members of a model's reply that hold only numbers, one to an entry.
-  reply-number-members: [embedding, embeddings]
+  # Members of a model's reply that hold only numbers.
+  reply-number-members: embedding embeddings
   # Calls that write to standard output, as they are written.
   printing-calls: print println echo console.log console.info fmt.Print* Console.Write* out.print*
   # Options that show a program without a row to be a shell, and those that have an interpreter run a module.

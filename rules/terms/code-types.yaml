@@ -11,6 +11,8 @@ terms:
   map-types: Dict Map Mapping Record dict HashMap Dictionary IDictionary
   # Types that say nothing about what can be called on a value.
   descriptive-types: typing** collections** zod**
+  # Classes of a parameter that can be given a string, for the choice among overloads.
+  string-holders: String Object CharSequence
   # Calls that declare a field, and stand for its default.
   field-makers: Field field PrivateAttr
   # Base classes whose constructors check their fields.

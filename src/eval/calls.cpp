@@ -29,7 +29,7 @@ bool has_lost_callees(Value value) {
 }
 
 /// Whether input that is declared as a string is given to a parameter of another class.
-bool gets_string_for_class(const Closure& function, Arguments arguments) {
+bool gets_string_for_class(const rules::CodeTerms& terms, const Closure& function, Arguments arguments) {
   const ir::Module& module = function.unit->module;
   const std::vector<ir::Parameter>& parameters = declaration_of(function).parameters;
   const auto is_string = [](const Taint& taint) {
@@ -46,7 +46,7 @@ bool gets_string_for_class(const Closure& function, Arguments arguments) {
     // Type parameters and interfaces start with one capital alone, or with two.
     const bool is_class = type.size() > 1 && type[0] >= 'A' && type[0] <= 'Z' && type[1] >= 'a' &&
                           type.find_first_of("<.[") == std::string_view::npos;
-    if (is_class && type != "String" && type != "Object" && type != "CharSequence") return true;
+    if (is_class && !terms.has(rules::CodeTerm::StringHolders, type)) return true;
   }
   return false;
 }
@@ -67,7 +67,7 @@ Value sent_to(Heap& heap, Value methods, Value receiver) {
   return bound;
 }
 
-Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
+Value fitting_overloads(Heap& heap, const rules::CodeTerms& terms, Value callee, Arguments arguments) {
   const auto given = std::ranges::count_if(
       arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
   const Value fitting = heap.filter_atoms(callee, [&](const Atom& atom) {
@@ -81,7 +81,7 @@ Value fitting_overloads(Heap& heap, Value callee, Arguments arguments) {
                                (!parameters.empty() && parameters.back().kind == ir::ParameterKind::Rest));
   });
   const Value typed = heap.filter_atoms(fitting, [&](const Atom& atom) {
-    return atom.closure == nullptr || !gets_string_for_class(*atom.closure, arguments);
+    return atom.closure == nullptr || !gets_string_for_class(terms, *atom.closure, arguments);
   });
   if (is_callable(typed)) return typed;
   return is_callable(fitting) ? fitting : callee;
@@ -211,7 +211,7 @@ Value Evaluator::invoke(Value callee, Arguments arguments, const CallSite& where
   const Override depth(depth_, depth_ + 1);
   if (has_lost_callees(callee) && purpose_ == Purpose::Flow && !is_speculating()) note_limit(where.span);
   if (callee.atoms.size() > 1 && traits_of(ecosystem()).has_overloads)
-    callee = fitting_overloads(heap_, callee, arguments);
+    callee = fitting_overloads(heap_, terms(), callee, arguments);
   const Value choices = callee.atoms.size() == 1 ? callee : heap_.filter_atoms(callee, [](const Atom& atom) {
     return atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound ||
            atom.kind == Atom::Kind::Library || atom.kind == Atom::Kind::Object;

@@ -134,7 +134,7 @@ Value Evaluator::input_member(Value value, Symbol name, Span span) {
       // An address inside a library's answer comes from whoever answered.
       if (taint.uncertain) taint.guard |= clears(model::SinkKind::Url);
       if (root_of(*taint.origin).source == model::SourceKind::ModelReply &&
-          std::ranges::count(catalogue_.terms("reply-number-members"), name.view()) > 0)
+          terms().has(rules::CodeTerm::ReplyNumberMembers, name.view()))
         taint.guard = kHarmless;
       return;
     }
