@@ -6,8 +6,7 @@ programs:
     script_options: [-c, -lc, -ic, -lic, -ilc, -ec, -xc, -exc, -euc, -euxc, --command]
     switches: [-e, -i, -l, -u, -x, --login, --norc, --noprofile]
   - {names: [su, runuser], runs: shell, script_options: [-c, --command]}
-  # Code picks a shell and its option together for each system, so this one is also seen with another's `-c`.
-  - {names: "cmd{,.exe}", runs: shell, script_options: [/c, /k, -c]}
+  - {names: "cmd{,.exe}", runs: shell, script_options: [/c, /k]}
   - names: "{powershell,pwsh}{,.exe}"
     runs: shell
     script_options: [-c, -Command, -EncodedCommand, -enc]

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <map>
 
-#include "agentscan/base/series.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/clients/permission.hpp"
 #include "judge.hpp"

@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 
-#include "agentscan/base/series.hpp"
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/utf8.hpp"
 

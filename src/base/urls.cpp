@@ -1,6 +1,5 @@
 #include "agentscan/base/urls.hpp"
 #include <charconv>
-#include "agentscan/base/capitals.hpp"
 #include "agentscan/base/digits.hpp"
 #include "agentscan/base/text.hpp"
 

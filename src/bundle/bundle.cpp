@@ -40,7 +40,7 @@ void note_skip(const model::Skip& skip, Ledger& ledger) {
   } else if (skip.reason == SkipReason::Unreadable || skip.reason == SkipReason::SpecialFile) {
     // No client can load what a broken link leads to either.
     ledger.sign("unscanned-content", {.file = path}, "this could not be read: " + skip.detail,
-                skip.detail == "a broken link" ? model::Severity::Low : model::Severity::Critical);
+                skip.detail == model::kBrokenLink ? model::Severity::Low : model::Severity::Critical);
     ledger.fail(skip.file, skip.reason, skip.detail);
   }
 }

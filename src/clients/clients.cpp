@@ -8,7 +8,7 @@
 #include "agentscan/base/redact.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/toml.hpp"
-#include "agentscan/model/append.hpp"
+#include "agentscan/model/inventory.hpp"
 #include "reading.hpp"
 #include "scripts.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "address.hpp"
-#include "agentscan/base/plain_path.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
 #include "reading.hpp"
 #include "scripts.hpp"

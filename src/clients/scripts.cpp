@@ -5,7 +5,7 @@
 #include <cctype>
 #include <set>
 
-#include "agentscan/base/plain_path.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/clients/unread_scripts.hpp"
 #include "agentscan/collect/commands.hpp"
 #include "nodes.hpp"

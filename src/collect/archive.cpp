@@ -67,17 +67,7 @@ bool is_rooted(std::string_view path) { return path.starts_with('/') || path.sub
 
 /// Empty if the path leaves the folder that it starts in.
 std::optional<std::string> path_inside(std::string_view path) {
-  if (is_rooted(path)) return std::nullopt;
-  std::vector<std::string> steps;
-  for (const std::string_view step : split(path, '/')) {
-    if (step == "..") {
-      if (steps.empty()) return std::nullopt;
-      steps.pop_back();
-    } else if (!step.empty() && step != ".") {
-      steps.emplace_back(step);
-    }
-  }
-  return join(steps, "/");
+  return is_rooted(path) ? std::nullopt : plain_path(path);
 }
 
 std::string shown_path(std::string_view path) { return '`' + redact_secrets(path).substr(0, 200) + '`'; }

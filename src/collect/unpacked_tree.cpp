@@ -107,7 +107,7 @@ void add_link(SourceTree& tree, const std::string& path, const std::string& targ
     tree.links.emplace(path, target);
     tree.skipped.push_back({path, SkipReason::Excluded, "a link to " + target + ", which is scanned"});
   } else {
-    tree.skipped.push_back({path, SkipReason::Unreadable, "a broken link"});
+    tree.skipped.push_back({path, SkipReason::Unreadable, model::kBrokenLink});
   }
 }
 

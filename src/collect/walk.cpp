@@ -184,7 +184,7 @@ class Walker {
       return;
     }
     if (is_broken) {
-      skip(link, SkipReason::Unreadable, "a broken link");
+      skip(link, SkipReason::Unreadable, model::kBrokenLink);
       return;
     }
     if (is_folder && is_within(view_.real_path(location.parent_path()).value_or(""), real)) {

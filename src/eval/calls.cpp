@@ -323,8 +323,7 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
                               ? invoke_by_convention(receiver, name, arguments, where)
                               : std::nullopt)
     return *result;
-  // The input is a library's type, to which a project's trait may add methods.
-  if (traits_of(ecosystem()).reexports_wildcards && is_bare_input(receiver) && method_row(name) == nullptr) {
+  if (semantics().extends_library_types && is_bare_input(receiver) && method_row(name) == nullptr) {
     if (const Value added = sent_to(heap_, extension_method(name), receiver); is_callable(added))
       return invoke(added, arguments, where);
   }

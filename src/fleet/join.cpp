@@ -4,7 +4,7 @@
 
 #include "agentscan/base/lists.hpp"
 #include "agentscan/govern/govern.hpp"
-#include "agentscan/model/append.hpp"
+#include "agentscan/model/inventory.hpp"
 #include "parts.hpp"
 
 namespace agentscan::fleet {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/base/nearest.hpp"
-#include "agentscan/base/series.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
 #include "schema.hpp"
 #include "stages.hpp"

@@ -4,7 +4,6 @@
 #include <numeric>
 #include <tuple>
 #include "agentscan/base/lists.hpp"
-#include "agentscan/model/append.hpp"
 
 namespace agentscan::model {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "agentscan/base/utf8.hpp"
 #include "agentscan/base/version.hpp"
-#include "agentscan/model/tools_reaching.hpp"
+#include "agentscan/model/finding.hpp"
 #include "agentscan/report/json_writer.hpp"
 #include "fleet.hpp"
 #include "formats.hpp"

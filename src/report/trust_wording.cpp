@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "agentscan/base/plural.hpp"
-#include "agentscan/base/series.hpp"
+#include "agentscan/base/text.hpp"
 
 namespace agentscan::report {
 namespace {

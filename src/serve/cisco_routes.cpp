@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "agentscan/base/capitals.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/fleet/split.hpp"
 #include "options.hpp"
 #include "ordering.hpp"

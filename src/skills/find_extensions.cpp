@@ -125,7 +125,7 @@ std::vector<model::Extension> find_extensions(const collect::SourceTree& tree,
     if (!index) {
       const auto skip = std::ranges::find(tree.skipped, extension.location.file, &model::Skip::file);
 
-      const bool is_broken = skip != tree.skipped.end() && skip->detail == "a broken link";
+      const bool is_broken = skip != tree.skipped.end() && skip->detail == model::kBrokenLink;
       extension.signs.push_back(
           {.kind = "unscanned-content",
            .location = extension.location,

@@ -1,6 +1,6 @@
 #include "paths.hpp"
 
-#include "agentscan/base/plain_path.hpp"
+#include "agentscan/base/paths.hpp"
 #include "agentscan/base/text.hpp"
 
 namespace agentscan::skills {

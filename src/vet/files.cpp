@@ -6,7 +6,7 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/clients/clients.hpp"
 #include "agentscan/collect/searched_text.hpp"
-#include "agentscan/model/append.hpp"
+#include "agentscan/model/inventory.hpp"
 #include "agentscan/signatures/signatures.hpp"
 #include "agentscan/skills/skills.hpp"
 #include "agentscan/vet/lender.hpp"

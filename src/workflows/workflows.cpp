@@ -10,7 +10,7 @@
 #include "agentscan/base/parallel.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/yaml.hpp"
-#include "agentscan/model/append.hpp"
+#include "agentscan/model/inventory.hpp"
 #include "readers.hpp"
 
 namespace agentscan::workflows {

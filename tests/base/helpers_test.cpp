@@ -1,10 +1,10 @@
 #include <array>
 #include <catch2/catch.hpp>
-#include "agentscan/base/capitals.hpp"
 #include "agentscan/base/digits.hpp"
 #include "agentscan/base/lists.hpp"
 #include "agentscan/base/numbers.hpp"
 #include "agentscan/base/paths.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/base/urls.hpp"
 
 namespace agentscan {

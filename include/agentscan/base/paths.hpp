@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <string_view>
 #include "agentscan/base/text.hpp"
 
 namespace agentscan {
 
-// These work on text alone, and their results borrow from it.
+// These work on text alone, and views borrow from it.
 
 inline std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
@@ -39,6 +41,20 @@ inline bool stays_inside(std::string_view path) {
 /// In bytes: a measure of how near two files are.
 inline std::size_t shared_start(std::string_view one, std::string_view other) {
   return static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
+}
+
+/// Without empty, `.` and `..` steps. Nothing if it leaves the folder that it starts in.
+inline std::optional<std::string> plain_path(std::string_view path) {
+  std::string plain;
+  for (const std::string_view step : split(path, '/')) {
+    if (step == "..") {
+      if (plain.empty()) return std::nullopt;
+      plain.resize(contains(plain, "/") ? plain.rfind('/') : 0);
+    } else if (!step.empty() && step != ".") {
+      plain.append(plain.empty() ? "" : "/").append(step);
+    }
+  }
+  return plain;
 }
 
 }  // namespace agentscan

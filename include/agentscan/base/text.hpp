@@ -41,4 +41,19 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// Only ASCII letters change.
+inline std::string to_upper(std::string_view text) {
+  std::string upper(text);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+/// "a, b and c", or with another word before the last.
+inline std::string series_of(const std::vector<std::string>& items, std::string_view word = "and") {
+  if (items.size() < 2) return join(items, "");
+  return join({items.begin(), items.end() - 1}, ", ") + ' ' + std::string(word) + ' ' + items.back();
+}
+
 }  // namespace agentscan

@@ -48,6 +48,8 @@ struct Semantics {
   bool has_macros = false;
   /// A library can call only the methods in a block that names one of its traits.
   bool implements_in_blocks = false;
+  /// A project's trait can add methods to a library's type.
+  bool extends_library_types = false;
 
   // What the language's SDKs have in common.
 
@@ -92,7 +94,10 @@ inline constexpr std::array<Semantics, names_of(model::Ecosystem{}).size()> kSem
     // PHP
     {.descriptors_take_arguments = true},
     // Rust
-    {.imports_own_package = true, .has_macros = true, .implements_in_blocks = true},
+    {.imports_own_package = true,
+     .has_macros = true,
+     .implements_in_blocks = true,
+     .extends_library_types = true},
     // Java
     {},
     // Bash

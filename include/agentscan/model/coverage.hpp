@@ -43,6 +43,9 @@ struct Skip {
   std::string detail;
 };
 
+/// A `detail` that other layers ask for, since such a link hides nothing.
+constexpr const char* kBrokenLink = "a broken link";
+
 enum class GapKind : std::uint8_t {
   SyntaxError,
   UnresolvedHandler,

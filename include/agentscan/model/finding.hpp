@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "agentscan/base/enum_names.hpp"
+#include "agentscan/base/lists.hpp"
 #include "agentscan/model/dependency.hpp"
 #include "agentscan/model/fix.hpp"
 #include "agentscan/model/location.hpp"
@@ -102,5 +103,12 @@ struct Finding {
 
 /// The worst severity of what is new in it, and not suppressed.
 std::optional<Severity> severity_of_new(const Finding& finding);
+
+/// Each name once, the worst first.
+inline std::vector<std::string> tools_reaching(const Finding& finding) {
+  std::vector<std::string> names;
+  for (const Reach& reach : finding.reaches) add_once(names, reach.tool);
+  return names;
+}
 
 }  // namespace agentscan::model

@@ -221,4 +221,7 @@ struct Inventory {
 /// Adds one inventory to another, and keeps the order and the indexes right.
 void merge(Inventory& all, Inventory more);
 
+/// As `merge`, but each list of `more` is moved to the end of its like, and nothing is sorted.
+void append(Inventory& all, Inventory& more);
+
 }  // namespace agentscan::model

@@ -89,7 +89,10 @@ class LineReader {
       if (row != nullptr && row->runs && at > 0 && line_[at].item.optional &&
           !accompanies(line_.front().item, line_[at].item))
         runner_has_script_ = in_joined_script_ = false;
-      if (row != nullptr && row->runs && !runner_has_script_ && !in_joined_script_) runner_ = row;
+      if (row != nullptr && row->runs && !runner_has_script_ && !in_joined_script_) {
+        runner_ = row;
+        runner_word_ = line_[at].item.value;
+      }
       const std::string_view text = text_at(at);
       if (at == 1 && program_ != nullptr && std::ranges::count(program_->sandbox_commands, text) > 0)
         launch_.sandboxed = true;
@@ -130,10 +133,11 @@ class LineReader {
   [[nodiscard]] std::optional<SinkKind> script_kind(std::size_t at) const {
     if (in_joined_script_) return runner_->runs;
     const std::string option = to_lower(text_at(at - 1));
-    if (runner_ != nullptr && std::ranges::any_of(runner_->script_options, [&](const std::string& known) {
-          return to_lower(known) == option;
-        }))
-      return runner_->runs;
+    // Code often picks the program for each system, so the option may be that of any of them.
+    for (const Atom& choice : runner_word_.atoms) {
+      const rules::ProgramRow* row = program_row(catalogue_, {.atoms = {&choice, 1}});
+      if (row != nullptr && std::ranges::count(row->script_options, option, to_lower) > 0) return row->runs;
+    }
     // An unknown program with only options up to `-c` is a shell that is found at run time.
     const bool is_unknown_shell =
         at + 1 == line_.size() &&
@@ -187,6 +191,7 @@ class LineReader {
   Launch& launch_;
   const rules::ProgramRow* program_ = nullptr;
   const rules::ProgramRow* runner_ = nullptr;
+  Value runner_word_;
   const eval::Item* end_of_options_ = nullptr;
   bool runner_has_script_ = false;
   bool in_joined_script_ = false;

@@ -2,8 +2,8 @@
 
 #include "../flow/capabilities.hpp"
 #include "acts.hpp"
-#include "agentscan/base/capitals.hpp"
 #include "agentscan/base/redact.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/select.hpp"
 
 namespace agentscan::analyze {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "agentscan/base/numbers.hpp"
-#include "agentscan/base/series.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/base/version.hpp"
 
 namespace agentscan::cli {

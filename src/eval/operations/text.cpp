@@ -1,4 +1,4 @@
-#include "agentscan/base/capitals.hpp"
+#include "agentscan/base/text.hpp"
 #include "agentscan/eval/schema.hpp"
 #include "agentscan/formats/json.hpp"
 #include "operations.hpp"

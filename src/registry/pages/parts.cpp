@@ -6,7 +6,7 @@
 #include "agentscan/base/text.hpp"
 #include "agentscan/formats/large_json.hpp"
 #include "agentscan/gate/gate.hpp"
-#include "agentscan/model/tools_reaching.hpp"
+#include "agentscan/model/finding.hpp"
 #include "agentscan/report/report.hpp"
 
 namespace agentscan::registry {
