@@ -83,17 +83,6 @@ TEST_CASE("a browser writes the file that it saves a page to") {
   CHECK(visibility_of("tool/false-read-only", files) == "shown");
 }
 
-TEST_CASE("a folder with a fixed file name after it is no option above low") {
-  const auto judged = [](const std::string& word) {
-    const std::string statement = "subprocess.run(['tar', " + word + "])";
-    return visibility_of("tool/argument-injection",
-                         {{"server.py", "import subprocess\n" + server_that(statement)}});
-  };
-  CHECK(judged("os.path.join(name, 'page.tar')") == "none");
-  CHECK(judged("name + '.tar'") == "shown");
-  CHECK(judged("name or name + '/page.tar'") == "shown");
-}
-
 TEST_CASE("a whole query on a read-only connection is below medium") {
   const auto judged = [](const std::string& mode, const std::string& query) {
     const std::string statement =

@@ -64,16 +64,6 @@ void extend_lines(eval::Evaluator& evaluator, const eval::Argument& part, bool i
   lines = std::move(longer);
 }
 
-/// Whether the word is a folder, and then a file that the code names.
-bool ends_in_fixed_file(Value word) {
-  const auto is_so = [](const Atom& atom) {
-    if (atom.kind != Atom::Kind::Text) return atom.is_type || atom.kind == Atom::Kind::Library;
-    const std::string_view text = atom.text.view();
-    return contains(text.substr(text.rfind(eval::kHole) + 1), "/") && !text.ends_with('/');
-  };
-  return has(word, Atom::Kind::Text) && std::ranges::all_of(word.atoms, is_so);
-}
-
 class LineReader {
  public:
   LineReader(eval::Evaluator& evaluator, const Line& line, Launch& launch)
@@ -178,11 +168,8 @@ class LineReader {
           return evaluator_.terms().has(rules::CodeTerm::ModuleOptions,
                                         constant_text(word.item.value).value_or(Symbol()).view());
         });
-    if (!is_value && !is_operand && !is_for_script && (program_ == nullptr || !program_->harmless_options)) {
+    if (!is_value && !is_operand && !is_for_script && (program_ == nullptr || !program_->harmless_options))
       arrive(SinkKind::Argument);
-      if (taint.joined && ends_in_fixed_file(item.value))
-        launch_.arrivals.back().limit = "a fixed file name follows it, which leaves few usable options";
-    }
   }
 
   eval::Evaluator& evaluator_;
