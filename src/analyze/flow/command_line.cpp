@@ -122,18 +122,21 @@ class LineReader {
 
   [[nodiscard]] std::optional<SinkKind> script_kind(std::size_t at) const {
     if (in_joined_script_) return runner_->runs;
-    const std::string option = to_lower(text_at(at - 1));
-    // Code often picks the program for each system, so the option may be that of any of them.
+    // Code often picks the program and its option for each system.
     for (const Atom& choice : runner_word_.atoms) {
       const rules::ProgramRow* row = program_row(catalogue_, {.atoms = {&choice, 1}});
-      if (row != nullptr && std::ranges::count(row->script_options, option, to_lower) > 0) return row->runs;
+      const auto takes_script = [&](Symbol given) {
+        return std::ranges::count(row->script_options, to_lower(given.view()), to_lower) > 0;
+      };
+      if (row != nullptr && std::ranges::any_of(exact_texts(line_[at - 1].item.value), takes_script))
+        return row->runs;
     }
     // An unknown program with only options up to `-c` is a shell that is found at run time.
     const bool is_unknown_shell =
         at + 1 == line_.size() &&
         std::ranges::all_of(std::views::iota(std::size_t{1}, at),
                             [&](std::size_t word) { return text_at(word).starts_with('-'); }) &&
-        evaluator_.terms().has(rules::CodeTerm::ShellScriptOptions, option) &&
+        evaluator_.terms().has(rules::CodeTerm::ShellScriptOptions, to_lower(text_at(at - 1))) &&
         exact_texts(line_.front().item.value).empty();
     return is_unknown_shell ? std::optional(SinkKind::Shell) : std::nullopt;
   }
