@@ -141,6 +141,9 @@ void Acts::judge_secrets(const Request& request, const std::string& url, const s
     const bool is_dump = kind == Data::Environment || (kind == Data::DotEnv && request.has_body);
     if (is_dump && is_content && !data.taint.before.view().ends_with("key=")) weight = Weight{};
     if (!weight) return;
+    // That is what `<your-server>` becomes, and no real host has such a name.
+    if (kind == Data::DotEnv && scene_.is_shown() && host.starts_with('_') && host.ends_with('_'))
+      weight = Weight{Severity::Medium, "the receiver is a placeholder, so it may be the user's own machine"};
     scene_.remark({.sign = "secret-exfil",
                    .detail = "sends " + describe(data.source) + towards(host),
                    .at_most = weight->at_most,

@@ -43,6 +43,11 @@ Guard guard_for_replacing(const Atom& pattern, bool is_regex, std::string_view r
   const Alphabet remaining = ~shape.alphabet | alphabet_of(replacement);
   Guard guard = guard_for_alphabet(remaining, remaining);
   if (!remaining.test('\\')) guard |= marked(Mark::BackslashEscaped);
+  // A backslash that is left can undo the closing quote, which matters if a command can then be added.
+  if ((remaining & alphabet_of("\"$`")).none() &&
+      (!remaining.test('\\') || (remaining & alphabet_of(";&|<>")).none()))
+    guard |= marked(Mark::DoubleQuoteEscaped) | marked(Mark::DollarEscaped) | marked(Mark::BacktickEscaped);
+  if (!remaining.test('\'')) guard |= marked(Mark::SingleQuoteEscaped);
   const bool is_deny_list = shape.alphabet.count() <= shape.alphabet.size() / 4;
   return is_deny_list
              ? Guard{.cleared = static_cast<model::SinkSet>(guard.cleared & model::only(SinkKind::Path)),

@@ -167,6 +167,54 @@ bool is_surely_one_of(Value value, Value types) {
          std::ranges::all_of(value.atoms, [](const Atom& atom) { return atom.kind == Atom::Kind::Text; });
 }
 
+bool is_protocol(const Object& type) {
+  return std::ranges::any_of(type.items, [](const Item& base) {
+    return std::ranges::any_of(base.value.atoms,
+                               [](const Atom& atom) { return contains(atom.text.view(), "Protocol"); });
+  });
+}
+
+/// Whether an instance that the code made is of the type, if that is certain.
+std::optional<bool> is_made_as(const Evaluator& evaluator, const Atom& value, const Atom& type) {
+  if (!is_object(value, Object::Kind::Instance) || value.object->type == nullptr) return std::nullopt;
+  Object* const made = value.object->type;
+  const auto is_plain = [&](Object* checked) {
+    return std::ranges::all_of(library_bases(checked), [&](Symbol base) {
+      return evaluator.terms().has(rules::CodeTerm::ValidatingBases, base.view());
+    });
+  };
+  if (!is_object(type, Object::Kind::Class)) {
+    const bool is_json = type.text == "dict" || type.text == "list" || type.text == "str";
+    return is_json && is_plain(made) ? std::optional(false) : std::nullopt;
+  }
+  const auto descends = [](Object* from, const Object* ancestor) {
+    return std::ranges::count(lineage(from), ancestor->declaration, &Object::declaration) > 0;
+  };
+  if (descends(made, type.object)) return true;
+  // An instance may stand for one of a subclass, and a protocol admits any class of its shape.
+  const bool may_match = descends(type.object, made) || is_protocol(*type.object) || !is_plain(type.object);
+  return may_match ? std::nullopt : std::optional(false);
+}
+
+/// The outcome of a test of the value's class, if every possibility has the same.
+std::optional<bool> is_made_as_one_of(const Evaluator& evaluator, Value value, Value types) {
+  if (!value.taints.empty() || types.atoms.empty()) return std::nullopt;
+  std::optional<bool> outcome;
+  for (const Atom& atom : value.atoms) {
+    if (atom.is_type) continue;
+    bool matches = false;
+    for (const Atom& type : types.atoms) {
+      const std::optional<bool> answer = is_made_as(evaluator, atom, type);
+      // Several classes may be a table of which one is picked, so that a match is not certain.
+      if (!answer || (*answer && types.atoms.size() > 1)) return std::nullopt;
+      matches |= *answer;
+    }
+    if (outcome && *outcome != matches) return std::nullopt;
+    outcome = matches;
+  }
+  return outcome;
+}
+
 Value passes_if(const Operands& operands, Guard guard) {
   const Facts passed = facts_about(operands.evaluator, operands[0],
                                    [&](const Taint& taint) { return shows_all(taint) ? guard : Guard{}; });
@@ -201,6 +249,8 @@ std::optional<Value> operate_as_test(Operation operation, const Operands& operan
       const Value types =
           has(operands[1], Object::Kind::List) ? evaluator.any_item(operands[1]) : operands[1];
       if (is_surely_one_of(operands[0], types)) return evaluator.verdict({.if_true = Facts()});
+      if (const std::optional<bool> outcome = is_made_as_one_of(evaluator, operands[0], types))
+        return evaluator.verdict(*outcome ? Outcomes{.if_true = Facts()} : Outcomes{.if_false = Facts()});
       const bool is_harmless = std::ranges::all_of(types.atoms, [](const Atom& type) {
         return type.text == "int" || type.text == "float" || type.text == "bool";
       });
