@@ -14,11 +14,14 @@ enum class EffectTerm : std::uint8_t {
   ChangingMethods,
   QueryTails,
   ReadOnlyOptions,
-  ReadOnlyAddresses
+  ReadOnlyAddresses,
+  ExtensionCalls,
+  MediaExtensions
 };
 constexpr auto names_of(EffectTerm /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"scratch-words", "changing-methods", "query-tails", "read-only-options", "read-only-addresses"});
+  return std::to_array<std::string_view>({"scratch-words", "changing-methods", "query-tails",
+                                          "read-only-options", "read-only-addresses", "extension-calls",
+                                          "media-extensions"});
 }
 
 using EffectTerms = rules::TermLists<EffectTerm>;

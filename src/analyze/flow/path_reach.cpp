@@ -119,6 +119,15 @@ bool only_reaches_data(const rules::CodeTerms& terms, std::string_view text,
   return is_in_own_subfolder(terms, text, open, false);
 }
 
+/// Whether the code settles that the file is a picture, a recording or the like, and keeps its name to one
+/// step.
+bool names_media_file(const EffectTerms& effects, std::string_view text, std::span<const eval::Taint> open) {
+  const std::string ending = to_lower(fixed_end_of(text));
+  return contains(text, "/") && contains(ending, ".") &&
+         effects.has(EffectTerm::MediaExtensions, std::string_view(ending).substr(ending.rfind('.') + 1)) &&
+         std::ranges::none_of(open, [&](const eval::Taint& taint) { return reaches_name(text, taint); });
+}
+
 std::string verb_of_call(const eval::Call& call) {
   const std::string path = to_lower(call.path.empty() ? call.name.view() : call.path.view());
   const std::string_view last = eval::last_step(path);
@@ -137,6 +146,13 @@ bool has_fixed_pattern(const eval::Call& call) {
   });
 }
 
+/// As in `folder.rglob("package.json")`.
+bool seeks_one_data_file(const rules::CodeTerms& terms, const eval::Call& call) {
+  if (call.arguments.empty()) return false;
+  const std::optional<Symbol> name = constant_text(call.arguments.front().value);
+  return name && names_data_file(terms, '/' + name->str(), true);
+}
+
 bool takes_input_as_pattern(const eval::Call& call) {
   if (call.arguments.empty()) return false;
   const eval::Value pattern = call.arguments.front().value;
@@ -148,8 +164,8 @@ bool takes_input_as_pattern(const eval::Call& call) {
 
 }  // namespace
 
-PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::Value path,
-                   std::span<const eval::Taint> taints, bool is_read) {
+PathReach reach_of(const rules::CodeTerms& terms, const EffectTerms& effects, const eval::Call& call,
+                   eval::Value path, std::span<const eval::Taint> taints, bool is_read) {
   std::vector<eval::Taint> open;
   std::ranges::copy_if(taints, std::back_inserter(open),
                        [](const eval::Taint& taint) { return !is_safe(taint, model::SinkKind::Path); });
@@ -160,7 +176,8 @@ PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::
                   .ending = std::string(shared_ending(texts))};
   const auto each_text = [&](const auto& test) { return !texts.empty() && std::ranges::all_of(texts, test); };
   const auto is_data_file = [&](std::string_view text) {
-    return only_reaches_data(terms, text, open, is_read) || has_generated_name(terms, text, taints, is_read);
+    return only_reaches_data(terms, text, open, is_read) ||
+           has_generated_name(terms, text, taints, is_read) || names_media_file(effects, text, open);
   };
   const auto is_own_record = [&](std::string_view text) {
     return (contains(fixed_end_of(text), "/") && names_data_file(terms, text, true)) ||
@@ -168,7 +185,8 @@ PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::
   };
   const std::string verb = verb_of_call(call);
   if (is_read && terms.has(rules::CodeTerm::ListingCalls, verb)) {
-    const bool has_pattern = has_fixed_pattern(call) || contains(base_name(reach.ending), ".");
+    const bool has_pattern = has_fixed_pattern(call) || contains(base_name(reach.ending), ".") ||
+                             (contains(verb, "glob") && seeks_one_data_file(terms, call));
     // With the pattern, the model picks the very files.
     if (contains(verb, "glob") && !has_pattern && takes_input_as_pattern(call)) return reach;
     reach.kind = PathReach::Kind::Listing;

@@ -6,6 +6,7 @@
 
 #include "agentscan/eval/evaluator.hpp"
 #include "agentscan/rules/code_terms.hpp"
+#include "effect_terms.hpp"
 
 namespace agentscan::analyze {
 
@@ -35,7 +36,7 @@ struct PathReach {
 };
 
 /// `taints` are those of the path.
-PathReach reach_of(const rules::CodeTerms& terms, const eval::Call& call, eval::Value path,
-                   std::span<const eval::Taint> taints, bool is_read);
+PathReach reach_of(const rules::CodeTerms& terms, const EffectTerms& effects, const eval::Call& call,
+                   eval::Value path, std::span<const eval::Taint> taints, bool is_read);
 
 }  // namespace agentscan::analyze

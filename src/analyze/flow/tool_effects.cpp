@@ -132,6 +132,7 @@ class EffectRecorder final : public eval::Observer {
 
   Reply record(const eval::Call& call, const rules::ApiRow* row) {
     note_dates_parsed(call);
+    note_found_names_sifted(call);
     if (row == nullptr || is_request(*row)) note_statements_sent(call, row != nullptr);
     if (row == nullptr) return {.keeps_functions = defines_construct(call)};
     if (evaluator_->is_speculating() || !has_effects(*evaluator_, call, *row)) return {};
@@ -196,7 +197,7 @@ class EffectRecorder final : public eval::Observer {
     }) && !evaluator_->constructs_called(call).empty();
   }
 
-  void add_arrivals(const eval::Call& call, const rules::ApiRow& row, Launch& launch) const {
+  void add_arrivals(const eval::Call& call, const rules::ApiRow& row, Launch& launch) {
     for (const rules::SinkRow& sink : row.sinks) {
       for (const eval::Argument& argument : select(*evaluator_, call, sink.at)) {
         // Arguments spread from input name only the options that the model was told about.
@@ -210,7 +211,10 @@ class EffectRecorder final : public eval::Observer {
         if (sink.kind == SinkKind::Path && !taints.empty()) {
           const bool is_read =
               !row.capability || reads_its_path(capability_of(*evaluator_, call, row, *row.capability));
-          reach = reach_of(evaluator_->terms(), call, argument.value, taints, is_read);
+          reach = reach_of(evaluator_->terms(), terms_, call, argument.value, taints, is_read);
+          if (is_read && reach.kind == PathReach::Kind::AnyFile && reach.holds_input && !reach.has_base &&
+              is_found_file_of_one_kind(taints))
+            reach.kind = PathReach::Kind::DataFile;
         }
         for (const eval::Taint& taint : taints)
           launch.arrivals.push_back(
@@ -335,6 +339,45 @@ class EffectRecorder final : public eval::Observer {
         arrival.reach.kind != PathReach::Kind::AnyFile)
       return;
     if (!is_read || !listing->path.finds_one_kind) listing->path.kind = PathReach::Kind::AnyFile;
+  }
+
+  /// The listing that gave this name, unless any file that it finds is already used.
+  Flow* listing_that_found(const eval::Taint& taint) {
+    Flow* flow = flow_that_read(taint);
+    return flow != nullptr && flow->path.kind == PathReach::Kind::Listing ? flow : nullptr;
+  }
+
+  /// Code that looks at the extension of each name in a folder is after files of some kinds.
+  void note_found_names_sifted(const eval::Call& call) {
+    const eval::Value name = call.receiver.taints.empty() && !call.arguments.empty()
+                                 ? call.arguments.front().value
+                                 : call.receiver;
+    // The model may choose the extension, or the name may be one that it gave instead of a folder.
+    const auto holds_bare_input = [](eval::Value value) {
+      return std::ranges::any_of(value.taints, [](const eval::Taint& taint) {
+        return taint.read_by == nullptr && !taint.joined && taint.view == eval::View::Whole;
+      });
+    };
+    const auto settles_nothing = [&](const eval::Argument& argument) {
+      return constant_text(argument.value) == Symbol("/") || holds_bare_input(argument.value);
+    };
+    for (const eval::Taint& taint : name.taints) {
+      Flow* listing = listing_that_found(taint);
+      if (listing != nullptr && terms_.has(EffectTerm::ExtensionCalls, to_lower(call.name.view())) &&
+          !holds_bare_input(name) && std::ranges::none_of(call.arguments, settles_nothing))
+        listing->path.finds_one_kind = true;
+    }
+  }
+
+  /// Whether the only input in the path is a folder, which is joined to a name that such a listing gave.
+  bool is_found_file_of_one_kind(std::span<const eval::Taint> taints) {
+    return std::ranges::any_of(taints, [&](const eval::Taint& found) {
+      const Flow* listing = listing_that_found(found);
+      return listing != nullptr && listing->path.finds_one_kind &&
+             std::ranges::all_of(taints, [&](const eval::Taint& taint) {
+               return is_safe(taint, SinkKind::Path) || (taint.joined && taint.origin == found.origin);
+             });
+    });
   }
 
   void note_dates_parsed(const eval::Call& call) {
