@@ -31,10 +31,9 @@ class Desk {
   ProcessResult run(const std::string& prelude, const CommandLine& words) const {
     CommandLine line{"sh", "-c", "cd \"$0\" && " + prelude + " \"$@\"", folder_.path(), AGENTSCAN_PROGRAM};
     line.insert(line.end(), words.begin(), words.end());
-    // LeakSanitizer cannot run under strace, and ThreadSanitizer would make the first write, in TEST_TMPDIR.
     return run_process({.arguments = line,
                         .environment = {"PATH=/usr/bin:/bin", "CI=1", "SOURCE_DATE_EPOCH=1700000000",
-                                        "ASAN_OPTIONS=detect_leaks=0", "TEST_TMPDIR=/nonexistent"}})
+                                        "ASAN_OPTIONS=detect_leaks=0"}})
         .value();
   }
 
@@ -84,10 +83,15 @@ TEST_CASE("A disk that fills up in mid-write leaves everything as it was") {
 }
 
 TEST_CASE("Ctrl-C in mid-write lets the output be finished, and leaves no draft") {
+  // Only writes to a draft count, since a sanitizer makes earlier ones. With -D the program keeps the id $$.
+  std::string interrupted = "exec strace -D -e trace=write -e inject=write:signal=SIGINT:when=1";
+  for (const char* draft : {".agentscan-$$.tmp", "bot/.agentscan-$$.tmp", ".agentscan-$$.tmp/manifest.yaml",
+                            ".agentscan-init-$$.tmp/.agentscan-$$.tmp"})
+    interrupted.append(R"sh( -P "$(pwd -P)/)sh").append(draft).append("\"");
   for (const CommandLine& command : writing_commands()) {
     INFO(join(command, " "));
     const Desk desk;
-    const ProcessResult run = desk.run("strace -e trace=write -e inject=write:signal=SIGINT:when=1", command);
+    const ProcessResult run = desk.run(interrupted, command);
     CHECK(contains(run.errors, "killed by SIGINT"));
     CHECK(desk.state() == state_after(command));
   }
