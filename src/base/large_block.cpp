@@ -9,8 +9,6 @@
 namespace agentscan {
 namespace {
 
-constexpr std::align_val_t kLargeBlockAlignment{kLargeBlockBytes};
-
 #ifdef __SANITIZE_ADDRESS__
 // A block that is kept could be used by its last owner unseen.
 constexpr std::size_t kMostSpareBlocks = 0;
@@ -26,12 +24,24 @@ struct SpareBlocks {
 };
 constinit SpareBlocks spare_blocks;
 
+/// An aligned `new` would keep the padding mapped, and so take twice the address space.
+void* map_aligned_block() {
+  std::size_t room = 2 * kLargeBlockBytes;
+  void* const start = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) throw std::bad_alloc();
+  void* block = start;
+  std::align(kLargeBlockBytes, kLargeBlockBytes, block, room);
+  if (block != start) munmap(start, (2 * kLargeBlockBytes) - room);
+  munmap(static_cast<std::byte*>(block) + kLargeBlockBytes, room - kLargeBlockBytes);
+  return block;
+}
+
 }  // namespace
 
 void KeepLargeBlock::operator()(void* block) const {
   const std::scoped_lock held(spare_blocks.lock);
   if (spare_blocks.count == kMostSpareBlocks) {
-    ::operator delete(block, kLargeBlockAlignment);
+    munmap(block, kLargeBlockBytes);
   } else {
     spare_blocks.blocks.at(spare_blocks.count++) = block;
   }
@@ -40,7 +50,7 @@ void KeepLargeBlock::operator()(void* block) const {
 LargeBlock take_large_block() {
   if (const std::scoped_lock held(spare_blocks.lock); spare_blocks.count > 0)
     return LargeBlock(spare_blocks.blocks.at(--spare_blocks.count));
-  LargeBlock block(::operator new(kLargeBlockBytes, kLargeBlockAlignment));
+  LargeBlock block(map_aligned_block());
 #ifdef MADV_HUGEPAGE
   madvise(block.get(), kLargeBlockBytes, MADV_HUGEPAGE);
 #endif

@@ -1,6 +1,7 @@
 // Input past a limit is reported. tests/bench/limits.sh has the cases that are too large for a test.
 #include <catch2/catch.hpp>
 
+#include "agentscan/base/process.hpp"
 #include "agentscan/base/text.hpp"
 #include "support/json.hpp"
 #include "support/program.hpp"
@@ -38,6 +39,30 @@ TEST_CASE("A command that is too long or too deeply wrapped to follow is a gap")
   CHECK(contains(json_at(report_beside_skill("a.sh", repeated("nice ", 40) + "id\n"), "/coverage/gaps"),
                  "analysis-limit"));
 }
+
+// Sanitizers reserve terabytes of address space.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+ProcessResult scan_of_parser_bombs_within(int mebibytes) {
+  const TempFolder folder;
+  for (const char* file : {"a.ts", "b.ts", "c.ts"})
+    folder.write(file, "import '@openai/agents';\n" + repeated("<(<(<(<(<(<(<(<(\n", 117'000));
+  const std::string limited = "ulimit -v " + std::to_string(mebibytes * 1024) + " && exec \"$@\"";
+  return run_process({.arguments = {"sh", "-c", limited, "sh", AGENTSCAN_PROGRAM, "scan", folder.path(),
+                                    "--no-registry", "--jobs", "16", "-f", "json"},
+                      .environment = {"PATH=/usr/bin:/bin"}})
+      .value();
+}
+
+TEST_CASE("Every thread can reach the parser's limit at once in 2 GiB") {
+  CHECK(contains(json_at(scan_of_parser_bombs_within(2048).output, "/coverage"), "parser-limit"));
+}
+
+TEST_CASE("Running out of memory in the parser is an error, not a crash") {
+  const ProcessResult scan = scan_of_parser_bombs_within(400);
+  CHECK(scan.exit_code == 2);
+  CHECK(contains(scan.errors, "out of memory"));
+}
+#endif
 
 TEST_CASE("An order in base64 within base64 is found") {
   const std::string report =

@@ -1,7 +1,6 @@
 #include "syntax/read_tree.hpp"
 
 #include <algorithm>
-#include <memory>
 
 #include "syntax/copy_tree.hpp"
 #include "syntax/parser_memory.hpp"
@@ -61,13 +60,15 @@ class Guard {
 
 Result<SyntaxTree> parse_once(std::string_view text, const Grammar& grammar) {
   const ParserMemory memory;
-  // The parser is deleted although it lives in the arena, because scanners call `malloc` directly.
-  const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
-  ts_parser_set_language(parser.get(), grammar.language_for(text.size()));
-  hurry_parser(parser.get(), grammar.lexer_steps());
+  TSParser* parser = ts_parser_new();
+  ts_parser_set_language(parser, grammar.language_for(text.size()));
+  hurry_parser(parser, grammar.lexer_steps());
 
   Guard guard(text, memory);
-  const TSTree* tree = guard.parse(parser.get());
+  const TSTree* tree = guard.parse(parser);
+  // The parser lives in the arena, but scanners call `malloc` directly. No destructor may do this: deleting
+  // allocates, and would abort the program once memory has run out.
+  ts_parser_delete(parser);
   if (guard.read_too_much())
     return failure("parser read limit: the grammar read the text too many times over");
   if (tree == nullptr) return failure("parser memory limit: the text needs far more memory than real code");
