@@ -64,9 +64,14 @@ std::optional<Error> check_spared(const UsedFiles& written, const UsedFiles& kep
   return std::nullopt;
 }
 
-/// A scan may refresh its own baseline.
 void add_inputs_of_flags(const Scan& scan, UsedFiles& files) {
-  if (scan.is_live) files.push_back({scan.baseline, "the baseline"});
+  // A scan may refresh its own baseline, with a report that can be the next one.
+  const bool refreshes_baseline =
+      !scan.is_live && std::ranges::any_of(scan.reports, [&](const Destination& report) {
+        return report.format == report::Format::Json && is_same_place(report.file, scan.baseline);
+      });
+  if (!refreshes_baseline) files.push_back({scan.baseline, "the baseline"});
+  files.push_back({advisories::database_path(), "the advisory database"});
   if (scan.reads_settings)
     files.push_back({folder_of_target(scan.target) / ".agentscan", "among the settings"});
   const std::vector<std::string_view> profiles = govern::profile_names();
@@ -96,8 +101,7 @@ std::optional<Error> check_destinations(const std::vector<Destination>& reports)
       return Error{"two reports go to " + (file.empty() ? "standard output" : "'" + file.string() + "'") +
                    ". Give each its own file."};
     }
-    if (holds_source(file))
-      return write_error(file, "it holds code or an agent's settings. Choose another file.");
+    if (auto refusal = check_source_is_spared(file)) return refusal;
     if (fs::is_directory(file, error)) return write_error(file, "it is a folder. Give a file name.");
     if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error)) {
       return write_error(file, "there is no such folder. Create it first.");
@@ -110,6 +114,11 @@ std::optional<Error> check_destinations(const std::vector<Destination>& reports)
 
 Error write_error(const fs::path& file, const std::string& cause) {
   return {"cannot write '" + file.string() + "': " + cause};
+}
+
+std::optional<Error> check_source_is_spared(const fs::path& output) {
+  if (!holds_source(output)) return std::nullopt;
+  return write_error(output, "it holds code or an agent's settings. Choose another file.");
 }
 
 std::optional<Error> check_outputs(const Scan& command, UsedFiles files) {

@@ -20,6 +20,8 @@ struct UsedFile {
 };
 using UsedFiles = std::vector<UsedFile>;
 
+/// Refuses a file of code, a manifest, a skill or a client's settings.
+std::optional<Error> check_source_is_spared(const std::filesystem::path& output);
 /// Finds the usual slips before long work, not after it. `files` are those that `command` does not name.
 std::optional<Error> check_outputs(const Scan& command, UsedFiles files = {});
 /// For what only the scan shows to be an input: the target, and data files that declare part of the

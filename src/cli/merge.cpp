@@ -23,7 +23,11 @@ void warn_of_lost_gates(const std::vector<fleet::Report>& reports, const Scan& c
 
 Result<Outcome> run_merge(const Merge& command) {
   Scan scan = command.scan;
-  if (auto error = check_outputs(scan)) return tl::unexpected(*std::move(error));
+  UsedFiles merged_files;
+  std::ranges::transform(
+      command.files, std::back_inserter(merged_files),
+      [](const std::filesystem::path& file) { return UsedFile{file, "one of the reports to merge"}; });
+  if (auto error = check_outputs(scan, std::move(merged_files))) return tl::unexpected(*std::move(error));
   std::vector<fleet::Report> reports;
   for (const std::filesystem::path& file : command.files) {
     Result<model::ScanResult> report = read_report_file("merge", file);

@@ -42,6 +42,14 @@ Result<fleet::Plan> plan_of(const ScanAll& command, const collect::Options& file
   });
 }
 
+UsedFiles archives_in(const fleet::Plan& plan) {
+  UsedFiles archives;
+  for (const fleet::Planned& target : plan) {
+    if (target.kind == model::TargetKind::Archive) archives.push_back({target.source, "one of the targets"});
+  }
+  return archives;
+}
+
 /// It quotes what was found, which would be found again.
 void exclude_baseline(const Scan& command, collect::Options& files) {
   const std::string path =
@@ -83,6 +91,7 @@ Result<Outcome> run_scan_all(const ScanAll& command) {
   exclude_baseline(scan, inputs->config.files);
   Result<fleet::Plan> plan = plan_of(command, inputs->config.files);
   if (!plan) return tl::unexpected(plan.error());
+  if (auto refusal = check_outputs(scan, archives_in(*plan))) return tl::unexpected(*std::move(refusal));
   std::optional<model::Shard> shard = command.shard;
   if (shard) {
     shard->setup = setup_of_shard(scan, *inputs);

@@ -134,5 +134,41 @@ TEST_CASE("A report never replaces what is scanned, but does replace an earlier 
     CHECK(desk.run("", {"scan", "bot", "-f", "json", "-o", "bot/report.json"}).exit_code == 1);
 }
 
+TEST_CASE("No command writes its output over what it reads, or over code") {
+  const Desk desk;
+  desk.folder().write("advisories.db", "(a database)");
+  desk.folder().write("notes.txt", "Some notes.\n");
+  desk.folder().link("notes-link", "notes.txt");
+  desk.folder().link("report-link.json", "old.json");
+  desk.run("", {"scan", "bot", "-f", "json", "-o", "old.json", "--registry", "history.db"});
+  REQUIRE(desk.run("", {"registry", "list", "--registry", "history.db"}).exit_code == 0);
+  const FolderState before = desk.state();
+  for (const auto& [command, cause] : std::vector<std::pair<CommandLine, std::string>>{
+           {{"merge", "old.json", "-o", "old.json"}, "one of the reports to merge"},
+           {{"merge", "old.json", "--report", "json=report-link.json"}, "one of the reports to merge"},
+           {{"scan", "bot", "--baseline", "old.json", "-o", "old.json"}, "the baseline"},
+           {{"scan", "bot", "-o", "advisories.db"}, "the advisory database"},
+           {{"scan-all", ".", "-o", "old.agent"}, "one of the targets"},
+           {{"generate", "bot", "--force", "-o", "bot/tools.py"}, "is no manifest"},
+           {{"generate", "bot", "--force", "-o", "notes.txt"}, "is no manifest"},
+           {{"pack", "bot", "-o", "notes-link"}, "is no package"},
+           {{"registry", "list", "--registry", "history.db", "-o", "bot/tools.py"}, "holds code"}}) {
+    INFO(join(command, " "));
+    const ProcessResult run = desk.run("AGENTSCAN_VULNDB=advisories.db", command);
+    CHECK(run.exit_code == 2);
+    CHECK_THAT(run.errors, Catch::Contains(cause));
+    CHECK(desk.state() == before);
+  }
+}
+
+TEST_CASE("A scan refreshes its baseline, and generate its earlier draft") {
+  const Desk desk;
+  desk.run("", {"scan", "bot", "-f", "json", "-o", "old.json"});
+  desk.run("", {"scan", "bot", "--baseline", "old.json", "-f", "json", "-o", "old.json"});
+  CHECK(contains(contents_of(desk.folder() / "old.json"), R"("status": "existing")"));
+  for (int time = 0; time < 2; ++time)
+    CHECK(desk.run("", {"generate", "bot", "--force", "-o", "draft.yaml"}).exit_code == 0);
+}
+
 }  // namespace
 }  // namespace agentscan::testing

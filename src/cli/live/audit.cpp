@@ -67,8 +67,7 @@ Result<Outcome> run_audit(const Audit& command) {
   if (settings.checks.empty()) return failure("--only and --skip leave no check to run.");
   if (command.host.is_dry_run) return print(commands_of_checks(settings), Outcome::Passed);
   return run_on_host(
-      command.live, command.host, model::LiveScope::Audit,
-      {{settings.advisories.database, "the advisory database"}},
+      command.live, command.host, model::LiveScope::Audit, {},
       [&](live::Host& host, live::Log& /*log*/, model::LiveRun& run) -> std::optional<Error> {
         if (!command.only.empty()) run.settings.emplace_back("only", join(command.only, ","));
         if (!command.skipped.empty()) run.settings.emplace_back("skip", join(command.skipped, ","));

@@ -9,6 +9,7 @@
 #include "agentscan/report/printable.hpp"
 #include "commands.hpp"
 #include "common_flags.hpp"
+#include "destinations.hpp"
 #include "load_rules.hpp"
 
 namespace agentscan::cli {
@@ -72,6 +73,14 @@ std::size_t reviews_in(const manifest::Value& value) {
   return count;
 }
 
+/// `--force` replaces a manifest or an earlier draft, and never the code or the rules that it is made from.
+bool holds_other_than_manifest(const std::filesystem::path& file) {
+  std::error_code error;
+  if (std::filesystem::canonical(file, error).filename() == manifest::kFileName) return false;
+  const std::string bytes = read_file(file, manifest::kMaxBytes).value_or("");
+  return !bytes.empty() && (check_source_is_spared(file) || !manifest::is_agent_manifest(bytes));
+}
+
 Result<Outcome> generate_manifest(const Generate& command) {
   std::error_code ignored;
   if (!std::filesystem::is_directory(command.folder, ignored))
@@ -86,6 +95,8 @@ Result<Outcome> generate_manifest(const Generate& command) {
         " exists already, and was left as it is. Use --force to replace it, or --output to write elsewhere.");
     return Outcome::Failed;
   }
+  if (!is_printed && holds_other_than_manifest(output))
+    return tl::unexpected(write_error(output, "it exists and is no manifest. Choose another file."));
   Result<collect::SourceTree> tree = collect::from_disk(command.folder, {});
   if (!tree) return tl::unexpected(tree.error());
   draft::leave_out_other_agents(*tree);

@@ -50,8 +50,7 @@ Result<fs::path> destination_of(const Pack& command, const package::Source& sour
   if (package::find_file(source.files, fs::canonical(file, error).lexically_relative(root).native()) !=
       nullptr)
     return failure("'" + file.string() + "' is one of the files to pack. Give -o another name.");
-  const bool is_other_file = file.extension() != package::kExtension &&
-                             fs::is_regular_file(fs::symlink_status(file, error)) &&
+  const bool is_other_file = file.extension() != package::kExtension && fs::is_regular_file(file, error) &&
                              !std::string_view("PK").starts_with(read_file(file, 2).value_or(""));
   if (is_other_file)
     return failure("'" + file.string() + "' exists and is no package. Remove it, or give -o another name.");

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "agentscan/base/files.hpp"
+#include "destinations.hpp"
 #include "location.hpp"
 
 namespace agentscan::cli {
@@ -26,6 +27,7 @@ Result<Outcome> put_question(const Question& question) {
   }
   if (std::error_code error; std::filesystem::equivalent(question.output, query.file, error))
     return failure("--output names the registry itself. Choose another file.");
+  if (auto error = check_source_is_spared(question.output)) return tl::unexpected(*std::move(error));
 
   const Result<registry::Answer> answer = question.ask(query);
   if (!answer) return tl::unexpected(answer.error());
@@ -33,8 +35,7 @@ Result<Outcome> put_question(const Question& question) {
   if (question.output.empty()) return print(answer->text, outcome);
   const std::error_code error = write_file(question.output, answer->text);
   if (!error || error == std::errc::broken_pipe) return outcome;
-  return failure("cannot write '" + question.output.string() + "': " + error.message() +
-                 ". Choose another place.");
+  return tl::unexpected(write_error(question.output, error.message() + ". Choose another place."));
 }
 
 }  // namespace
