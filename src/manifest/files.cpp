@@ -83,8 +83,9 @@ model::AgentCode code_of(const Value& document, std::string_view folder) {
                          .language = runtime.at("language").text,
                          .entry_function = runtime.at("entry_function").text};
   if (agent.entry_function.empty()) agent.entry_function = "main";
-  if (const auto path = path_within(runtime.at("entry_point").text); path && !path->empty())
-    agent.entry_point = agent.folder + *path;
+  const std::string& written = runtime.at("entry_point").text;
+  if (const auto path = path_within(written); path && !written.empty())
+    agent.entry_point = agent.folder + (path->empty() ? "." : *path);
   for (const Value& tool : document.at("capabilities").at("tools").items) {
     if (!tool.at("id").text.empty()) agent.tool_ids.push_back(tool.at("id").text);
   }

@@ -99,7 +99,7 @@ std::unique_ptr<Analysed> load(const collect::SourceTree& given, const rules::Ca
       watching_for_comments(given, analysed->files_with_comments);
   analysed->manifests = find_manifests(tree);
   analysed->package_signs = add_package_faults(options.package_faults, analysed->manifests);
-  std::ranges::move(entry_points_of(analysed->manifests), std::back_inserter(roots));
+  std::ranges::move(entry_points_of(tree, analysed->manifests), std::back_inserter(roots));
   analysed->program = resolve::load_program(tree, catalogue,
                                             {.jobs = options.jobs,
                                              .parse_everything = options.parse_everything,

@@ -2,13 +2,15 @@
 
 #include "agentscan/trust/trust.hpp"
 #include "manifests.hpp"
+#include "start_file.hpp"
 
 namespace agentscan::pipeline {
 
 AgentStudy::AgentStudy(const collect::SourceTree& tree, const rules::Catalogue& catalogue,
                        const model::AgentCode& agent, unsigned jobs)
     : loaded_(std::make_unique<LoadedCode>(
-          tree, catalogue, resolve::LoadOptions{.jobs = jobs, .roots = {agent.entry_point}})) {}
+          tree, catalogue,
+          resolve::LoadOptions{.jobs = jobs, .roots = {start_file_of(tree, agent).value_or("")}})) {}
 
 AgentStudy::~AgentStudy() = default;
 

@@ -102,7 +102,7 @@ LevelFindings run_levels(const Code& code, const std::vector<Declared>& manifest
   if (rest) {
     own.emplace(*rest, code.discovery.evaluator->catalogue(),
                 resolve::LoadOptions{
-                    .jobs = code.jobs, .roots = entry_points_of(manifests), .lender = &code.program});
+                    .jobs = code.jobs, .roots = entry_points_of(*rest, manifests), .lender = &code.program});
   }
   for (const Declared& declared : manifests) {
     const model::Assessment& assessment =

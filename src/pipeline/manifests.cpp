@@ -7,6 +7,7 @@
 #include "agentscan/base/redact.hpp"
 #include "agentscan/collect/test_code.hpp"
 #include "agentscan/trust/trust.hpp"
+#include "start_file.hpp"
 
 namespace agentscan::pipeline {
 namespace {
@@ -62,10 +63,12 @@ std::vector<Declared> find_manifests(const collect::SourceTree& tree) {
   return found;
 }
 
-std::vector<std::string> entry_points_of(const std::vector<Declared>& manifests) {
+std::vector<std::string> entry_points_of(const collect::SourceTree& tree,
+                                         const std::vector<Declared>& manifests) {
   std::vector<std::string> paths;
   paths.reserve(manifests.size());
-  for (const Declared& declared : manifests) paths.push_back(declared.agent.entry_point);
+  for (const Declared& declared : manifests)
+    paths.push_back(start_file_of(tree, declared.agent).value_or(""));
   return paths;
 }
 
@@ -93,10 +96,14 @@ LoadedCode::LoadedCode(const collect::SourceTree& tree, const rules::Catalogue& 
                                    workflows::read_declarations(tree, catalogue, options.jobs))),
       code{.tree = tree, .program = program, .discovery = discovery, .jobs = options.jobs} {}
 
-Result<model::Behaviour> behaviour_at(Level level, const Code& code, const model::AgentCode& agent,
+Result<model::Behaviour> behaviour_at(Level level, const Code& code, model::AgentCode agent,
                                       const LevelOptions& options) {
+  if (level == Level::Structure) return model::Behaviour{};
+  const Result<std::string> start = start_file_of(code.tree, agent);
+  // A runtime may know how to start a folder that the other levels cannot read.
+  if (!start && level != Level::Sandbox) return tl::unexpected(start.error());
+  if (start) agent.entry_point = *start;
   switch (level) {
-    case Level::Structure: return model::Behaviour{};
     case Level::Static: return analyze::survey(code.tree, code.program, code.discovery, agent, code.jobs);
     case Level::Model: return review::derive_behaviour(code.tree, code.program, agent, options.review);
     default: return sandbox::observe(code.tree, agent, options.sandbox);

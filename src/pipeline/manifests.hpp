@@ -20,7 +20,8 @@ struct Declared {
 };
 
 std::vector<Declared> find_manifests(const collect::SourceTree& tree);
-std::vector<std::string> entry_points_of(const std::vector<Declared>& manifests);
+std::vector<std::string> entry_points_of(const collect::SourceTree& tree,
+                                         const std::vector<Declared>& manifests);
 
 /// Discovery runs all that is parsed, so a test's values would pass for the agent's. This is the tree with
 /// the tests left out, or nothing if the program holds none but those that are imported.
@@ -49,7 +50,7 @@ struct LoadedCode {
   Code code;
 };
 
-Result<model::Behaviour> behaviour_at(model::Level level, const Code& code, const model::AgentCode& agent,
+Result<model::Behaviour> behaviour_at(model::Level level, const Code& code, model::AgentCode agent,
                                       const LevelOptions& options);
 model::Assessment assess_declared(const Code& code, const Declared& declared, const LevelOptions& options);
 
