@@ -14,5 +14,3 @@ terms:
   read-only-addresses: mode=ro
   # The last step, in lower case, of a call that gives or tests the end of a file's name.
   extension-calls: endswith ends_with str_ends_with hassuffix extname splitext suffix ext extension getextension
-  # The extensions of files that hold no settings or code.
-  media-extensions: pdf epub png jpg jpeg gif webp wav mp3 ogg flac mp4 webm

@@ -23,7 +23,7 @@ terms:
     - .ssh .aws .azure .kube .docker .gnupg .config .git .github .husky .vscode .idea .claude .codex .cursor .gemini .agents etc
   # The extensions of files that are only data, and the exceptions: files that a program or an assistant acts on.
   data-file-extensions:
-    - json jsonl ndjson md txt log csv tsv html xml yaml yml db sqlite pdf lock tmp bak
+    - json jsonl ndjson md txt log csv tsv html xml yaml yml db sqlite pdf epub lock tmp bak
     - png jpg jpeg gif webp svg wav mp3 ogg flac mp4 webm
   obeyed-files:
     - claude.md agents.md gemini.md skill.md copilot-instructions.md package.json composer.json deno.json pom.xml

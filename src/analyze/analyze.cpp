@@ -38,11 +38,11 @@ std::vector<Flow> loose_flows(const std::vector<EntryFlows>& of_entries,
 }
 
 std::vector<EntryFlows> trace_entries(const resolve::Program& program, const discover::Discovery& discovery,
-                                      unsigned jobs) {
+                                      const EffectTerms& terms, unsigned jobs) {
   const std::vector<discover::Entry> entries = promising_entries(program, discovery);
   std::vector<EntryFlows> found(entries.size());
   parallel_for(entries.size(), jobs,
-               [&](std::size_t index) { found[index] = trace_entry(discovery, entries[index]); });
+               [&](std::size_t index) { found[index] = trace_entry(discovery, terms, entries[index]); });
   return found;
 }
 
@@ -84,14 +84,15 @@ std::shared_ptr<Traces> trace(const resolve::Program& program, const discover::D
   const std::size_t tools = discovery.inventory.tools.size();
   auto traces = std::make_shared<Traces>();
   traces->of_tools.resize(tools);
+  const EffectTerms terms(discovery.evaluator->catalogue());
   std::atomic<std::size_t> done = 0;
   parallel_for(1 + tools, jobs, [&](std::size_t task) {
     if (task == 0) {
       traces->inventory = discovery.inventory;
-      traces->of_entries = trace_entries(program, discovery, jobs);
+      traces->of_entries = trace_entries(program, discovery, terms, jobs);
       return;
     }
-    traces->of_tools[task - 1] = trace_tool(discovery, discovery.handlers[task - 1]);
+    traces->of_tools[task - 1] = trace_tool(discovery, terms, discovery.handlers[task - 1]);
     if (progress) progress("tracing tools", ++done, tools);
   });
   return traces;

@@ -65,17 +65,6 @@ TEST_CASE("a data file whose name the code finishes is below medium, unless it i
   CHECK(judged("open(f'{name}/.claude/take_{time.time()}.md', 'w')") == "shown");
 }
 
-TEST_CASE("a media file in the model's folder is below medium, unless its name can hold a path") {
-  const auto judged = [](const std::string& path) {
-    return visibility_of("tool/path-traversal", {{"server.py", server_that("open(" + path + ", 'w')")}});
-  };
-  CHECK(judged("name + '/' + name.replace('/', '_') + '.pdf'") == "none");
-  CHECK(judged("name + '/' + name.replace('/', '_') + '.json'") == "shown");
-  CHECK(judged("name + '/' + name + '.pdf'") == "shown");
-  CHECK(judged("name + '.pdf'") == "shown");
-  CHECK(judged("'/srv/' + name + '/' + unknown.title() + '.pdf'") == "shown");
-}
-
 TEST_CASE("reading a folder's files is below medium if the code picks them by extension") {
   const auto judged = [](const std::string& test, const std::string& use) {
     const std::string statements = "for entry in os.listdir(name):\n        if " + test + ": " + use;

@@ -80,7 +80,7 @@ bool is_shared_plumbing(const model::Tool& tool, const Effect& effect) {
 
 /// A new folder is no file, and takes nothing away.
 bool writes_chosen_file(const Flow& flow) {
-  return choice_in(flow) == "write" && flow.path.kind != PathReach::Kind::NewFolder;
+  return choice_in(flow) == "write" && flow.path.act != PathReach::Act::Make;
 }
 
 void add_legs(Powers& powers, std::string_view name, const std::vector<model::Capability>& capabilities) {

@@ -2,6 +2,7 @@
 
 #include "agentscan/base/redact.hpp"
 #include "agentscan/base/text.hpp"
+#include "flow/path_table.hpp"
 
 namespace agentscan::analyze {
 namespace {
@@ -11,18 +12,7 @@ using model::Severity;
 
 /// Why little can come of the flow, or empty.
 std::string_view why_low(const Flow& flow) {
-  if (!flow.likely_guard.empty()) return flow.likely_guard;
-  // A base folder with a weak guard is a boundary that the author wants, and that does not hold.
-  if (flow.path.has_base && flow.weakness) return {};
-  switch (flow.path.kind) {
-    case PathReach::Kind::Listing: return "the folder is only searched";
-    case PathReach::Kind::NewFolder: return "only a folder or a temporary file is made";
-    case PathReach::Kind::OwnRecord: return "only a file that the tool itself names can be read";
-    case PathReach::Kind::DataFile:
-      return flow.plain_read || !flow.reads_file ? "only files of one name or kind can be reached" : "";
-    case PathReach::Kind::AnyFile: break;
-  }
-  return {};
+  return flow.likely_guard.empty() ? why_path_is_minor(flow.path) : flow.likely_guard;
 }
 
 /// Why flows like this one are too often false on real code to be shown by default, or empty.

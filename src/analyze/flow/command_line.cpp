@@ -256,9 +256,7 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
     extend_lines(evaluator, part, &part == parts.data() && row.program.empty(), lines);
   const std::vector<eval::Argument> options = select(evaluator, call, row.shell);
   const bool uses_shell = may_use_shell(options);
-  const bool always_uses_shell =
-      uses_shell && std::ranges::all_of(options.front().value.atoms,
-                                        [](const Atom& atom) { return truth_of(atom) == eval::Truth::True; });
+  const bool always_uses_shell = uses_shell && is_surely_on(options.front().value);
   Launch launch;
   for (const Line& line : lines) {
     if (launch.program.empty() && !line.empty()) launch.program = program_of(line.front().item.value);

@@ -15,13 +15,11 @@ enum class EffectTerm : std::uint8_t {
   QueryTails,
   ReadOnlyOptions,
   ReadOnlyAddresses,
-  ExtensionCalls,
-  MediaExtensions
+  ExtensionCalls
 };
 constexpr auto names_of(EffectTerm /*tag*/) {
   return std::to_array<std::string_view>({"scratch-words", "changing-methods", "query-tails",
-                                          "read-only-options", "read-only-addresses", "extension-calls",
-                                          "media-extensions"});
+                                          "read-only-options", "read-only-addresses", "extension-calls"});
 }
 
 using EffectTerms = rules::TermLists<EffectTerm>;

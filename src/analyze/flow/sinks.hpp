@@ -43,6 +43,9 @@ struct Launch {
 /// The taints of a text, or of the items of a list, but not of the fields of an options object.
 std::vector<eval::Taint> taints_of(eval::Evaluator& evaluator, eval::Value value);
 
+/// Whether an option is on, whichever of its values it has.
+bool is_surely_on(eval::Value flag);
+
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row);
 // shell_text.cpp
 

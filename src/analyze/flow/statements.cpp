@@ -2,6 +2,7 @@
 
 #include "agentscan/base/text.hpp"
 #include "capabilities.hpp"
+#include "sinks.hpp"
 
 namespace agentscan::analyze {
 namespace {
@@ -21,12 +22,6 @@ bool is_bound_by_name(const eval::Call& call, const eval::Argument& argument) {
          std::ranges::any_of(call.arguments.front().value.atoms, [](const eval::Atom& atom) {
            return atom.kind == eval::Atom::Kind::Text && reads_like_query(atom.text.view());
          });
-}
-
-bool is_surely_on(eval::Value flag) {
-  return !flag.atoms.empty() && std::ranges::all_of(flag.atoms, [](const eval::Atom& atom) {
-    return truth_of(atom) == eval::Truth::True;
-  });
 }
 
 bool asks_for_read_only(eval::Evaluator& evaluator, const EffectTerms& terms,

@@ -8,6 +8,8 @@
 #include "agentscan/eval/select.hpp"
 #include "capabilities.hpp"
 #include "entries.hpp"
+#include "path_table.hpp"
+#include "path_uses.hpp"
 #include "sinks.hpp"
 #include "statements.hpp"
 #include "trace.hpp"
@@ -21,7 +23,7 @@ using model::SinkKind;
 
 /// Lower is worse.
 auto mildness(const Flow& flow) {
-  const bool is_narrow = flow.path.kind != PathReach::Kind::AnyFile;
+  const bool is_narrow = !why_path_is_minor(flow.path).empty();
   return std::tuple(flow.unjudged, flow.start_unknown, !flow.likely_guard.empty(), is_narrow,
                     is_narrow && !flow.path.has_base, flow.weakness.has_value(), flow.sandboxed,
                     flow.plain_read, flow.uncertain, flow.by_design && flow.kind >= SinkKind::Url,
@@ -66,7 +68,7 @@ bool is_open_to_strangers(const rules::ApiRow& row, CapabilityKind kind) {
 
 class EffectRecorder final : public eval::Observer {
  public:
-  explicit EffectRecorder(const rules::Catalogue& catalogue) : terms_(catalogue) {}
+  explicit EffectRecorder(const EffectTerms& terms) : terms_(terms), path_uses_(terms, found_.flows) {}
 
   ToolEffects follow(eval::Evaluator& evaluator, const std::vector<discover::Handler>& handlers) && {
     evaluator_ = &evaluator;
@@ -95,10 +97,11 @@ class EffectRecorder final : public eval::Observer {
   }
 
   Reply called(const eval::Call& call, const rules::ApiRow* row) override {
-    if (handler_ == nullptr) return called_from_entry(call, row);
-    if (handler_->picks_by_name && gives_reply(call))
+    if (handler_ != nullptr && handler_->picks_by_name && gives_reply(call))
       return {.result = reply_calling(*evaluator_, *handler_, call.site)};
-    return record(call, row);
+    const Reply reply = handler_ == nullptr ? called_from_entry(call, row) : record(call, row);
+    if (!evaluator_->is_speculating()) path_uses_.note_contents_written(*evaluator_, call, row);
+    return reply;
   }
 
  private:
@@ -132,7 +135,7 @@ class EffectRecorder final : public eval::Observer {
 
   Reply record(const eval::Call& call, const rules::ApiRow* row) {
     note_dates_parsed(call);
-    note_found_names_sifted(call);
+    path_uses_.note_found_names_sifted(call);
     if (row == nullptr || is_request(*row)) note_statements_sent(call, row != nullptr);
     if (row == nullptr) return {.keeps_functions = defines_construct(call)};
     if (evaluator_->is_speculating() || !has_effects(*evaluator_, call, *row)) return {};
@@ -156,7 +159,7 @@ class EffectRecorder final : public eval::Observer {
         arrival.kind = inner.value_or(arrival.kind);
       }
       const bool reads_file = arrival.kind == SinkKind::Path && reads_its_path(capability);
-      if (arrival.kind == SinkKind::Path) note_found_file_used(arrival, reads_file);
+      if (arrival.kind == SinkKind::Path) path_uses_.note_found_file_used(arrival);
       if (is_safe(arrival.taint, arrival.kind)) continue;
       // Options reach the program that starts a container, which runs on the host.
       const bool is_sandboxed = capability.place == model::Place::Sandbox ||
@@ -174,7 +177,7 @@ class EffectRecorder final : public eval::Observer {
     if (row->capability &&
         (capability.kind == CapabilityKind::Network || capability.kind == CapabilityKind::Messaging ||
          capability.kind == CapabilityKind::Cloud))
-      note_contents_sent(call);
+      path_uses_.note_contents_sent(*evaluator_, call);
     return {.taints = evaluator_->heap().arena().copy(std::span<const eval::Taint>(contents))};
   }
 
@@ -211,10 +214,9 @@ class EffectRecorder final : public eval::Observer {
         if (sink.kind == SinkKind::Path && !taints.empty()) {
           const bool is_read =
               !row.capability || reads_its_path(capability_of(*evaluator_, call, row, *row.capability));
-          reach = reach_of(evaluator_->terms(), terms_, call, argument.value, taints, is_read);
-          if (is_read && reach.kind == PathReach::Kind::AnyFile && reach.holds_input && !reach.has_base &&
-              is_found_file_of_one_kind(taints))
-            reach.kind = PathReach::Kind::DataFile;
+          reach = reach_of(evaluator_->terms(), call, argument.value, taints, is_read);
+          if (is_read && !reach.has_base && path_uses_.is_found_file_of_one_kind(taints))
+            reach.name = PathReach::Name::PartlyCode;
         }
         for (const eval::Taint& taint : taints)
           launch.arrivals.push_back(
@@ -277,8 +279,7 @@ class EffectRecorder final : public eval::Observer {
               .by_design = is_whole && arrival.kind != SinkKind::Path,
               .uncertain = taint.uncertain || is_guess || evaluator_->is_guessing(),
               .sandboxed = is_sandboxed,
-              .plain_read = reads_file && (taint.before.empty() || is_part ||
-                                           arrival.reach.kind == PathReach::Kind::DataFile),
+              .plain_read = reads_file && (taint.before.empty() || is_part),
               .reads_file = reads_file,
               .path = arrival.reach,
               .likely_guard = likely_guard_of(arrival)};
@@ -297,6 +298,7 @@ class EffectRecorder final : public eval::Observer {
       worst = std::move(flow);
     }
     worst.all_arguments = std::move(arguments);
+    if (arrival.kind == SinkKind::Path) path_uses_.note_opened(call, entry->second);
   }
 
   /// A statement with input joined into it is meant to be run, whichever client or service receives it.
@@ -314,70 +316,6 @@ class EffectRecorder final : public eval::Observer {
             false, false, true);
       }
     }
-  }
-
-  /// The flow into the call that read this data, if there is one.
-  Flow* flow_that_read(const eval::Taint& taint) {
-    if (taint.read_by == nullptr) return nullptr;
-    const auto read = flow_index_.find(
-        {taint.read_by->site.unit, taint.read_by->site.span, SinkKind::Path, root_of(*taint.origin).source});
-    return read == flow_index_.end() ? nullptr : &found_.flows[read->second];
-  }
-
-  void note_contents_sent(const eval::Call& call) {
-    for (const eval::Argument& argument : call.arguments) {
-      for (const eval::Taint& taint : evaluator_->taints_within(argument.value)) {
-        if (Flow* read = flow_that_read(taint)) read->plain_read = false;
-      }
-    }
-  }
-
-  /// A listing stands for what is done to the files that it finds, unless that is a flow of its own.
-  void note_found_file_used(const Arrival& arrival, bool is_read) {
-    Flow* listing = arrival.reach.holds_input ? nullptr : flow_that_read(arrival.taint);
-    if (listing == nullptr || listing->path.kind != PathReach::Kind::Listing ||
-        arrival.reach.kind != PathReach::Kind::AnyFile)
-      return;
-    if (!is_read || !listing->path.finds_one_kind) listing->path.kind = PathReach::Kind::AnyFile;
-  }
-
-  /// The listing that gave this name, unless any file that it finds is already used.
-  Flow* listing_that_found(const eval::Taint& taint) {
-    Flow* flow = flow_that_read(taint);
-    return flow != nullptr && flow->path.kind == PathReach::Kind::Listing ? flow : nullptr;
-  }
-
-  /// Code that looks at the extension of each name in a folder is after files of some kinds.
-  void note_found_names_sifted(const eval::Call& call) {
-    const eval::Value name = call.receiver.taints.empty() && !call.arguments.empty()
-                                 ? call.arguments.front().value
-                                 : call.receiver;
-    // The model may choose the extension, or the name may be one that it gave instead of a folder.
-    const auto holds_bare_input = [](eval::Value value) {
-      return std::ranges::any_of(value.taints, [](const eval::Taint& taint) {
-        return taint.read_by == nullptr && !taint.joined && taint.view == eval::View::Whole;
-      });
-    };
-    const auto settles_nothing = [&](const eval::Argument& argument) {
-      return constant_text(argument.value) == Symbol("/") || holds_bare_input(argument.value);
-    };
-    for (const eval::Taint& taint : name.taints) {
-      Flow* listing = listing_that_found(taint);
-      if (listing != nullptr && terms_.has(EffectTerm::ExtensionCalls, to_lower(call.name.view())) &&
-          !holds_bare_input(name) && std::ranges::none_of(call.arguments, settles_nothing))
-        listing->path.finds_one_kind = true;
-    }
-  }
-
-  /// Whether the only input in the path is a folder, which is joined to a name that such a listing gave.
-  bool is_found_file_of_one_kind(std::span<const eval::Taint> taints) {
-    return std::ranges::any_of(taints, [&](const eval::Taint& found) {
-      const Flow* listing = listing_that_found(found);
-      return listing != nullptr && listing->path.finds_one_kind &&
-             std::ranges::all_of(taints, [&](const eval::Taint& taint) {
-               return is_safe(taint, SinkKind::Path) || (taint.joined && taint.origin == found.origin);
-             });
-    });
   }
 
   void note_dates_parsed(const eval::Call& call) {
@@ -405,10 +343,11 @@ class EffectRecorder final : public eval::Observer {
     return is_sifted ? "the code tests whether its characters are letters or digits" : "";
   }
 
-  EffectTerms terms_;
+  const EffectTerms& terms_;
   eval::Evaluator* evaluator_ = nullptr;
   const discover::Handler* handler_ = nullptr;
   ToolEffects found_;
+  PathUses path_uses_;
   WrittenFiles written_files_;
   std::set<const eval::Origin*> dates_;
   std::unordered_set<const ir::Function*> entered_;
@@ -418,18 +357,20 @@ class EffectRecorder final : public eval::Observer {
 
 }  // namespace
 
-ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers) {
+ToolEffects trace_tool(const discover::Discovery& discovery, const EffectTerms& terms,
+                       const std::vector<discover::Handler>& handlers) {
   eval::Heap heap(discovery.heap.get());
-  EffectRecorder recorder(discovery.evaluator->catalogue());
+  EffectRecorder recorder(terms);
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
   ToolEffects found = std::move(recorder).follow(evaluator, handlers);
   found.habits = habits_of(evaluator.terms(), handlers.front());
   return found;
 }
 
-EntryFlows trace_entry(const discover::Discovery& discovery, const discover::Entry& entry) {
+EntryFlows trace_entry(const discover::Discovery& discovery, const EffectTerms& terms,
+                       const discover::Entry& entry) {
   eval::Heap heap(discovery.heap.get());
-  EffectRecorder recorder(discovery.evaluator->catalogue());
+  EffectRecorder recorder(terms);
   eval::Evaluator evaluator = discovery.evaluator->fork(heap, recorder);
   return std::move(recorder).follow(evaluator, entry);
 }

@@ -7,6 +7,7 @@
 
 #include "agentscan/discover/discover.hpp"
 #include "agentscan/model/finding.hpp"
+#include "effect_terms.hpp"
 #include "habits.hpp"
 #include "path_reach.hpp"
 
@@ -72,10 +73,12 @@ struct EntryFlows {
 };
 
 /// Follows one tool's handler. Safe to call from several threads.
-ToolEffects trace_tool(const discover::Discovery& discovery, const std::vector<discover::Handler>& handlers);
+ToolEffects trace_tool(const discover::Discovery& discovery, const EffectTerms& terms,
+                       const std::vector<discover::Handler>& handlers);
 
 /// The flows from a model's reply or from outside input that start at an entry. Safe to call from several
 /// threads.
-EntryFlows trace_entry(const discover::Discovery& discovery, const discover::Entry& entry);
+EntryFlows trace_entry(const discover::Discovery& discovery, const EffectTerms& terms,
+                       const discover::Entry& entry);
 
 }  // namespace agentscan::analyze
