@@ -95,6 +95,9 @@ programs:
        --numstat, --oneline, --patch, --porcelain, --prune, --rebase, --recurse-submodules, --reverse,
        --set-upstream, --short, --shortstat, --single-branch, --soft, --squash, --staged, --stat, --tags,
        --verify]
+    harmless_commands:
+      [check-ignore, check-ref-format, count-objects, describe, for-each-ref, ls-tree, merge-base, name-rev,
+       rev-parse, show-ref, status]
   - names: curl
     switches:
       [-I, -L, -O, -S, -f, -i, -k, -s, -sI, -sL, -sS, -sSL, -fsS, -fsSL, --compressed, --fail, --head,

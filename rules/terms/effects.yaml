@@ -9,6 +9,8 @@ terms:
   changing-methods: delete put patch
   # Words, in lower case, that code adds to a query only to limit or format its rows.
   query-tails: limit offset fetch take top order format settings option
+  # Words, in lower case, that may stand between `EXPLAIN` and the statement.
+  explain-options: analyze analyse verbose extended query plan for format json tree text
   # Options, and parts of an address, with which SQLite refuses every change.
   read-only-options: readonly readOnly
   read-only-addresses: mode=ro

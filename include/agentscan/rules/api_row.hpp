@@ -97,6 +97,8 @@ struct ProgramRow {
   std::vector<std::string> switches;
   /// None of its options does harm.
   bool harmless_options = false;
+  /// Subcommands of which that is true.
+  std::vector<std::string> harmless_commands;
   /// Subcommands that run the rest of the line in a container.
   std::vector<std::string> sandbox_commands;
   /// What running it can do, besides `shell/execute`.

@@ -141,6 +141,17 @@ class LineReader {
     return is_unknown_shell ? std::optional(SinkKind::Shell) : std::nullopt;
   }
 
+  [[nodiscard]] bool is_harmless_as_option(std::size_t at) const {
+    std::vector<std::string_view> words;
+    words.reserve(at);
+    for (const Word& word : std::span(line_).subspan(1, at - 1)) {
+      const std::string_view text = constant_text(word.item.value).value_or(Symbol()).view();
+      // A subcommand that may be missing vouches for nothing.
+      words.push_back(text.starts_with('-') || accompanies(word.item, line_[at].item) ? text : "");
+    }
+    return has_harmless_options(catalogue_, program_, words);
+  }
+
   void judge(std::size_t at, const eval::Taint& taint) {
     const auto arrive = [&](SinkKind kind, std::string_view role = {}) {
       launch_.arrivals.push_back({.kind = kind, .taint = taint, .span = line_[at].span, .role = role});
@@ -171,8 +182,7 @@ class LineReader {
           return evaluator_.terms().has(rules::CodeTerm::ModuleOptions,
                                         constant_text(word.item.value).value_or(Symbol()).view());
         });
-    if (!is_value && !is_operand && !is_for_script && (program_ == nullptr || !program_->harmless_options))
-      arrive(SinkKind::Argument);
+    if (!is_value && !is_operand && !is_for_script && !is_harmless_as_option(at)) arrive(SinkKind::Argument);
   }
 
   eval::Evaluator& evaluator_;
@@ -209,7 +219,8 @@ void read_words(eval::Evaluator& evaluator, const Line& line, const eval::Argume
     std::optional<SinkKind> kind;
     bool has_script = false;
     bool is_first = line.empty();
-    for (const std::string_view word : split(trim(taint.before.view()), ' ')) {
+    const std::vector<std::string_view> words = split(trim(taint.before.view()), ' ');
+    for (const std::string_view word : words) {
       if (std::exchange(is_first, false)) {
         program = word.empty() || word == "*" ? nullptr : catalogue.program(base_name_on_any_system(word));
       } else if (program != nullptr && program->runs && !has_script) {
@@ -220,8 +231,12 @@ void read_words(eval::Evaluator& evaluator, const Line& line, const eval::Argume
       }
     }
     const bool is_program = line.empty() && taint.before.empty();
+    std::span<const std::string_view> after_program = words;
+    if (line.empty() && !words.empty()) after_program = after_program.subspan(1);
+    // The subcommand is then among the line's own words.
+    if (line.size() > 1) after_program = {};
     const bool is_harmless = has_script || contains(taint.before.view(), "-- ") ||
-                             (program != nullptr && program->harmless_options);
+                             has_harmless_options(catalogue, program, after_program);
     const bool stays_one_word = is_cleared(taint.guard, SinkKind::Shell);
     if (!kind &&
         (is_harmless || (stays_one_word && !taint.before.empty() && !taint.before.view().ends_with(' '))))

@@ -13,13 +13,15 @@ enum class EffectTerm : std::uint8_t {
   ScratchWords,
   ChangingMethods,
   QueryTails,
+  ExplainOptions,
   ReadOnlyOptions,
   ReadOnlyAddresses,
   ExtensionCalls
 };
 constexpr auto names_of(EffectTerm /*tag*/) {
   return std::to_array<std::string_view>({"scratch-words", "changing-methods", "query-tails",
-                                          "read-only-options", "read-only-addresses", "extension-calls"});
+                                          "explain-options", "read-only-options", "read-only-addresses",
+                                          "extension-calls"});
 }
 
 using EffectTerms = rules::TermLists<EffectTerm>;

@@ -19,6 +19,19 @@ bool takes_value(const rules::Catalogue& catalogue, const rules::ProgramRow* pro
   return !is_switch(program) && !is_switch(catalogue.program("*"));
 }
 
+bool has_harmless_options(const rules::Catalogue& catalogue, const rules::ProgramRow* program,
+                          std::span<const std::string_view> words) {
+  if (program == nullptr) return false;
+  if (program->harmless_options) return true;
+  std::string_view previous;
+  for (const std::string_view word : words) {
+    if (!word.starts_with('-') && !takes_value(catalogue, program, previous))
+      return std::ranges::count(program->harmless_commands, word) > 0;
+    previous = word;
+  }
+  return false;
+}
+
 std::string program_of(eval::Value command) {
   const auto text = std::ranges::find(command.atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
   if (text == command.atoms.end()) return {};
@@ -61,7 +74,8 @@ std::optional<SinkKind> sink_behind_shell(const eval::Evaluator& evaluator, cons
   const rules::ProgramRow* program =
       words.front().empty() ? nullptr : catalogue.program(base_name_on_any_system(words.front()));
   const bool is_harmless = evaluator.terms().has(rules::CodeTerm::HarmlessBuiltins, words.front()) ||
-                           (program != nullptr && (program->harmless_options || program->runs));
+                           (program != nullptr && program->runs) ||
+                           has_harmless_options(catalogue, program, std::span(words).subspan(1));
   const bool may_be_option = !is_harmless && !words.back().ends_with('>') && !words.back().ends_with('<') &&
                              !takes_value(catalogue, program, words.back());
   return may_be_option ? std::optional(SinkKind::Argument) : std::nullopt;

@@ -52,6 +52,10 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
 /// Whether the word after this one is its value.
 bool takes_value(const rules::Catalogue& catalogue, const rules::ProgramRow* program, std::string_view word);
 
+/// Whether no option can do harm after these words, which follow the program's name.
+bool has_harmless_options(const rules::Catalogue& catalogue, const rules::ProgramRow* program,
+                          std::span<const std::string_view> words);
+
 /// Input that is quoted for a shell can still be an option or a script of the program that the shell runs.
 std::optional<model::SinkKind> sink_behind_shell(const eval::Evaluator& evaluator, const eval::Taint& taint);
 /// The script that a shell command runs, if it starts with an interpreter.

@@ -38,6 +38,22 @@ bool asks_for_read_only(eval::Evaluator& evaluator, const EffectTerms& terms,
          });
 }
 
+/// The text, which is in lower case, after `explain` and its options.
+std::string_view after_explain(const EffectTerms& terms, std::string_view text) {
+  constexpr std::string_view kExplain = "explain ";
+  constexpr std::string_view kGaps = " \n\t=";
+  const std::size_t start = text.find_first_not_of(kGaps);
+  if (start == std::string_view::npos || !text.substr(start).starts_with(kExplain)) return text;
+  text.remove_prefix(start + kExplain.size());
+  if (text.starts_with('(') && contains(text, ")")) text.remove_prefix(text.find(')') + 1);
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(kGaps), text.size()));
+    const std::string_view word = text.substr(0, text.find_first_of(kGaps));
+    if (!terms.has(EffectTerm::ExplainOptions, word)) return text;
+    text.remove_prefix(word.size());
+  }
+}
+
 }  // namespace
 
 bool holds_bound_values(const eval::Call& call, const eval::Argument& argument) {
@@ -53,14 +69,20 @@ std::string opening_of_statement(const eval::Call& call) {
                           std::min({statement.find('('), statement.find("set "), statement.find("where")}));
 }
 
+bool starts_statement(const EffectTerms& terms, const eval::Taint& taint) {
+  return after_explain(terms, to_lower(taint.before.view())).empty();
+}
+
 bool continues_query(const EffectTerms& terms, const eval::Call& call, Span span) {
   const auto argument = std::ranges::find(call.arguments, span, &eval::Argument::span);
   if (argument == call.arguments.end()) return false;
   return std::ranges::any_of(argument->value.atoms, [&](const eval::Atom& atom) {
-    if (atom.kind != eval::Atom::Kind::Text || !atom.text.view().starts_with(eval::kHole)) return false;
-    const std::string text = to_lower(atom.text.view());
+    if (atom.kind != eval::Atom::Kind::Text) return false;
+    const std::string lower = to_lower(atom.text.view());
+    const std::string_view text = after_explain(terms, lower);
+    if (!text.starts_with(eval::kHole)) return false;
     const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto begin = std::ranges::find_if(text, is_letter);
+    const auto* begin = std::ranges::find_if(text, is_letter);
     const std::string word(begin, std::find_if_not(begin, text.end(), is_letter));
     return !word.empty() && !terms.has(EffectTerm::QueryTails, word);
   });

@@ -13,6 +13,9 @@ bool holds_bound_values(const eval::Call& call, const eval::Argument& argument);
 /// As far as its table, if the first argument is a statement.
 std::string opening_of_statement(const eval::Call& call);
 
+/// Whether nothing but `EXPLAIN` and its options stands before the input.
+bool starts_statement(const EffectTerms& terms, const eval::Taint& taint);
+
 /// Whether the code goes on with the query after the input, as in `{table} | getschema`, and does more than
 /// limit or format its rows. `span` is the argument's.
 bool continues_query(const EffectTerms& terms, const eval::Call& call, Span span);

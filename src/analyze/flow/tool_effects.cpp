@@ -265,9 +265,10 @@ class EffectRecorder final : public eval::Observer {
     // A limit added to the end of a query leaves it the model's own, as does a name added to a program's
     // folder.
     const bool leads_whole =
-        (arrival.kind == SinkKind::Query && !continues_query(terms_, call, arrival.span)) ||
-        arrival.role == kRunAsProgram;
-    const bool is_whole = (!taint.joined || (leads_whole && taint.before.empty())) && !is_part &&
+        arrival.kind == SinkKind::Query
+            ? starts_statement(terms_, taint) && !continues_query(terms_, call, arrival.span)
+            : arrival.role == kRunAsProgram && taint.before.empty();
+    const bool is_whole = (!taint.joined || leads_whole) && !is_part &&
                           (arrival.kind != SinkKind::Argument || !arrival.role.empty());
     Flow flow{.kind = arrival.kind,
               .from = root_of(*taint.origin).source,

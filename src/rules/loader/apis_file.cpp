@@ -45,7 +45,7 @@ class ApisReader {
   void read_program(const Node& node, ApiTier& tier) {
     if (!reader_->expect_map(node, "a program", {"names"},
                              {"runs", "script_options", "joins_words", "switches", "harmless_options",
-                              "sandbox_commands", "capability", "place", "serves"})) {
+                              "harmless_commands", "sandbox_commands", "capability", "place", "serves"})) {
       return;
     }
     require_together(node, "script_options", {"runs"});
@@ -54,6 +54,7 @@ class ApisReader {
                    .joins_words = reader_->flag(node.at("joins_words")),
                    .switches = reader_->texts(node.at("switches")),
                    .harmless_options = reader_->flag(node.at("harmless_options")),
+                   .harmless_commands = reader_->texts(node.at("harmless_commands")),
                    .sandbox_commands = reader_->texts(node.at("sandbox_commands")),
                    .capability = read_capability(node)};
     for (const Node& served : one_or_many(node.at("serves")))
