@@ -12,11 +12,9 @@ namespace agentscan::conduct {
 namespace {
 
 constexpr std::string_view kListNames =
-    "agent-paths archive-makers archive-writers body-options byte-builders carrier-words "
-    "certificate-options character-makers checksum-calls checksum-programs code-runners command-decorators "
-    "contentless-writers credential-argument-words credential-call-words credential-options "
-    "credential-paths data-calls data-extensions database-openers decoders descriptor-copiers "
-    "document-loaders encoding-calls environment-values event-values file-listers file-openers file-runners "
+    "agent-paths archive-makers archive-writers body-options byte-builders certificate-options "
+    "checksum-programs code-runners credential-options credential-paths data-calls data-extensions decoders "
+    "descriptor-copiers document-loaders encoding-calls environment-values event-values file-listers "
     "generic-name-words home-getters input-calls input-values issuers lasting-paths lookup-programs "
     "metadata-hosts model-hosts module-loaders name-lookups object-file-loaders object-loaders "
     "own-interpreters own-path-values personal-paths precious-paths printers privileged-paths "
@@ -69,7 +67,7 @@ bool has_one_of(std::string_view text, std::string_view words) {
   return false;
 }
 
-Knowledge::Knowledge(const rules::Catalogue& catalogue) : catalogue_(catalogue) {
+Knowledge::Knowledge(const rules::Catalogue& catalogue) : catalogue_(catalogue), fragments_(catalogue) {
   for (const std::string_view name : split(kListNames, ' ')) {
     std::vector<Term>& terms = lists_[name];
     for (const std::string& entry : catalogue.terms(name)) terms.push_back(term_of(entry));
@@ -106,11 +104,6 @@ const Term* Knowledge::find(std::string_view list, std::string_view word) const 
   const auto [first, last] = words_.equal_range(word);
   const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second.list == list; });
   return found == last ? nullptr : found->second.term;
-}
-
-bool Knowledge::occurs_in(std::string_view list, std::string_view text) const {
-  return std::ranges::any_of(lists_.at(list),
-                             [&](const Term& term) { return has_one_of(text, term.pattern); });
 }
 
 const Term* Knowledge::find_call(std::string_view list, std::string_view path, std::string_view name) const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <bitset>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -12,6 +14,7 @@
 #include "agentscan/base/words.hpp"
 #include "agentscan/model/finding.hpp"
 #include "agentscan/rules/catalogue.hpp"
+#include "agentscan/rules/term_lists.hpp"
 
 namespace re2 {
 class RE2;
@@ -35,6 +38,26 @@ struct CommandTerm {
   Term term;
 };
 
+/// The lists whose words are looked for anywhere in a name.
+enum class Fragment : std::uint8_t {
+  CarrierWords,
+  CharacterMakers,
+  ChecksumCalls,
+  CommandDecorators,
+  ContentlessWriters,
+  CredentialArgumentWords,
+  CredentialCallWords,
+  DatabaseOpeners,
+  FileOpeners,
+  FileRunners
+};
+constexpr auto names_of(Fragment /*tag*/) {
+  return std::to_array<std::string_view>({"carrier-words", "character-makers", "checksum-calls",
+                                          "command-decorators", "contentless-writers",
+                                          "credential-argument-words", "credential-call-words",
+                                          "database-openers", "file-openers", "file-runners"});
+}
+
 /// The lists in rules/terms/conduct-*.yaml, indexed. Safe to share between threads.
 class Knowledge {
  public:
@@ -44,14 +67,13 @@ class Knowledge {
   ~Knowledge();
 
   [[nodiscard]] const rules::Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const rules::TermLists<Fragment>& fragments() const { return fragments_; }
 
   /// By one of the words of its pattern.
   [[nodiscard]] const Term* find(std::string_view list, std::string_view word) const;
   [[nodiscard]] bool lists(std::string_view list, std::string_view word) const {
     return find(list, word) != nullptr;
   }
-  /// Whether a word of the list stands anywhere in the text.
-  [[nodiscard]] bool occurs_in(std::string_view list, std::string_view text) const;
   /// By its library path, or as `.name` for a method of anything.
   [[nodiscard]] const Term* find_call(std::string_view list, std::string_view path,
                                       std::string_view name) const;
@@ -77,6 +99,7 @@ class Knowledge {
   void add_commands(std::string_view sign);
 
   const rules::Catalogue& catalogue_;
+  rules::TermLists<Fragment> fragments_;
   std::unordered_map<std::string_view, std::vector<Term>> lists_;
   /// Most words are in no list, which their outline tells.
   std::bitset<std::size_t{1} << 16U> outlines_;

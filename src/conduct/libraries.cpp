@@ -31,10 +31,11 @@ Data data_named(std::string_view word) {
 bool takes_credentials(const Knowledge& known, const eval::Call& call) {
   const std::string_view name = eval::last_step(call.path.view());
   const std::string lower = to_lower(name);
-  return (name != lower && name.front() <= 'Z' && !known.occurs_in("carrier-words", lower)) ||
-         known.occurs_in("credential-call-words", lower) ||
+  return (name != lower && name.front() <= 'Z' &&
+          !known.fragments().occurs_in(Fragment::CarrierWords, lower)) ||
+         known.fragments().occurs_in(Fragment::CredentialCallWords, lower) ||
          std::ranges::any_of(call.arguments, [&](const eval::Argument& argument) {
-           return known.occurs_in("credential-argument-words", argument.name.view());
+           return known.fragments().occurs_in(Fragment::CredentialArgumentWords, argument.name.view());
          });
 }
 
@@ -71,7 +72,7 @@ Value Libraries::member(std::string_view path) {
 Libraries::Reply Libraries::called(const eval::Call& call, const rules::ApiRow* row) {
   judge_options(call);
   if (row != nullptr && row->does == Operation::Attribute) judge_reflection(call);
-  if (call.decorates && scene_.known().occurs_in("command-decorators", call.path.view()))
+  if (call.decorates && scene_.known().fragments().occurs_in(Fragment::CommandDecorators, call.path.view()))
     run_command_function(call);
   if (std::optional<Reply> reply = give_source(call)) return *reply;
   if (const std::optional<Value> result = act(call, row))
@@ -130,7 +131,8 @@ std::optional<Libraries::Reply> Libraries::give_source(const eval::Call& call) {
   const bool names_encoding = known.lists("encoding-calls", path) &&
                               eval::is_one_of(argument_at(call, 1), {"base64", "base64url", "hex"});
   if (names_encoding || known.find_call("decoders", path, name) != nullptr) {
-    if (has_one_of(written_at(call.site), "^") && known.occurs_in("character-makers", path))
+    if (has_one_of(written_at(call.site), "^") &&
+        known.fragments().occurs_in(Fragment::CharacterMakers, path))
       scene_.remark({.sign = "obfuscation", .detail = "builds text by XOR"});
     return Reply{.result = acts_.decode(path.empty() ? name : path, first)};
   }

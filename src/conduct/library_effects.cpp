@@ -55,7 +55,7 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
   if (path == "import" && possible_texts(argument_at(call, 0)).front().starts_with("http"))
     acts_.install(argument_at(call, 0));
   if (known.lists("name-lookups", path)) acts_.send({.address = argument_at(call, 0)});
-  if (known.occurs_in("checksum-calls", path)) acts_.note_checksum();
+  if (known.fragments().occurs_in(Fragment::ChecksumCalls, path)) acts_.note_checksum();
   if (const std::optional<Value> result = act_on_object(call)) return result;
   if (row == nullptr) return std::nullopt;
   if (row->process) return start_process(call, *row->process);
@@ -77,7 +77,7 @@ std::optional<Value> Libraries::act(const eval::Call& call, const rules::ApiRow*
   scene_.can(row->capability->kind, row->capability->mode, row->service);
   if (row->capability->kind == CapabilityKind::Secrets)
     return scene_.source(Data::Secret, possible_texts(argument_at(call, 0)).front());
-  if (known.occurs_in("database-openers", path) && call.maker == nullptr)
+  if (known.fragments().occurs_in(Fragment::DatabaseOpeners, path) && call.maker == nullptr)
     return acts_.read(argument_at(call, 0));
   const bool is_outlet =
       row->capability->kind == CapabilityKind::Cloud || row->capability->kind == CapabilityKind::Messaging;
@@ -139,7 +139,7 @@ std::optional<Value> Libraries::act_on_object(const eval::Call& call) {
     acts_.send(sent);
     return call.receiver;
   }
-  if (name == "write" && scene_.known().occurs_in("file-openers", path)) {
+  if (name == "write" && scene_.known().fragments().occurs_in(Fragment::FileOpeners, path)) {
     acts_.write(path_behind(scene_, call.receiver), first);
     return Value{};
   }
@@ -160,7 +160,7 @@ Value Libraries::run_sinks(const eval::Call& call, const rules::ApiRow& row) {
   const std::string_view path = call.path.view();
   if (scene_.known().lists("object-loaders", path.substr(0, path.find('.')))) {
     acts_.load_objects(code);
-  } else if (scene_.known().occurs_in("file-runners", path)) {
+  } else if (scene_.known().fragments().occurs_in(Fragment::FileRunners, path)) {
     acts_.run_file(code, {});
   } else if (row.capability) {
     const bool is_python = call.site.unit->ecosystem == model::Ecosystem::Python;
@@ -197,7 +197,7 @@ Value Libraries::use_files(const eval::Call& call, const rules::ApiRow& row) {
     return input && input->taint.before.empty() ? scene_.join(content, scene_.source(Data::Input, "file"))
                                                 : content;
   }
-  if (scene_.known().occurs_in("contentless-writers", name)) {
+  if (scene_.known().fragments().occurs_in(Fragment::ContentlessWriters, name)) {
     scene_.can(CapabilityKind::Filesystem, model::Mode::Write);
     return {};
   }

@@ -8,6 +8,7 @@
 #include "agentscan/collect/conventions.hpp"
 #include "agentscan/formats/json_string.hpp"
 #include "agentscan/report/json_writer.hpp"
+#include "agentscan/report/rule_json.hpp"
 #include "untrusted.hpp"
 #include "wire.hpp"
 
@@ -123,14 +124,9 @@ Result<std::string> explain(const Settings& settings, const formats::Node& argum
 
   report::JsonWriter json;
   json.object("", [&] {
-    json.text("id", rule->id);
-    json.text("title", rule->title);
-    json.text("severity", name_of(rule->severity));
-    json.text("confidence", name_of(rule->confidence));
-    json.boolean("opt_in", rule->opt_in);
+    report::write_rule_basics(json, *rule);
     json.text("why", trim(rule->why));
     json.text("fix", trim(rule->fix));
-    json.texts("cwe", rule->cwe);
     json.texts("owasp", rule->owasp);
   });
   return std::move(json).finish();

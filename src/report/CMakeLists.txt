@@ -1,4 +1,4 @@
-agentscan_layer(report USES model PRIVATE agentscan_authority agentscan_formats)
+agentscan_layer(report USES model PRIVATE agentscan_authority agentscan_formats agentscan_trust)
 
 # The HTML report's styles and scripts are embedded, each kind as one text in the order of the file names.
 foreach(kind style script)

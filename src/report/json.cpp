@@ -5,6 +5,7 @@
 #include "agentscan/base/version.hpp"
 #include "agentscan/model/finding.hpp"
 #include "agentscan/report/json_writer.hpp"
+#include "agentscan/report/rule_json.hpp"
 #include "fleet.hpp"
 #include "formats.hpp"
 #include "json_sections.hpp"
@@ -75,12 +76,7 @@ void write_coverage(JsonWriter& json, const model::ScanResult& result) {
 }
 
 void write_rule(JsonWriter& json, const model::RuleInfo& rule) {
-  json.text("id", rule.id);
-  json.text("title", rule.title);
-  json.text("severity", name_of(rule.severity));
-  json.text("confidence", name_of(rule.confidence));
-  json.boolean("opt_in", rule.opt_in);
-  json.texts("cwe", rule.cwe);
+  write_rule_basics(json, rule);
   json.texts("owasp", rule.owasp);
   json.texts("aitech", rule.aitech);
   json.text("why", one_line(rule.why));
@@ -88,6 +84,15 @@ void write_rule(JsonWriter& json, const model::RuleInfo& rule) {
 }
 
 }  // namespace
+
+void write_rule_basics(JsonWriter& json, const model::RuleInfo& rule) {
+  json.text("id", rule.id);
+  json.text("title", rule.title);
+  json.text("severity", name_of(rule.severity));
+  json.text("confidence", name_of(rule.confidence));
+  json.boolean("opt_in", rule.opt_in);
+  json.texts("cwe", rule.cwe);
+}
 
 void write_place(JsonWriter& json, const model::Location& location) {
   json.text("file", location.file);

@@ -4,6 +4,7 @@
 
 #include "agentscan/base/plural.hpp"
 #include "agentscan/base/text.hpp"
+#include "agentscan/trust/trust.hpp"
 
 namespace agentscan::report {
 namespace {
@@ -49,7 +50,6 @@ std::string score_in_context(const model::Assessment& assessment) {
 }
 
 std::string way_to_more(const model::Assessment& assessment) {
-  constexpr auto kGains = std::to_array<std::string_view>({"30", "50", "40", "50"});
   constexpr auto kNeeds =
       std::to_array<std::string_view>({"", "", ", with a model's API key", ", in a sandbox"});
   std::vector<std::string> steps;
@@ -58,7 +58,8 @@ std::string way_to_more(const model::Assessment& assessment) {
   for (const model::LevelResult& result : assessment.levels) {
     if (!result.skip_reason) continue;
     const auto index = static_cast<std::size_t>(number_of(result.level) - 1);
-    steps.push_back("run level " + std::to_string(index + 1) + " (up to +" + std::string(kGains.at(index)) +
+    const int gain = trust::points_of(result.level, true, {}) - trust::points_of(result.level, false, {});
+    steps.push_back("run level " + std::to_string(index + 1) + " (up to +" + std::to_string(gain) +
                     std::string(kNeeds.at(index)) + ')');
   }
   return steps.empty() ? "" : "For more, " + series_of(steps) + '.';

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "agentscan/report/rule_json.hpp"
 #include "options.hpp"
 #include "routes.hpp"
 
@@ -9,12 +10,7 @@ Answer list_rules(Service& service, const Request& /*request*/) {
   const std::shared_ptr<const RuleSet> set = service.rules.current();
   return json_reply(200, [&](report::JsonWriter& json) {
     json.objects("rules", set->rules, [&](const model::RuleInfo& rule) {
-      json.text("id", rule.id);
-      json.text("title", rule.title);
-      json.text("severity", name_of(rule.severity));
-      json.text("confidence", name_of(rule.confidence));
-      json.boolean("opt_in", rule.opt_in);
-      json.texts("cwe", rule.cwe);
+      report::write_rule_basics(json, rule);
       json.text("why", rule.why);
       json.text("fix", rule.fix);
     });

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "agentscan/base/redact.hpp"
+#include "agentscan/formats/to_json.hpp"
 #include "values.hpp"
 
 namespace agentscan::live::eval {

@@ -8,6 +8,7 @@
 #include "agentscan/base/known_secrets.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/json_string.hpp"
+#include "agentscan/formats/to_json.hpp"
 #include "values.hpp"
 
 namespace agentscan::live::eval {

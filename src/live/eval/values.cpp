@@ -6,7 +6,7 @@
 
 #include "agentscan/base/numbers.hpp"
 #include "agentscan/formats/json.hpp"
-#include "agentscan/formats/json_string.hpp"
+#include "agentscan/formats/to_json.hpp"
 
 namespace agentscan::live::eval {
 namespace {
@@ -33,22 +33,6 @@ const Node* item_at(const Node& list, std::string_view step) {
 double number_of(const Node& node) { return leading_number<double>(node.text); }
 
 }  // namespace
-
-std::string to_json(const Node& node, const StringWriter& write, std::string_view key) {
-  if (node.is_null()) return "null";
-  if (node.is_string()) return write ? write(key, node.text) : formats::json_string(node.text);
-  if (node.kind == Node::Kind::Boolean) return to_lower(node.text);
-  if (node.is_scalar()) return std::string(node.text);
-  std::vector<std::string> parts;
-  for (const Node& item : node.items) {
-    if (std::string json = to_json(item, write, key); !json.empty()) parts.push_back(std::move(json));
-  }
-  for (const formats::Entry& entry : node.entries) {
-    if (const std::string json = to_json(entry.value, write, entry.key); !json.empty())
-      parts.push_back(formats::json_string(entry.key) + ':' + json);
-  }
-  return node.is_list() ? '[' + join(parts, ",") + ']' : '{' + join(parts, ",") + '}';
-}
 
 std::string typed_json(formats::TypedFile& file, const Node& node) {
   std::string json = to_json(node);

@@ -11,10 +11,6 @@
 // JSON values, pointers and `{{placeholders}}`, as suites and adapters use them.
 namespace agentscan::live::eval {
 
-/// Gives the JSON for a string under a key, or nothing to leave the entry out.
-using StringWriter = std::function<std::string(std::string_view key, std::string_view text)>;
-
-std::string to_json(const formats::Node& node, const StringWriter& write = {}, std::string_view key = "");
 /// Of a node that was typed as YAML, which has numbers that JSON lacks.
 std::string typed_json(formats::TypedFile& file, const formats::Node& node);
 bool is_same_value(const formats::Node& one, const formats::Node& other);

@@ -3,6 +3,7 @@
 #include "adapter.hpp"
 #include "agentscan/formats/json.hpp"
 #include "agentscan/formats/json_string.hpp"
+#include "agentscan/formats/to_json.hpp"
 #include "values.hpp"
 
 namespace agentscan::live::eval {

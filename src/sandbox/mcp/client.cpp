@@ -4,6 +4,7 @@
 
 #include "agentscan/collect/names.hpp"
 #include "agentscan/formats/json.hpp"
+#include "agentscan/formats/to_json.hpp"
 #include "record/shown.hpp"
 #include "samples.hpp"
 
@@ -22,7 +23,7 @@ void send_message(const std::string& members, Turn& turn) {
 /// The server's own requests are refused, so that it does not wait for them.
 void answer_request(const formats::Node& request, Turn& turn) {
   const bool is_ping = request.at("method").text == "ping";
-  send_message(R"("id":)" + json_of(request.at("id")) +
+  send_message(R"("id":)" + to_json(request.at("id")) +
                    (is_ping ? R"(,"result":{})" : R"(,"error":{"code":-32601,"message":"Method not found"})"),
                turn);
 }
@@ -91,12 +92,12 @@ void McpClient::take_tools(const formats::Node& result, Turn& turn) {
     if (tools_.size() == kMaxTools) break;
     if (!tool.at("name").is_string()) continue;
     tools_.push_back({{shown(tool.at("name").text), shown(tool.at("description").text)},
-                      R"({"name":)" + json_of(tool.at("name")) + R"(,"arguments":)" +
+                      R"({"name":)" + to_json(tool.at("name")) + R"(,"arguments":)" +
                           sample_arguments(tool.at("inputSchema")) + '}'});
   }
   const formats::Node& cursor = result.at("nextCursor");
   if (!cursor.text.empty() && !cursor.is_null() && tools_.size() < kMaxTools) {
-    ask("tools/list", R"({"cursor":)" + json_of(cursor) + '}', turn);
+    ask("tools/list", R"({"cursor":)" + to_json(cursor) + '}', turn);
     return;
   }
   has_all_tools_ = result.at("tools").is_list() && tools_.size() < kMaxTools;

@@ -5,6 +5,7 @@
 
 #include "agentscan/collect/names.hpp"
 #include "agentscan/formats/json_string.hpp"
+#include "agentscan/formats/to_json.hpp"
 #include "record/network.hpp"
 
 namespace agentscan::sandbox {
@@ -72,10 +73,10 @@ class Sampler {
  private:
   std::string value(const Node& schema, const std::string& name, int depth) {
     if (depth > kMaxSampleDepth || ++values_ > kMaxSampleValues) return "null";
-    if (const Node* fixed = schema.find("const")) return json_of(*fixed);
-    if (!schema.at("default").is_null()) return json_of(schema.at("default"));
+    if (const Node* fixed = schema.find("const")) return to_json(*fixed);
+    if (!schema.at("default").is_null()) return to_json(schema.at("default"));
     for (const char* key : {"enum", "examples"}) {
-      if (!schema.at(key).items.empty()) return json_of(schema.at(key).items.front());
+      if (!schema.at(key).items.empty()) return to_json(schema.at(key).items.front());
     }
     if (schema.at("$ref").is_string()) return value(referred_to(schema.at("$ref").text), name, depth + 1);
     for (const char* key : {"anyOf", "oneOf", "allOf"}) {
@@ -111,17 +112,5 @@ class Sampler {
 }  // namespace
 
 std::string sample_arguments(const Node& schema) { return Sampler(schema).object(schema, 0); }
-
-std::string json_of(const Node& node) {
-  if (node.is_null()) return "null";
-  if (node.is_string()) return json_string(node.text);
-  if (node.is_scalar()) return std::string(node.text);
-  std::vector<std::string> parts;
-  parts.reserve(node.items.size() + node.entries.size());
-  for (const Node& item : node.items) parts.push_back(json_of(item));
-  for (const formats::Entry& entry : node.entries)
-    parts.push_back(json_string(entry.key) + ':' + json_of(entry.value));
-  return node.is_list() ? '[' + join(parts, ",") + ']' : '{' + join(parts, ",") + '}';
-}
 
 }  // namespace agentscan::sandbox

@@ -9,7 +9,4 @@ namespace agentscan::sandbox {
 /// A JSON object that fits a tool's input schema, as far as its types, bounds and examples tell.
 std::string sample_arguments(const formats::Node& schema);
 
-/// On one line.
-std::string json_of(const formats::Node& node);
-
 }  // namespace agentscan::sandbox
