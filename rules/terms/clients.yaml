@@ -56,7 +56,10 @@ terms:
   system-folders: [etc, usr, bin, usr/bin, usr/local, usr/local/bin, var, windows, private/etc]
   temporary-folders: [tmp, var/tmp, private/tmp, var/folders]
 
-  # Launch commands.
+  # Launch commands. A package runner is the words that fetch a package and run it.
+  package-runners/npm: [npx, bunx, pnpx, bun x, npm exec, pnpm dlx, yarn dlx]
+  package-runners/pypi: [uvx, uv tool run, pipx run]
+  package-runners/image: [docker run, docker container run, podman run, nerdctl run]
   runner-value-options:
     [-p, --package, --from, --spec, --with, --python, --index, --index-url, --extra-index-url, --default-index,
      --registry, --directory, --project, --prefix, --cache, --env-file, --with-requirements, --refresh-package,

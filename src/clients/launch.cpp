@@ -12,29 +12,6 @@ namespace {
 
 using Words = std::span<const std::string>;
 
-struct PackageRunner {
-  /// The words that start it.
-  std::string_view command;
-  Registry registry;
-};
-
-constexpr auto kPackageRunners = std::to_array<PackageRunner>({
-    {"npx", Registry::Npm},
-    {"bunx", Registry::Npm},
-    {"pnpx", Registry::Npm},
-    {"bun x", Registry::Npm},
-    {"npm exec", Registry::Npm},
-    {"pnpm dlx", Registry::Npm},
-    {"yarn dlx", Registry::Npm},
-    {"uvx", Registry::Python},
-    {"uv tool run", Registry::Python},
-    {"pipx run", Registry::Python},
-    {"docker run", Registry::Image},
-    {"docker container run", Registry::Image},
-    {"podman run", Registry::Image},
-    {"nerdctl run", Registry::Image},
-});
-
 bool is_digit_at(std::string_view text, std::size_t at) {
   return at < text.size() && std::isdigit(static_cast<unsigned char>(text[at])) != 0;
 }
@@ -84,16 +61,12 @@ void read_options(Words words, const rules::Catalogue& catalogue, Launch& launch
 
 /// False if the words do not start with a package runner.
 bool read_runner(Words words, const rules::Catalogue& catalogue, Launch& launch) {
-  const std::string program = program_name(words.front());
-  for (const PackageRunner& runner : kPackageRunners) {
-    if (!runner.command.starts_with(program)) continue;
-    const std::vector<std::string_view> parts = split(runner.command, ' ');
-    if (parts.front() != program || words.size() <= parts.size() ||
-        !std::equal(parts.begin() + 1, parts.end(), words.begin() + 1))
-      continue;
+  for (const PackageRunner& runner : package_runners(program_name(words.front()), catalogue)) {
+    const std::size_t length = runner.verbs.size() + 1;
+    if (words.size() <= length || !std::ranges::equal(runner.verbs, words.subspan(1, length - 1))) continue;
     launch.program = runner.command;
     launch.registry = runner.registry;
-    read_options(words.subspan(parts.size()), catalogue, launch);
+    read_options(words.subspan(length), catalogue, launch);
     return true;
   }
   return false;
@@ -105,6 +78,25 @@ bool has_commit(std::string_view package) {
 }
 
 }  // namespace
+
+std::vector<PackageRunner> package_runners(std::string_view program, const rules::Catalogue& catalogue) {
+  constexpr auto kLists =
+      std::to_array<std::pair<std::string_view, Registry>>({{"package-runners/npm", Registry::Npm},
+                                                            {"package-runners/pypi", Registry::Python},
+                                                            {"package-runners/image", Registry::Image}});
+  std::vector<PackageRunner> runners;
+  for (const auto& [list, registry] : kLists) {
+    for (const std::string_view command : catalogue.terms(list)) {
+      if (command.substr(0, command.find(' ')) != program) continue;
+      std::vector<std::string_view> verbs = split(command, ' ');
+      std::erase(verbs, "");
+      if (verbs.empty()) continue;
+      verbs.erase(verbs.begin());
+      runners.push_back({.command = command, .verbs = std::move(verbs), .registry = registry});
+    }
+  }
+  return runners;
+}
 
 std::vector<std::string> launch_words(const formats::Node& command, const formats::Node& arguments) {
   std::vector<std::string> words;

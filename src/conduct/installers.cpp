@@ -6,13 +6,13 @@
 namespace agentscan::conduct {
 
 void Programs::judge_packages(const Command& command) {
-  if (!dependencies::may_install(command.program)) return;
+  const rules::Catalogue& catalogue = scene_.known().catalogue();
+  if (!dependencies::may_install(command.program, catalogue)) return;
   std::vector<std::string> words;
   words.reserve(command.arguments.size());
   for (const Word& word : command.arguments) words.push_back(word.text);
-  dependencies::Install install = dependencies::read_install(command.program, words);
+  dependencies::Install install = dependencies::read_install(command.program, words, catalogue);
 
-  const rules::Catalogue& catalogue = scene_.known().catalogue();
   std::vector<std::string> details;
   model::Severity worst = model::Severity::Info;
   const auto add = [&](const std::optional<dependencies::Risk>& risk) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,6 +15,16 @@ namespace agentscan::clients {
 std::vector<std::string> launch_words(const formats::Node& command, const formats::Node& arguments);
 
 enum class Registry : std::uint8_t { None, Npm, Python, Image };
+
+/// A command that fetches a package and runs it, such as `uv tool run`. It borrows from the catalogue.
+struct PackageRunner {
+  std::string_view command;
+  /// The words after the program.
+  std::vector<std::string_view> verbs;
+  Registry registry = Registry::None;
+};
+
+std::vector<PackageRunner> package_runners(std::string_view program, const rules::Catalogue& catalogue);
 
 /// What a launch command starts, under wrappers such as `cmd /c` and `env`.
 struct Launch {
