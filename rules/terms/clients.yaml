@@ -46,6 +46,9 @@ terms:
      api.minimax.io, api.minimaxi.com, dashscope.aliyuncs.com, dashscope-intl.aliyuncs.com, api.siliconflow.cn,
      ai-gateway.vercel.sh, aiplatform.googleapis.com, api.githubcopilot.com]
 
+  # What clients fill in with the project's folder.
+  project-variables: [CLAUDE_PROJECT_DIR, workspaceFolder]
+
   # Paths, in lower case.
   home-variables: ["~", $home, "${home}", "${env:home}", "${userhome}", "{env:home}", "%userprofile%", "${userprofile}", "${env:userprofile}"]
   sensitive-home-paths:

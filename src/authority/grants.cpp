@@ -3,6 +3,7 @@
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/clients/permission.hpp"
+#include "built_in.hpp"
 #include "judge.hpp"
 #include "scope.hpp"
 #include "wording.hpp"
@@ -10,21 +11,19 @@
 namespace agentscan::authority {
 namespace {
 
-/// What a rule allows, by the built-in terms, so that the answer depends on the two reports alone.
+/// What a rule allows.
 struct Allowance {
   std::optional<model::Capability> capability;
   bool is_any_command = false;
 };
 
 Allowance allowance_of(const std::string& rule) {
-  static const std::set<model::Ecosystem> kNoCode;
-  static const Result<rules::Catalogue> kBuiltIn = rules::Catalogue::load({}, &kNoCode);
   const std::vector<clients::Permission> read =
       clients::read_permissions({.kind = formats::Node::Kind::String, .text = rule}, "");
-  if (!kBuiltIn || read.empty()) return {};
-  const Capabilities capabilities = clients::capabilities_of(read.front(), *kBuiltIn);
+  if (read.empty()) return {};
+  const Capabilities capabilities = clients::capabilities_of(read.front(), built_in_catalogue());
   if (capabilities.empty()) return {};
-  return {capabilities.front(), clients::allows_any_command(read.front(), *kBuiltIn)};
+  return {capabilities.front(), clients::allows_any_command(read.front(), built_in_catalogue())};
 }
 
 bool allows_commands(const std::string& rule) {

@@ -5,6 +5,8 @@
 
 #include "agentscan/base/text.hpp"
 #include "agentscan/base/words.hpp"
+#include "agentscan/clients/permission.hpp"
+#include "built_in.hpp"
 
 namespace agentscan::authority {
 namespace {
@@ -55,6 +57,10 @@ std::string_view plain_path(std::string_view path) {
   return path == "." || path.empty() ? "**" : path;
 }
 
+std::string_view without_root(std::string_view path, std::string_view root) {
+  return path.starts_with(root) && path != root ? path.substr(root.size()) : path;
+}
+
 struct Scoped {
   std::string tool;
   std::string_view scope;
@@ -65,10 +71,7 @@ Scoped scoped(std::string_view rule) {
   Scoped parts{.tool = std::string(trim(rule.substr(0, open)))};
   if (open != std::string_view::npos) parts.scope = trim(rule.substr(open + 1, rule.size() - open - 2));
   if (parts.scope == "*" || parts.scope == "*:*" || parts.scope == ":*") parts.scope = {};
-  // `Read` and `Edit` rules hold for all the tools that read or edit.
-  if (is_one_of(parts.tool, "Write MultiEdit NotebookEdit")) parts.tool = "Edit";
-  if (is_one_of(parts.tool, "Glob Grep LS NotebookRead")) parts.tool = "Read";
-  if (parts.tool == "Task") parts.tool = "Agent";
+  parts.tool = clients::ruling_tool(parts.tool, built_in_catalogue());
   if (parts.tool.starts_with("mcp__") && parts.tool.find("__", 5) == std::string::npos) parts.tool += "__*";
   return parts;
 }
@@ -111,9 +114,11 @@ Texts plain_launch(std::string line) {
   std::ranges::replace(line, '\n', ' ');
   Texts words;
   for (std::string_view word : split(line, ' ')) {
-    for (const std::string_view root : {"$CLAUDE_PROJECT_DIR/", "$workspaceFolder/", "./"}) {
-      if (word.starts_with(root) && word != root) word.remove_prefix(root.size());
+    if (word.starts_with('$')) {
+      for (const std::string& variable : built_in_catalogue().terms("project-variables"))
+        word = without_root(word, '$' + variable + '/');
     }
+    word = without_root(word, "./");
     if (word.ends_with("@latest")) word.remove_suffix(7);
     if (word.size() > 2 && word.ends_with('/')) word.remove_suffix(1);
     if (!word.empty() && !is_one_of(word, "-y --yes")) words.emplace_back(word);

@@ -19,14 +19,16 @@ struct BuiltInTools {
   std::string_view names;
   CapabilityKind kind;
   Mode mode;
+  /// The tool whose rules hold for all of them, if there is one.
+  std::string_view ruling;
 };
 
 constexpr auto kBuiltInTools = std::to_array<BuiltInTools>({
     {"shell-tools", CapabilityKind::Shell, Mode::Execute},
-    {"reading-tools", CapabilityKind::Filesystem, Mode::Read},
-    {"editing-tools", CapabilityKind::Filesystem, Mode::Mutate},
+    {"reading-tools", CapabilityKind::Filesystem, Mode::Read, "Read"},
+    {"editing-tools", CapabilityKind::Filesystem, Mode::Mutate, "Edit"},
     {"web-tools", CapabilityKind::Network, Mode::Read},
-    {"delegating-tools", CapabilityKind::Delegation, Mode::Execute},
+    {"delegating-tools", CapabilityKind::Delegation, Mode::Execute, "Agent"},
 });
 
 /// Empty if its round brackets do not pair up.
@@ -84,6 +86,14 @@ std::vector<Permission> read_permissions(const formats::Node& list, const std::s
     for (const std::string_view piece : pieces) permissions.push_back(parse_rule(piece, location));
   }
   return permissions;
+}
+
+std::string ruling_tool(const std::string& tool, const rules::Catalogue& catalogue) {
+  for (const BuiltInTools& tools : kBuiltInTools) {
+    if (!tools.ruling.empty() && is_listed(catalogue.terms(tools.names), tool))
+      return std::string(tools.ruling);
+  }
+  return tool;
 }
 
 bool allows_any_command(const Permission& permission, const rules::Catalogue& catalogue) {

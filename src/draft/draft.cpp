@@ -6,7 +6,7 @@
 
 #include "agentscan/base/paths.hpp"
 #include "agentscan/base/redact.hpp"
-#include "agentscan/base/words.hpp"
+#include "agentscan/manifest/frameworks.hpp"
 #include "fields.hpp"
 
 namespace agentscan::draft {
@@ -83,10 +83,7 @@ void declare_framework(Value& document, const model::Inventory& inventory) {
     for (const model::Tool& tool : inventory.tools) sdks.emplace_back(tool.sdk);
     for (const model::Component& component : inventory.components) sdks.emplace_back(component.sdk);
   }
-  const auto known = std::ranges::find_if(sdks, [](std::string_view sdk) {
-    return is_one_of(
-        sdk, "langchain crewai autogen llamaindex haystack semantic-kernel dspy smolagents pydantic-ai");
-  });
+  const auto known = std::ranges::find_first_of(sdks, manifest::kFrameworks);
   put(document["framework"], "name", known == sdks.end() ? "custom" : *known);
 }
 

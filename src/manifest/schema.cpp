@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "agentscan/manifest/frameworks.hpp"
 #include "agentscan/manifest/manifest.hpp"
 
 namespace agentscan::manifest {
@@ -24,9 +25,6 @@ constexpr FieldRule section(std::string_view key, Type type, Need need, std::spa
 
 constexpr auto kRuntimes = names_of(Runtime{});
 constexpr auto kScopes = names_of(Scope{});
-constexpr auto kFrameworks =
-    std::to_array<std::string_view>({"langchain", "crewai", "autogen", "llamaindex", "haystack",
-                                     "semantic-kernel", "dspy", "smolagents", "pydantic-ai", "custom"});
 constexpr auto kExecutionTypes =
     std::to_array<std::string_view>({"scheduled", "triggered", "continuous", "on-demand"});
 constexpr auto kNetworks =

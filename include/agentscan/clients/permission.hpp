@@ -22,6 +22,9 @@ struct Permission {
 /// From a list, or from a string split at spaces and commas outside brackets.
 std::vector<Permission> read_permissions(const formats::Node& list, const std::string& file);
 
+/// The tool whose rules hold for this one: `Edit` for `Write`, and for most tools the tool itself.
+std::string ruling_tool(const std::string& tool, const rules::Catalogue& catalogue);
+
 /// Whether it lets the model run any command: `Bash`, `*`, or a runner such as `Bash(npx *)`.
 bool allows_any_command(const Permission& permission, const rules::Catalogue& catalogue);
 
