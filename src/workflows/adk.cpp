@@ -1,11 +1,11 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <iterator>
 #include <map>
 
+#include "actions.hpp"
 #include "agentscan/base/paths.hpp"
 #include "agentscan/formats/yaml.hpp"
 #include "readers.hpp"
@@ -16,23 +16,6 @@ namespace adk {
 namespace {
 
 using model::GapKind;
-using model::Place;
-
-struct BuiltIn {
-  std::string_view names;
-  std::string_view capability;
-  Place place = Place::Host;
-  bool is_untrusted = false;
-};
-
-constexpr auto kBuiltIns = std::to_array<BuiltIn>({
-    {"google_search enterprise_web_search google_maps_grounding url_context", "network/read", Place::Sandbox,
-     true},
-    {"load_web_page", "network/read", Place::Host, true},
-    {"VertexAiSearchTool DiscoveryEngineSearchTool VertexAiRagRetrieval", "rag/read"},
-    {"load_memory preload_memory load_artifacts", "memory/read"},
-    {"exit_loop get_user_choice transfer_to_agent", ""},
-});
 
 /// An argument of a tool, in a map or in a list of `name` and `value`.
 const Node& argument_of(const Node& tool, std::string_view name) {
@@ -97,7 +80,7 @@ class ConfigReader {
     const auto text = tree_.read(tree_.files[file]);
     if (!text) return std::nullopt;
     found_.files.push_back(file);
-    const Declarer out(found_, tree_.files[file].path, "google-adk");
+    const Declarer out(found_, tree_.files[file].path, "google-adk", catalogue_);
     const Result<formats::Document> document = formats::read_yaml(*text);
     if (!document) {
       out.add_syntax_error(document.error());
@@ -198,9 +181,10 @@ class ConfigReader {
     found_.inventory.agents[agent].tools.push_back(out.add_tool(
         own_name.empty() ? name : own_name, written.position, argument_of(entry, "description").text));
     model::Tool& tool = found_.inventory.tools.back();
-    const BuiltIn* built_in =
-        name == path || path.starts_with("google.adk.") ? row_named(kBuiltIns, name) : nullptr;
-    if (built_in == nullptr) {
+    const std::optional<Action> built_in = name == path || path.starts_with("google.adk.")
+                                               ? action_named("adk-tools", name, written.position, out)
+                                               : std::nullopt;
+    if (!built_in) {
       out.add_gap(GapKind::UnresolvedHandler, written.position,
                   "the code of `" + shown(path) + "` is not followed");
       return;

@@ -50,10 +50,11 @@ bool is_dangerous(const model::Capability& capability);
 /// Adds what one file declares to a result.
 class Declarer {
  public:
-  Declarer(Declarations& found, std::string path, std::string_view sdk)
-      : found_(found), path_(std::move(path)), sdk_(sdk) {}
+  Declarer(Declarations& found, std::string path, std::string_view sdk, const rules::Catalogue& catalogue)
+      : found_(found), path_(std::move(path)), sdk_(sdk), catalogue_(catalogue) {}
 
   [[nodiscard]] model::Inventory& inventory() const { return found_.inventory; }
+  [[nodiscard]] const rules::Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] std::string_view file_stem() const;
   [[nodiscard]] model::Location locate(Position position) const;
   /// `written` is `kind/mode`, as in rule files.
@@ -81,6 +82,7 @@ class Declarer {
   Declarations& found_;
   std::string path_;
   std::string sdk_;
+  const rules::Catalogue& catalogue_;
 };
 
 }  // namespace agentscan::workflows

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
+#include "actions.hpp"
 #include "agentscan/formats/json.hpp"
 #include "readers.hpp"
 #include "slots.hpp"
@@ -15,45 +15,13 @@ using model::ComponentKind;
 using model::Place;
 using model::SinkKind;
 
-/// What a node of this type, or a tool of this name, does.
-struct Action {
-  std::string_view names;
-  std::string_view capability;
-  Place place = Place::Host;
-  bool is_untrusted = false;
-  SinkKind sink = SinkKind::Prompt;
-  /// The node's keys, or the tool's parameters, that are such a sink.
-  std::string_view sink_at;
-};
-
-constexpr auto kNodeActions = std::to_array<Action>({
-    {.names = "code", .capability = "code/execute", .place = Place::Sandbox},
-    {.names = "http-request", .capability = "network/read", .sink = SinkKind::Url, .sink_at = "url"},
-    {.names = "knowledge-retrieval", .capability = "rag/read"},
-    {.names = "agent", .sink_at = "agent_parameters.instruction.value"},
-});
-
-constexpr auto kToolActions = std::to_array<Action>({
-    {"simple_code", "code/execute", Place::Sandbox, false, SinkKind::Code, "code"},
-    {"run_code", "code/execute", Place::Sandbox, false, SinkKind::Code, "code"},
-    {"run_command", "shell/execute", Place::Sandbox, false, SinkKind::Shell, "command"},
-    {"ssh_execute", "shell/execute", Place::Host, false, SinkKind::Shell, "command"},
-    {"sql_execute sql_query rookie_excute_sql", "database/mutate", Place::Host, false, SinkKind::Query,
-     "query sql query_sql"},
-    {"webscraper", "network/read", Place::Host, true, SinkKind::Url, "url"},
-    {"jina_reader scrape crawl tavily_extract", "network/read", Place::Sandbox, true},
-    {"google_search bing_web_search ddgo_* tavily_search searxng_search brave_search serper jina_search "
-     "wikipedia_search arxiv_search pubmed_search perplexity",
-     "network/read", Place::Sandbox, true},
-    {"send_mail* *_webhook *_group_bot send_message", "messaging/write"},
-});
-
 /// Nodes whose result is what a model said.
 constexpr std::string_view kModelNodes = "llm agent parameter-extractor";
 
-const Action* action_of(const Node& data) {
-  const std::string_view type = data.at("type").text;
-  return type == "tool" ? row_named(kToolActions, data.at("tool_name").text) : row_named(kNodeActions, type);
+std::optional<Action> action_of(const Node& data, const Declarer& out) {
+  const bool is_tool = data.at("type").text == "tool";
+  const Node& name = data.at(is_tool ? "tool_name" : "type");
+  return action_named(is_tool ? "dify-tools" : "dify-nodes", name.text, name.position, out);
 }
 
 /// Whether the variable of this name is declared as something other than free text.
@@ -134,8 +102,8 @@ class AppReader {
       if (schema.at("form").text == "llm")
         add_parameter(tool, schema.at("name").text, schema.at("type").text);
     }
-    const Action* action = row_named(kToolActions, name.text);
-    if (action == nullptr) return;
+    const std::optional<Action> action = action_named("dify-tools", name.text, name.position, out_);
+    if (!action || action->capability.empty()) return;
     tool.capabilities = {out_.capability(action->capability, name.position, "", action->place)};
     tool.brings_untrusted_content = action->is_untrusted;
     for (const formats::Entry& parameter : entry.at("parameters").entries) {
@@ -192,8 +160,8 @@ class AppReader {
       if (message.at("role").text == "system") wire(data, message.at("text"), {});
     }
     if (type == "code") wire_script(data);
-    const Action* action = action_of(data);
-    if (action == nullptr) return;
+    const std::optional<Action> action = action_of(data, out_);
+    if (!action) return;
     for (const Node* setting : scalars_at(data, type == "tool" ? "" : action->sink_at))
       wire(data, *setting, *action);
     for (const formats::Entry& parameter : data.at("tool_parameters").entries) {

@@ -35,7 +35,7 @@ bool waits_for_person(const Step& step) {
 class WorkflowReader {
  public:
   WorkflowReader(const Node& workflow, const Declarer& out)
-      : workflow_(workflow), graph_(graph_of(workflow)), out_(out) {}
+      : workflow_(workflow), graph_(graph_of(workflow, out)), out_(out) {}
 
   void read() {
     for (std::size_t index = 0; index < graph_.steps.size(); ++index) {

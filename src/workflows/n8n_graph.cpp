@@ -1,107 +1,31 @@
 #include "n8n_graph.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "agentscan/rules/columns.hpp"
 #include "slots.hpp"
 
 namespace agentscan::workflows::n8n {
 namespace {
 
-using model::Place;
 using model::SinkKind;
 
-constexpr std::string_view kReplyFields = "output text message content response choices data";
-
-/// The first row that matches applies.
-constexpr auto kNodeKinds = std::to_array<NodeKind>({
-    {.names = "agent openAiAssistant",
-     .role = Role::Agent,
-     .sink_at = "options.systemMessage options.prefix instructions",
-     .fields = "output"},
-    {.names = "chainLlm chainRetrievalQa chainSummarization informationExtractor",
-     .role = Role::Chain,
-     .sink_at = "options.systemPromptTemplate",
-     .fields = kReplyFields},
-    {.names = "openAi anthropic googleGemini ollama perplexity",
-     .role = Role::Chain,
-     .sink_at = "options.system options.systemMessage options.instructions",
-     .fields = kReplyFields},
-    {.names = "lmChat* lmOpenAi lmOllama lmCohere lmOpenHuggingFaceInference", .role = Role::Model},
-    {.names = "memoryManager"},
-    {.names = "memory*", .role = Role::Memory},
-    {.names = "mcpClient", .role = Role::McpClient},
-    {.names = "mcpTrigger", .role = Role::McpServer},
-    {.names = "*Hitl", .role = Role::Review},
-
-    {.names = "webhook", .role = Role::WebTrigger, .fields = "body query headers params"},
-    {.names = "chatTrigger", .role = Role::WebTrigger, .fields = "chatInput"},
-    {.names = "formTrigger", .role = Role::WebTrigger},
-    {.names = "twilioTrigger", .role = Role::MessageTrigger, .fields = "Body data"},
-    {.names =
-         "telegramTrigger gmailTrigger emailReadImap microsoftOutlookTrigger slackTrigger whatsAppTrigger "
-         "githubTrigger gitlabTrigger typeformTrigger jotFormTrigger rssFeedReadTrigger",
-     .role = Role::MessageTrigger},
-
-    {.names = "noOp merge wait limit sort splitInBatches removeDuplicates respondToWebhook",
-     .role = Role::Relay},
-    {.names = "if filter switch textClassifier", .role = Role::Test},
-    {.names = "guardrails", .role = Role::Guardrail},
-    {.names = "set", .role = Role::Set},
-    {.names = "splitOut", .role = Role::Split},
-
-    {.names = "executeCommand ssh",
-     .capability = "shell/execute",
-     .sink = SinkKind::Shell,
-     .sink_at = "command"},
-    {.names = "code toolCode function functionItem",
-     .capability = "code/execute",
-     .sink = SinkKind::Code,
-     .sink_at = "jsCode pythonCode functionCode",
-     .place = Place::Sandbox},
-    {.names = "httpRequest toolHttpRequest rssFeedRead graphql",
-     .capability = "network/read",
-     .sink = SinkKind::Url,
-     .sink_at = "url endpoint",
-     .is_untrusted = true},
-    {.names = "toolSerpApi toolWikipedia toolSearXng hackerNews reddit tavily jinaAi",
-     .capability = "network/read",
-     .is_untrusted = true,
-     .place = Place::Sandbox},
-    {.names = "toolWolframAlpha", .capability = "network/read", .place = Place::Sandbox},
-    {.names = "readWriteFile readBinaryFile readBinaryFiles",
-     .capability = "filesystem/read",
-     .sink = SinkKind::Path,
-     .sink_at = "fileSelector filePath fileName"},
-    {.names = "writeBinaryFile",
-     .capability = "filesystem/write",
-     .sink = SinkKind::Path,
-     .sink_at = "fileName"},
-    {.names =
-         "postgres mySql microsoftSql oracleDatabase snowflake timescaleDb questDb crateDb googleBigQuery",
-     .capability = "database/write",
-     .sink = SinkKind::Query,
-     .sink_at = "query sqlQuery"},
-    {.names = "mongoDb", .capability = "database/read", .sink = SinkKind::Query, .sink_at = "query"},
-    {.names = "supabase dataTable", .capability = "database/write"},
-    {.names = "redis airtable baserow nocoDb googleSheets microsoftExcel elasticsearch awsDynamoDb",
-     .capability = "database/read"},
-    {.names = "vectorStore* toolVectorStore", .capability = "rag/read"},
-    {.names = "gmail emailSend microsoftOutlook slack telegram discord whatsApp twilio mattermost "
-              "microsoftTeams sendGrid mailgun twitter linkedIn",
-     .capability = "messaging/write",
-     .is_untrusted = true},
-    {.names = "googleDrive googleDocs googleCalendar googleTasks googleContacts microsoftOneDrive dropbox s3 "
-              "awsS3 notion jira linear trello todoist github gitlab hubspot salesforce wordpress",
-     .capability = "cloud/write"},
-    {.names = "awsLambda", .capability = "cloud/execute"},
-});
-
-const NodeKind& kind_named(std::string_view type) {
-  static constexpr NodeKind kUnknown;
+NodeKind kind_named(std::string_view type, Position position, const Declarer& out) {
+  constexpr std::string_view kRoles = "n8n-roles";
   if (type.ends_with("Tool")) type.remove_suffix(std::string_view("Tool").size());
-  const NodeKind* kind = row_named(kNodeKinds, type);
-  return kind == nullptr ? kUnknown : *kind;
+  std::optional<std::string_view> columns = entry_named(kRoles, type, out);
+  if (!columns) return {action_named("n8n-actions", type, position, out).value_or(Action{})};
+  const std::string_view written = rules::take_column(*columns);
+  const std::optional<Role> role = enum_named<Role>(written);
+  if (!role) {
+    add_bad_entry(kRoles, type, '`' + shown(written) + "` is no role, such as `agent`", position, out);
+    return {};
+  }
+  NodeKind kind;
+  kind.role = *role;
+  if (const std::string_view fields = rules::take_column(*columns); !fields.empty()) kind.fields = fields;
+  kind.sink_at = rules::take_column(*columns);
+  return kind;
 }
 
 /// A query whose verb is not spelled out may do anything.
@@ -118,7 +42,7 @@ std::span<const std::size_t> Step::linked(std::string_view link) const {
   return found == inputs.end() ? std::span<const std::size_t>() : found->second;
 }
 
-Graph graph_of(const Node& workflow) {
+Graph graph_of(const Node& workflow, const Declarer& out) {
   Graph graph;
   for (const Node& node : workflow.at("nodes").items) {
     std::string_view type = node.at("type").text;
@@ -130,7 +54,7 @@ Graph graph_of(const Node& workflow) {
                            .name = name,
                            .parameters = node.at("parameters"),
                            .type = type,
-                           .kind = kind_named(type),
+                           .kind = kind_named(type, name.position, out),
                            .is_disabled = node.at("disabled").boolean().value_or(false)});
   }
   for (const formats::Entry& from : workflow.at("connections").entries) {

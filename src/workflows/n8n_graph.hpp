@@ -1,8 +1,9 @@
 #pragma once
 
+#include <array>
 #include <map>
 
-#include "declarer.hpp"
+#include "actions.hpp"
 
 namespace agentscan::workflows::n8n {
 
@@ -31,21 +32,16 @@ enum class Role : std::uint8_t {
   /// Lets a person approve each call of the tools that are linked to it.
   Review,
 };
+constexpr auto names_of(Role /*tag*/) {
+  return std::to_array<std::string_view>({"action", "agent", "chain", "model", "memory", "mcp-client",
+                                          "mcp-server", "web-trigger", "message-trigger", "relay", "test",
+                                          "guardrail", "set", "split", "review"});
+}
 
-struct NodeKind {
-  /// Types without their package. A type that ends in `Tool` is also looked up without that.
-  std::string_view names;
+struct NodeKind : Action {
   Role role = Role::Action;
-  /// With the mode of the node's default operation.
-  std::string_view capability;
-  model::SinkKind sink = model::SinkKind::Prompt;
-  /// The parameters that are such a sink.
-  std::string_view sink_at;
   /// The fields of its result that a model or a stranger fills.
   std::string_view fields = "*";
-  /// What it reads comes from outside.
-  bool is_untrusted = false;
-  model::Place place = model::Place::Host;
 };
 
 struct Step {
@@ -53,7 +49,7 @@ struct Step {
   const Node& name;
   const Node& parameters;
   std::string_view type;
-  const NodeKind& kind;
+  NodeKind kind;
   bool is_disabled = false;
   /// The steps linked to this one, by kind of link: `main`, `ai_tool` and so on.
   std::map<std::string_view, std::vector<std::size_t>> inputs;
@@ -66,7 +62,7 @@ struct Graph {
   std::map<std::string_view, std::size_t> by_name;
 };
 
-Graph graph_of(const Node& workflow);
+Graph graph_of(const Node& workflow, const Declarer& out);
 
 /// What the step does with its parameters as they are.
 std::optional<model::Capability> capability_of(const Step& step, const Declarer& out);

@@ -58,7 +58,8 @@ const Format* format_of(std::string_view path, std::string_view text) {
 }
 
 /// Gives nothing for an ADK config. Those name each other, so they are read together.
-std::optional<Declarations> read_data_file(const collect::SourceTree& tree, std::size_t index) {
+std::optional<Declarations> read_data_file(const collect::SourceTree& tree, std::size_t index,
+                                           const rules::Catalogue& catalogue) {
   Declarations found;
   const collect::File& file = tree.files[index];
   const auto text = tree.read(file);
@@ -76,7 +77,7 @@ std::optional<Declarations> read_data_file(const collect::SourceTree& tree, std:
   const bool is_json =
       path.ends_with(".json") || (path.ends_with(".template") && trim(*text).starts_with('{'));
   const Result<formats::Document> document = is_json ? formats::read_json(*text) : formats::read_yaml(*text);
-  const Declarer out(found, file.path, format->sdk);
+  const Declarer out(found, file.path, format->sdk, catalogue);
   if (document) {
     format->read(document->root, out);
   } else {
@@ -111,7 +112,7 @@ Declarations read_declarations(const collect::SourceTree& tree, const rules::Cat
   }
   std::vector<std::optional<Declarations>> parts(candidates.size());
   parallel_for(candidates.size(), jobs,
-               [&](std::size_t index) { parts[index] = read_data_file(tree, candidates[index]); });
+               [&](std::size_t index) { parts[index] = read_data_file(tree, candidates[index], catalogue); });
   Declarations all;
   std::vector<std::size_t> adk_configs;
   for (std::size_t index = 0; index < parts.size(); ++index) {
