@@ -75,8 +75,8 @@ std::vector<std::string> keys_of(Value path) {
       keys.emplace_back(name);
   }
   for (const eval::Atom& atom : path.atoms) {
-    if (atom.call != nullptr && has_one_of(to_lower(atom.text.view()), "temp tmp"))
-      keys.push_back('#' + std::to_string(atom.call->serial));
+    if (atom.call() != nullptr && has_one_of(to_lower(atom.text.view()), "temp tmp"))
+      keys.push_back('#' + std::to_string(atom.call()->serial));
   }
   return keys;
 }

@@ -172,7 +172,7 @@ void Libraries::judge_options(const eval::Call& call) {
     judge(argument.name, argument.value);
     for (const eval::Atom& atom : argument.value.atoms) {
       if (!is_object(atom, eval::Object::Kind::Map)) continue;
-      for (const eval::Member& entry : scene_.heap().read(atom.object).members)
+      for (const eval::Member& entry : scene_.heap().read(atom.object()).members)
         judge(entry.name, entry.value);
     }
   }
@@ -196,13 +196,13 @@ void Libraries::judge_options(const eval::Call& call) {
 /// Its parameters are the script's arguments.
 void Libraries::run_command_function(const eval::Call& decorator) {
   for (const eval::Atom& atom : argument_at(decorator, 0).atoms) {
-    if (atom.closure == nullptr) continue;
+    if (atom.closure() == nullptr) continue;
     std::vector<eval::Argument> arguments;
-    for (const ir::Parameter& parameter : declaration_of(*atom.closure).parameters) {
-      const eval::Schema* schema = schema_of_parameter(scene_.evaluator(), *atom.closure, parameter);
+    for (const ir::Parameter& parameter : declaration_of(*atom.closure()).parameters) {
+      const eval::Schema* schema = schema_of_parameter(scene_.evaluator(), *atom.closure(), parameter);
       arguments.push_back({.value = scene_.evaluator().validated(member("sys.argv"), schema)});
     }
-    scene_.evaluator().call_maybe(scene_.heap().of(*atom.closure), arguments, decorator.site.span);
+    scene_.evaluator().call_maybe(scene_.heap().of(*atom.closure()), arguments, decorator.site.span);
   }
 }
 

@@ -31,10 +31,10 @@ bool starts_like_sql(std::string_view text) {
 Value path_behind(Scene& scene, Value handle) {
   Value path;
   for (const eval::Atom& atom : handle.atoms) {
-    if (atom.call == nullptr) continue;
-    path = scene.join(path, atom.call->path.view().starts_with("pathlib") ? atom.call->receiver
-                                                                          : argument_at(*atom.call, 0));
-    if (atom.call->path.view().starts_with("tempfile")) path = scene.join(path, {.atoms = {&atom, 1}});
+    if (atom.call() == nullptr) continue;
+    path = scene.join(path, atom.call()->path.view().starts_with("pathlib") ? atom.call()->receiver
+                                                                            : argument_at(*atom.call(), 0));
+    if (atom.call()->path.view().starts_with("tempfile")) path = scene.join(path, {.atoms = {&atom, 1}});
   }
   return path;
 }
@@ -223,8 +223,8 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
     const std::vector<eval::Item> items = scene_.evaluator().items(sent.address);
     if (!items.empty()) sent.address = items.front().value;
   }
-  sent.address =
-      scene_.heap().filter_atoms(sent.address, [](const eval::Atom& atom) { return atom.object == nullptr; });
+  sent.address = scene_.heap().filter_atoms(sent.address,
+                                            [](const eval::Atom& atom) { return atom.object() == nullptr; });
   const auto add = [&](Symbol name, Value value) {
     if (is_callable(value) || scene_.known().lists("unsent-options", name.view())) return;
     Value& slot = scene_.known().lists("credential-options", name.view()) ? sent.credentials : sent.payload;
@@ -241,7 +241,7 @@ Value Libraries::request(const eval::Call& call, const rules::ApiRow* row) {
       add(is_headers ? Symbol("headers") : argument.name, argument.value);
       continue;
     }
-    const eval::Object options = scene_.heap().read(map->object);
+    const eval::Object options = scene_.heap().read(map->object());
     for (const eval::Member& entry : options.members) add(entry.name, entry.value);
     add({}, scene_.join(options.others, options.spread));
   }

@@ -117,16 +117,16 @@ Value Scene::derived(Value value) {
   const std::vector<eval::Taint> within = evaluator_.taints_within(value);
   Value all = heap_.join(eval::unknown(), {.taints = within});
   for (const eval::Atom& atom : value.atoms) {
-    if (const auto held = held_.find(atom.call); held != held_.end()) all = heap_.join(all, held->second);
+    if (const auto held = held_.find(atom.call()); held != held_.end()) all = heap_.join(all, held->second);
   }
   return all;
 }
 
 void Scene::put_into(Value object, Value data) {
   for (const eval::Atom& atom : object.atoms) {
-    if (atom.call == nullptr || atom.kind != eval::Atom::Kind::Library) continue;
+    if (atom.call() == nullptr || atom.kind != eval::Atom::Kind::Library) continue;
     const Value added = derived(data);
-    held_[atom.call] = heap_.join(held_[atom.call], added);
+    held_[atom.call()] = heap_.join(held_[atom.call()], added);
   }
 }
 

@@ -135,7 +135,7 @@ class AgentFinder {
     if (tool == drafts_.tool_by_sighting.end()) return;
     std::vector<std::size_t> holders = owners(sighting);
     // One call may make both an agent and a tool that is built into it.
-    const eval::Atom own{.call = sighting.call};
+    const eval::Atom own{.referent = sighting.call};
     if (sighting.call != nullptr && sighting.call->maker == nullptr && holders.empty())
       holders = holders_.find({.atoms = {&own, 1}});
     for (const std::size_t holder : holders) add_once(holders_.all()[holder].agent.tools, tool->second);

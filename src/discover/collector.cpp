@@ -197,7 +197,7 @@ eval::Observer::Reply Collector::called(const eval::Call& call, const rules::Api
 void Collector::entered(const eval::Closure& closure) {
   const ir::Function& function = eval::declaration_of(closure);
   entered_[&function] = true;
-  const Object* self = closure.receiver.atoms.empty() ? nullptr : closure.receiver.atoms.front().object;
+  const Object* self = closure.receiver.atoms.empty() ? nullptr : closure.receiver.atoms.front().object();
   const bool sets_up_subclass = function.role == ir::Role::Constructor && self != nullptr &&
                                 self->type != nullptr && self->type != closure.owner;
   subclasses_.push_back(sets_up_subclass ? self->type->declaration->name : Symbol());

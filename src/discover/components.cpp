@@ -48,7 +48,7 @@ std::vector<Sighting> component_sightings(eval::Evaluator& evaluator, const Sigh
     for (const eval::Atom& atom : evaluator.any_item(list).atoms) {
       if (is_object(atom, eval::Object::Kind::Map) && !atom.is_type)
         maps.push_back({.construct = {.sdk = sighting.construct.sdk, .row = row.inline_rows.data()},
-                        .object = atom.object});
+                        .object = atom.object()});
     }
   }
   return maps;

@@ -80,8 +80,8 @@ void read_listing(Drafts& drafts, Value value, int depth, Listing& listing) {
         read_listing(drafts, item.value, depth + 1, listing);
       continue;
     }
-    const Sighting entry{.call = atom.kind == Atom::Kind::Library ? atom.call : nullptr,
-                         .object = atom.object};
+    const Sighting entry{.call = atom.kind == Atom::Kind::Library ? atom.call() : nullptr,
+                         .object = atom.object()};
     if ((entry.call == nullptr && entry.object == nullptr) || depth == kMaxListingDepth) {
       listing.is_complete = false;
       continue;

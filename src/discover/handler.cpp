@@ -36,8 +36,8 @@ bool is_injected(eval::Evaluator& evaluator, const eval::Closure& function, cons
              evaluator.evaluate_in(function.frame, parameter.type).atoms, [&](const eval::Atom& type) {
                // Input cannot be decoded into an interface, so it is a service.
                if (is_object(type, eval::Object::Kind::Class))
-                 return type.object->declaration->kind == ir::ClassKind::Interface &&
-                        !type.object->declaration->methods.empty();
+                 return type.object()->declaration->kind == ir::ClassKind::Interface &&
+                        !type.object()->declaration->methods.empty();
                return type.kind == eval::Atom::Kind::Library &&
                       names_injected(module, ir::kNone, sdk, eval::last_step(type.text.view()));
              });
@@ -58,7 +58,7 @@ std::vector<const ir::Parameter*> open_parameters(Value function) {
   const bool has_receiver =
       !is_nothing(closure->receiver) || !is_nothing(shown.receiver) || expects_receiver(shown);
   const eval::Arguments bound = function.atoms.front().kind == eval::Atom::Kind::Bound
-                                    ? function.atoms.front().call->arguments
+                                    ? function.atoms.front().call()->arguments
                                     : eval::Arguments();
   auto taken = std::ranges::count(bound, Argument::Kind::Positional, &Argument::kind) +
                (has_receiver && shown.unit->module.receiver_is_first_parameter ? 1 : 0);
@@ -261,9 +261,9 @@ class ArgumentBuilder {
 bool run_as_method_of_input(eval::Evaluator& evaluator, const Handler& handler, const eval::Atom& function) {
   if (!picks_self(handler.construct.row->schema) || handler.schema == nullptr ||
       handler.schema->model == nullptr || function.kind != eval::Atom::Kind::Function ||
-      std::ranges::count(lineage(handler.schema->model), function.closure->owner) == 0)
+      std::ranges::count(lineage(handler.schema->model), function.closure()->owner) == 0)
     return false;
-  eval::Closure method = *function.closure;
+  eval::Closure method = *function.closure();
   const eval::Site site{
       .unit = method.unit, .function = method.function, .span = declaration_of(method).name_span};
   method.receiver = evaluator.heap().filter_atoms(
@@ -343,10 +343,10 @@ void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
       evaluator.call_maybe(function, input, handler.given_at);
     }
     if (closure_of(function) == nullptr || run_as_method_of_input(evaluator, handler, atom)) continue;
-    if (atom.closure != nullptr && atom.closure->owner != nullptr && is_nothing(atom.closure->receiver) &&
-        declaration_of(*atom.closure).receiver != ir::kNone &&
-        declaration_of(*atom.closure).role != ir::Role::Static) {
-      eval::Closure method = *atom.closure;
+    if (atom.closure() != nullptr && atom.closure()->owner != nullptr &&
+        is_nothing(atom.closure()->receiver) && declaration_of(*atom.closure()).receiver != ir::kNone &&
+        declaration_of(*atom.closure()).role != ir::Role::Static) {
+      eval::Closure method = *atom.closure();
       method.receiver = evaluator.sample_instance(method.owner);
       function = evaluator.heap().of(method);
     }
@@ -362,7 +362,7 @@ void call_handler(eval::Evaluator& evaluator, const Handler& handler) {
     // Some tool classes only build an object for the call, which is then run in its turn.
     eval::Object* built = std::ranges::find_if(result.atoms, [](const eval::Atom& one) {
                             return is_object(one, eval::Object::Kind::Instance);
-                          })->object;
+                          })->object();
     for (const rules::Selector& selector : handler.construct.row->handler) {
       const std::optional<Value> method = evaluator.field(evaluator.heap().of(built), Symbol(selector.name));
       if (method && is_callable(*method)) evaluator.call_maybe(*method, eval::unknown_arguments());

@@ -93,9 +93,9 @@ std::size_t Holders::declare(const Sighting& sighting) {
 
 std::vector<std::size_t> Holders::find(Value value, int depth) {
   std::vector<std::size_t> found;
-  for (const Atom& atom : depth < kMaxNesting ? value.atoms : std::span<const Atom>()) {
-    if (const auto own = by_value_.find(atom.object); own != by_value_.end()) add_once(found, own->second);
-    for (const eval::Call* call : chain_of(atom.call)) {
+  for (const Atom& atom : depth < kMaxNesting ? value.atoms : eval::Atoms()) {
+    if (const auto own = by_value_.find(atom.object()); own != by_value_.end()) add_once(found, own->second);
+    for (const eval::Call* call : chain_of(atom.call())) {
       if (const auto own = by_value_.find(call); own != by_value_.end()) {
         add_once(found, own->second);
         break;
@@ -164,7 +164,7 @@ void Holders::apply_permissions(std::size_t holder, const Sighting& sighting) {
 
 bool Holders::attach(Target target, Value value) {
   bool is_complete = ++target.depth <= kMaxNesting;
-  for (const Atom& atom : is_complete ? value.atoms : std::span<const Atom>()) {
+  for (const Atom& atom : is_complete ? value.atoms : eval::Atoms()) {
     if (atom.kind == Atom::Kind::Null || atom.kind == Atom::Kind::Bool || atom.is_type) continue;
     is_complete &= attach_atom(target, atom);
   }
@@ -198,13 +198,13 @@ bool Holders::attach_atom(const Target& target, const Atom& atom) {
   }
   if (is_object(atom, eval::Object::Kind::Map)) return attach_map(target, atom);
   const bool is_schema =
-      is_object(atom, eval::Object::Kind::Class) && atom.object->declaration->methods.empty();
+      is_object(atom, eval::Object::Kind::Class) && atom.object()->declaration->methods.empty();
   if (is_schema && target.sighting->construct.row->plain_functions) {
-    hold_tool(target, add_class_tool(drafts_, atom.object, target.sighting->construct));
+    hold_tool(target, add_class_tool(drafts_, atom.object(), target.sighting->construct));
     return true;
   }
   if (atom.kind == Atom::Kind::Object)
-    return attach_methods(target, atom.object->type != nullptr ? atom.object->type : atom.object);
+    return attach_methods(target, atom.object()->type != nullptr ? atom.object()->type : atom.object());
   if (atom.kind == Atom::Kind::Text)
     return attach_named(target, atom.text.view(), SightingReader(drafts_.evaluator, *target.sighting).site());
   if (atom.kind == Atom::Kind::Library) return attach_library(target, atom);
@@ -213,9 +213,9 @@ bool Holders::attach_atom(const Target& target, const Atom& atom) {
   if (!target.sighting->construct.row->plain_functions || target.given != Given::Tool) {
     const Value made =
         target.key.empty() ? drafts_.evaluator.call_maybe(one, eval::unknown_arguments()) : Value{};
-    if (target.given == Given::Server && made.atoms.size() == 1 && made.atoms.front().call != nullptr &&
-        !made.atoms.front().call->arguments.empty())
-      return attach(target, made.atoms.front().call->arguments.front().value);
+    if (target.given == Given::Server && made.atoms.size() == 1 && made.atoms.front().call() != nullptr &&
+        !made.atoms.front().call()->arguments.empty())
+      return attach(target, made.atoms.front().call()->arguments.front().value);
     return is_resolved(made) && !has(made, Atom::Kind::Text) && attach(target, made);
   }
   hold_tool(target, add_function_tool(drafts_, one, target.sighting->construct, target.key));
@@ -233,9 +233,9 @@ bool Holders::attach_map(const Target& target, const Atom& map) {
     }
   }
   for (const rules::SdkRow& row : construct.row->inline_rows) {
-    const Sighting entry{.construct = {.sdk = construct.sdk, .row = &row}, .object = map.object};
+    const Sighting entry{.construct = {.sdk = construct.sdk, .row = &row}, .object = map.object()};
     const SightingReader reader(drafts_.evaluator, entry);
-    if (!spells_out(drafts_.evaluator.heap().read(map.object), row) ||
+    if (!spells_out(drafts_.evaluator.heap().read(map.object()), row) ||
         (reader.text(row.description).presence == model::Presence::Absent &&
          reader.schema(row.schema) == nullptr))
       continue;
@@ -250,11 +250,11 @@ bool Holders::attach_map(const Target& target, const Atom& map) {
       return true;
     }
   }
-  const eval::Object object = drafts_.evaluator.heap().read(map.object);
+  const eval::Object object = drafts_.evaluator.heap().read(map.object());
   if (const auto type = constant_text(drafts_.evaluator.field(whole, Symbol("type")).value_or(Value{}))) {
     const Value* described = find_member(object, *type);
     return described != nullptr ? attach(target, *described)
-                                : attach_named(target, type->view(), object.site, map.object);
+                                : attach_named(target, type->view(), object.site, map.object());
   }
   bool is_complete = is_nothing(object.spread) || attach(target, object.spread);
   is_complete &= attach(target, object.others);
@@ -308,7 +308,7 @@ bool Holders::attach_named(const Target& target, std::string_view text, eval::Si
 bool Holders::attach_library(const Target& target, const Atom& atom) {
   if (target.given != Given::Tool) return false;
   const eval::Site site =
-      atom.call != nullptr ? atom.call->site : SightingReader(drafts_.evaluator, *target.sighting).site();
+      atom.call() != nullptr ? atom.call()->site : SightingReader(drafts_.evaluator, *target.sighting).site();
   const std::string_view name = eval::last_step(atom.text.view());
   for (const rules::SdkMatch& match :
        drafts_.evaluator.catalogue().constructs_called(site.unit->ecosystem, atom.text.view())) {
@@ -317,9 +317,9 @@ bool Holders::attach_library(const Target& target, const Atom& atom) {
     return true;
   }
   const bool is_built =
-      atom.call != nullptr && atom.call->maker == nullptr && atom.text.view().ends_with("()") &&
+      atom.call() != nullptr && atom.call()->maker == nullptr && atom.text.view().ends_with("()") &&
       !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
-      (!traits_of(site.unit->ecosystem).has_namespaces || (atom.call->flags & ir::kNew) != 0);
+      (!traits_of(site.unit->ecosystem).has_namespaces || (atom.call()->flags & ir::kNew) != 0);
   if (is_built && !drafts_.evaluator.terms().has(rules::CodeTerm::DescriptionClasses, name))
     hold_tool(target, add_library_tool(drafts_, *target.sighting->construct.sdk, name, site));
   return false;
@@ -349,7 +349,7 @@ std::vector<std::size_t> Holders::used_by(Value function) {
     std::vector<const eval::Call*> calls = chain_of(made);
     if (!made->arguments.empty()) {
       for (const Atom& first : made->arguments.front().value.atoms)
-        std::ranges::copy(chain_of(first.call), std::back_inserter(calls));
+        std::ranges::copy(chain_of(first.call()), std::back_inserter(calls));
     }
     for (const eval::Call* call : calls) {
       if (const auto known = by_value_.find(call); known != by_value_.end()) {

@@ -57,8 +57,8 @@ bool wraps_a_tool(Drafts& drafts, const Sighting& sighting) {
   const char* own = SightingReader(drafts.evaluator, sighting).name_identity(row.name);
   for (const eval::Member& member : own != nullptr ? sighting.object->members : std::vector<eval::Member>()) {
     for (const eval::Atom& held : member.value.atoms) {
-      if (!is_object(held, eval::Object::Kind::Instance) || held.object == sighting.object) continue;
-      const Sighting inner{.construct = sighting.construct, .object = held.object};
+      if (!is_object(held, eval::Object::Kind::Instance) || held.object() == sighting.object) continue;
+      const Sighting inner{.construct = sighting.construct, .object = held.object()};
       const SightingReader reader(drafts.evaluator, inner);
       if (reader.name_identity(row.name) == own && !is_nothing(reader.handler())) return true;
     }

@@ -19,7 +19,7 @@ class Constants {
       : heap_(evaluator.heap()), reads_arguments_(reads_arguments), names_functions_(names_functions) {}
 
   void add(Value value, int depth = 0) {
-    for (const Atom& atom : depth < kDeepest ? value.atoms : std::span<const Atom>()) {
+    for (const Atom& atom : depth < kDeepest ? value.atoms : eval::Atoms()) {
       if (!atom.is_type) add(atom, depth);
     }
   }
@@ -47,11 +47,11 @@ class Constants {
     } else if (atom.kind == Atom::Kind::Text || (atom.kind == Atom::Kind::Number && !atom.text.empty())) {
       add_word(atom.text.view());
     } else if (atom.kind == Atom::Kind::Function || atom.kind == Atom::Kind::Bound) {
-      const bool is_named = names_functions_ && atom.closure != nullptr;
-      const Symbol name = is_named ? declaration_of(signature_of(*atom.closure)).name : Symbol();
+      const bool is_named = names_functions_ && atom.closure() != nullptr;
+      const Symbol name = is_named ? declaration_of(signature_of(*atom.closure())).name : Symbol();
       add_word(name.empty() ? "(function)" : name.view());
     } else if (atom.kind == Atom::Kind::Object) {
-      add_object(heap_.read(atom.object), depth);
+      add_object(heap_.read(atom.object()), depth);
     } else if (atom.kind == Atom::Kind::Library) {
       add_library(atom, depth);
     } else if (depth == 0) {
@@ -79,8 +79,8 @@ class Constants {
       return;
     }
     add_word(name);
-    if (atom.call == nullptr || !reads_arguments_) return;
-    for (const eval::Argument& argument : atom.call->arguments) add(argument.value, depth + 1);
+    if (atom.call() == nullptr || !reads_arguments_) return;
+    for (const eval::Argument& argument : atom.call()->arguments) add(argument.value, depth + 1);
   }
 
   const eval::Heap& heap_;
@@ -96,7 +96,7 @@ Value without_environment(eval::Heap& heap, Value value) {
   Value fallbacks;
   const Value rest = heap.filter_atoms(value, [&](const Atom& atom) {
     if (atom.kind != Atom::Kind::Library || !contains(to_lower(atom.text.view()), "env")) return true;
-    const eval::Arguments arguments = atom.call != nullptr ? atom.call->arguments : eval::Arguments();
+    const eval::Arguments arguments = atom.call() != nullptr ? atom.call()->arguments : eval::Arguments();
     if (arguments.size() == 2) fallbacks = heap.join(fallbacks, arguments[1].value);
     return false;
   });

@@ -150,30 +150,30 @@ void find_servers(Drafts& drafts, const std::vector<Sighting>& sightings) {
 }
 
 std::optional<std::size_t> server_for(const Drafts& drafts, const eval::Atom& atom) {
-  std::vector<const void*> values{atom.object};
-  std::ranges::copy(chain_of(atom.call), std::back_inserter(values));
+  std::vector<const void*> values{atom.object()};
+  std::ranges::copy(chain_of(atom.call()), std::back_inserter(values));
   for (const void* value : values) {
     if (const auto found = drafts.server_by_value.find(value); found != drafts.server_by_value.end())
       return found->second;
   }
   // A function that connects may be run again after discovery.
   const std::vector<model::McpServer>& servers = drafts.inventory.mcp_servers;
-  const auto same = atom.kind != eval::Atom::Kind::Library || atom.call == nullptr || servers.empty()
+  const auto same = atom.kind != eval::Atom::Kind::Library || atom.call() == nullptr || servers.empty()
                         ? servers.end()
-                        : std::ranges::find(servers, locate(atom.call->site), &model::McpServer::location);
+                        : std::ranges::find(servers, locate(atom.call()->site), &model::McpServer::location);
   return same == servers.end() ? std::nullopt
                                : std::optional(static_cast<std::size_t>(same - servers.begin()));
 }
 
 std::string server_of(const Drafts& drafts, const Sighting& sighting) {
   const eval::Call* call = sighting.call;
-  std::vector<eval::Atom> candidates{{.object = sighting.object, .call = call}};
+  std::vector<eval::Atom> candidates{{.referent = sighting.object}, {.referent = call}};
   if (call != nullptr) std::ranges::copy(call->receiver.atoms, std::back_inserter(candidates));
   if (call != nullptr && !call->arguments.empty())
     std::ranges::copy(call->arguments.front().value.atoms, std::back_inserter(candidates));
   if (sighting.application != nullptr) {
     if (const eval::Closure* method = closure_of(sighting.application->arguments.front().value))
-      candidates.push_back({.object = method->owner});
+      candidates.push_back({.referent = method->owner});
   }
   for (const eval::Atom& candidate : candidates) {
     if (const std::optional<std::size_t> server = server_for(drafts, candidate))
@@ -188,7 +188,7 @@ std::optional<std::size_t> add_configured_server(Drafts& drafts, const eval::Ato
                                     .name = named({"name", "server_label"}),
                                     .options = {{.name = "command", .at = named({"command", "args"})},
                                                 {.name = "url", .at = named({"url", "server_url"})}}};
-  const Sighting entry{.construct = {.sdk = &sdk, .row = &kEntry}, .object = map.object};
+  const Sighting entry{.construct = {.sdk = &sdk, .row = &kEntry}, .object = map.object()};
   const SightingReader reader(drafts.evaluator, entry);
   if (reader.values(named({"command", "url", "server_url"})).empty()) return std::nullopt;
   model::McpServer server{.name = redact_secrets(key.view()),

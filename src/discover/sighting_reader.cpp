@@ -26,7 +26,7 @@ Value callable_part(eval::Evaluator& evaluator, Value given, std::optional<std::
     if (!is_object(atom, eval::Object::Kind::Instance) && !is_object(atom, eval::Object::Kind::Class))
       continue;
     const Value object =
-        atom.object->type != nullptr ? evaluator.heap().of(atom) : evaluator.sample_instance(atom.object);
+        atom.object()->type != nullptr ? evaluator.heap().of(atom) : evaluator.sample_instance(atom.object());
     for (const std::string& name :
          method ? std::vector{*method} : std::vector<std::string>{"__call__", "__invoke"})
       found = evaluator.heap().join(found, evaluator.field(object, Symbol(name)).value_or(Value{}));
@@ -55,9 +55,9 @@ std::optional<eval::Site> SightingReader::description_site(const rules::Selector
     selector.fields.pop_back();
     for (const Value value : values({selector})) {
       const auto built = std::ranges::find_if(value.atoms, [](const Atom& atom) {
-        return atom.kind == Atom::Kind::Library && atom.call != nullptr && !atom.is_type;
+        return atom.kind == Atom::Kind::Library && atom.call() != nullptr && !atom.is_type;
       });
-      if (built != value.atoms.end()) return built->call->site;
+      if (built != value.atoms.end()) return built->call()->site;
     }
   }
   return std::nullopt;
@@ -208,7 +208,7 @@ Value SightingReader::handler() const {
     candidate = callable_part(evaluator_, candidate, name(sighting_.construct.row->handler_name));
     functions = heap.join(functions, heap.filter_atoms({.atoms = candidate.atoms}, [](const Atom& atom) {
       return atom.kind == Atom::Kind::Bound ||
-             (atom.kind == Atom::Kind::Function && !declaration_of(*atom.closure).is_abstract);
+             (atom.kind == Atom::Kind::Function && !declaration_of(*atom.closure()).is_abstract);
     }));
     // In a project's own class, the other methods with such names are steps of the first.
     if (sighting_.construct.row->shape && !is_nothing(functions)) break;
@@ -231,8 +231,8 @@ bool picks_self(const rules::Selectors& selectors) {
 
 const eval::Closure* closure_of(Value function) {
   for (const Atom& atom : function.atoms) {
-    if (atom.kind == Atom::Kind::Function) return atom.closure;
-    if (atom.kind == Atom::Kind::Bound) return closure_of(atom.call->receiver);
+    if (atom.kind == Atom::Kind::Function) return atom.closure();
+    if (atom.kind == Atom::Kind::Bound) return closure_of(atom.call()->receiver);
   }
   return nullptr;
 }

@@ -41,7 +41,7 @@ class ToolGuardReader {
     if (is_callable(one)) return may_stop_call(evaluator_, one);
     const bool is_map = is_object(atom, eval::Object::Kind::Map);
     if (is_map && depth == 0) {
-      note_names(evaluator_.heap().read(atom.object));
+      note_names(evaluator_.heap().read(atom.object()));
       return false;
     }
     const std::string_view name = eval::last_step(atom.text.view());

@@ -52,8 +52,8 @@ eval::Site complete_from_handler(const rules::CodeTerms& terms, Reading& reading
 eval::Site complete_without_handler(Drafts& drafts, Reading& reading, const SightingReader& reader) {
   const eval::Value given = reader.stand_in();
   if (has(given, eval::Object::Kind::Class)) {
-    describe_by_class(drafts, reading, given.atoms.front().object);
-    return given.atoms.front().object->site;
+    describe_by_class(drafts, reading, given.atoms.front().object());
+    return given.atoms.front().object()->site;
   }
   reading.handler.function = given;
   reading.handler.given_at = reader.site().span;

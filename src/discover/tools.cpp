@@ -39,9 +39,9 @@ void add_gaps(Drafts& drafts, const Reading& reading) {
 }  // namespace
 
 std::optional<std::size_t> tool_for(const Drafts& drafts, const eval::Atom& atom) {
-  const eval::Closure* shown = atom.closure != nullptr ? &signature_of(*atom.closure) : nullptr;
-  const std::array<const void*, 5> keys{atom.call, atom.call != nullptr ? atom.call->maker : nullptr,
-                                        atom.object, shown,
+  const eval::Closure* shown = atom.closure() != nullptr ? &signature_of(*atom.closure()) : nullptr;
+  const std::array<const void*, 5> keys{atom.call(), atom.call() != nullptr ? atom.call()->maker : nullptr,
+                                        atom.object(), shown,
                                         shown != nullptr ? &declaration_of(*shown) : nullptr};
   for (const void* key : keys) {
     if (const auto found = drafts.tool_by_value.find(key); found != drafts.tool_by_value.end())

@@ -67,10 +67,10 @@ class KeyBuilder {
   void mix(const Atom& atom, int depth) {
     mix((static_cast<std::uint64_t>(atom.kind) << 40U) | (static_cast<std::uint64_t>(atom.truth) << 32U) |
         atom.text.hash());
-    if (atom.kind == Atom::Kind::Module && atom.unit != nullptr) mix(Symbol(atom.unit->path).hash());
-    if (atom.closure != nullptr) mix(*atom.closure, depth + 1);
-    if (atom.object != nullptr) mix(atom.object, depth + 1);
-    if (atom.call != nullptr) mix(atom.call->serial);
+    if (atom.kind == Atom::Kind::Module && atom.unit() != nullptr) mix(Symbol(atom.unit()->path).hash());
+    if (atom.closure() != nullptr) mix(*atom.closure(), depth + 1);
+    if (atom.object() != nullptr) mix(atom.object(), depth + 1);
+    if (atom.call() != nullptr) mix(atom.call()->serial);
     if (atom.kind == Atom::Kind::Bound) key_.sees_live_variables = true;
   }
 

@@ -60,7 +60,7 @@ Value sent_to(Heap& heap, Value methods, Value receiver) {
   Value bound;
   for (const Atom& atom : methods.atoms) {
     if (atom.kind != Atom::Kind::Function) continue;
-    Closure method = *atom.closure;
+    Closure method = *atom.closure();
     method.receiver = receiver;
     bound = heap.join(bound, heap.of(method));
   }
@@ -71,8 +71,8 @@ Value fitting_overloads(Heap& heap, const rules::CodeTerms& terms, Value callee,
   const auto given = std::ranges::count_if(
       arguments, [](const Argument& one) { return one.kind == Argument::Kind::Positional; });
   const Value fitting = heap.filter_atoms(callee, [&](const Atom& atom) {
-    if (atom.closure == nullptr) return true;
-    const std::vector<ir::Parameter>& parameters = declaration_of(*atom.closure).parameters;
+    if (atom.closure() == nullptr) return true;
+    const std::vector<ir::Parameter>& parameters = declaration_of(*atom.closure()).parameters;
     const auto needed = std::ranges::count_if(parameters, [&](const ir::Parameter& parameter) {
       return parameter.kind == ir::ParameterKind::Plain && parameter.fallback == ir::kNone &&
              std::ranges::count(arguments, parameter.name, &Argument::name) == 0;
@@ -81,7 +81,7 @@ Value fitting_overloads(Heap& heap, const rules::CodeTerms& terms, Value callee,
                                (!parameters.empty() && parameters.back().kind == ir::ParameterKind::Rest));
   });
   const Value typed = heap.filter_atoms(fitting, [&](const Atom& atom) {
-    return atom.closure == nullptr || !gets_string_for_class(terms, *atom.closure, arguments);
+    return atom.closure() == nullptr || !gets_string_for_class(terms, *atom.closure(), arguments);
   });
   if (is_callable(typed)) return typed;
   return is_callable(fitting) ? fitting : callee;
@@ -161,7 +161,7 @@ std::vector<Argument> Evaluator::evaluate_arguments(std::span<const ir::NodeId> 
   // `f(g())` passes all of g's results.
   if (arguments.size() == 1 && !arguments.front().value.atoms.empty()) {
     const Argument all = arguments.front();
-    const Object* results = all.value.atoms.front().object;
+    const Object* results = all.value.atoms.front().object();
     if (results != nullptr && results->is_results) {
       arguments.clear();
       for (int position = 0; position < std::ssize(results->items); ++position)
@@ -225,47 +225,47 @@ Value Evaluator::invoke_atom(const Atom& callee, Arguments arguments, const Call
   if (callee.kind == Atom::Kind::Bound) return invoke_bound(callee, arguments, where);
   if (callee.kind == Atom::Kind::Library)
     return invoke_library(callee, Symbol(last_step(callee.text.view())), {}, arguments, where);
-  if (is_object(callee, Object::Kind::Class)) return construct(callee.object, arguments, where);
+  if (is_object(callee, Object::Kind::Class)) return construct(callee.object(), arguments, where);
   if (is_object(callee, Object::Kind::Instance)) {
     for (const std::string_view name : {"__call__", "__invoke"}) {
       if (const Value method = project_method(callee, Symbol(name), where.span); is_callable(method))
         return invoke(method, arguments, where);
     }
   }
-  return invoke_library({.call = callee.call}, {}, {}, arguments, where);
+  return invoke_library({.referent = callee.call()}, {}, {}, arguments, where);
 }
 
 Value Evaluator::invoke_closure(const Atom& callee, Arguments arguments, const CallSite& where) {
-  const ir::Function& function = declaration_of(*callee.closure);
+  const ir::Function& function = declaration_of(*callee.closure());
   // The caller goes on before such a function has checked anything, and a promise is true whatever it holds.
   if (where.is_let_go && function.is_async && purpose_ == Purpose::Flow) {
     const Override facts(facts_, facts_);
     const Override alive(alive_, true);
-    invoke_function(*callee.closure, arguments, where.span);
+    invoke_function(*callee.closure(), arguments, where.span);
     return any_boolean();
   }
   if ((where.flags & ir::kNew) == 0 || !semantics().has_prototypes)
-    return invoke_function(*callee.closure, arguments, where.span);
+    return invoke_function(*callee.closure(), arguments, where.span);
   Object* made = new_object(Object::Kind::Map, where.span);
   spread_into(made, prototype_of(callee));
-  Closure constructor = *callee.closure;
+  Closure constructor = *callee.closure();
   constructor.receiver = heap_.of(made);
   const Value result = invoke_function(constructor, arguments, where.span);
   return is_resolved(result) ? result : constructor.receiver;
 }
 
 Value Evaluator::invoke_bound(const Atom& callee, Arguments arguments, const CallSite& where) {
-  const Value target = callee.call->receiver;
+  const Value target = callee.call()->receiver;
   const Value first = arguments.empty() ? null() : arguments.front().value;
   if (callee.text == name_of(rules::Operation::Append)) {
     add_items(target, {{.value = heap_.given(first, facts_)}});
     return null();
   }
   if (callee.text == name_of(rules::Operation::Wraps)) return showing_signature(heap_, first, target);
-  std::vector<Argument> all(callee.call->arguments.begin(), callee.call->arguments.end());
+  std::vector<Argument> all(callee.call()->arguments.begin(), callee.call()->arguments.end());
   all.insert(all.end(), arguments.begin(), arguments.end());
   // The stored arguments were written elsewhere.
-  for (Argument& stored : std::span(all).first(callee.call->arguments.size())) stored.span = where.span;
+  for (Argument& stored : std::span(all).first(callee.call()->arguments.size())) stored.span = where.span;
   return invoke(target, all, where);
 }
 
@@ -278,10 +278,10 @@ Value Evaluator::project_method(const Atom& receiver, Symbol name, Span span) {
     return heap_.of(receiver);
   if (receiver.kind == Atom::Kind::Module) return module_member(receiver, name);
   if (receiver.kind == Atom::Kind::Library) return namespace_member(receiver, name);
-  if (receiver.kind != Atom::Kind::Object || receiver.object->keyed ||
-      receiver.object->kind == Object::Kind::List)
+  if (receiver.kind != Atom::Kind::Object || receiver.object()->keyed ||
+      receiver.object()->kind == Object::Kind::List)
     return {};
-  Object* object = receiver.object;
+  Object* object = receiver.object();
   if (find_member(heap_.read(object), name) != nullptr) return object_member(object, name, span);
   if (object->kind == Object::Kind::Map) return {};
   const bool is_declared = declares(heap_, object->kind == Object::Kind::Class ? object : object->type, name);
@@ -294,7 +294,7 @@ std::optional<Value> Evaluator::invoke_by_convention(Value receiver, Symbol name
                                                      const CallSite& where) {
   if (receiver.atoms.empty()) return std::nullopt;
   if (receiver.atoms.front().kind == Atom::Kind::Function) return invoke(receiver, arguments, where);
-  const Object* object = receiver.atoms.front().object;
+  const Object* object = receiver.atoms.front().object();
   for (const Object* type :
        object != nullptr && object->type != nullptr ? lineage(object->type) : std::vector<Object*>()) {
     if (const Value* declared = find_member(*type, name)) {
@@ -334,7 +334,7 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
   for (const Atom& atom : receiver.atoms) {
     // What a builder was given is kept under the name of the method that took it.
     const bool is_setting =
-        atom.kind == Atom::Kind::Library && atom.call != nullptr && traits_of(ecosystem()).has_namespaces;
+        atom.kind == Atom::Kind::Library && atom.call() != nullptr && traits_of(ecosystem()).has_namespaces;
     const Value method = is_setting ? Value{} : project_method(atom, name, where.span);
     const bool inherits = is_object(atom, Object::Kind::Instance) || is_object(atom, Object::Kind::Class);
     if (!is_nothing(method)) {
@@ -343,10 +343,10 @@ Value Evaluator::invoke_method(Value receiver, Symbol name, Arguments arguments,
       libraries.push_back(
           library_step(atom.kind == Atom::Kind::Regex ? Atom{.text = kRegexPath} : atom, name));
       libraries.back().is_type = atom.is_type && std::ranges::any_of(receiver.atoms, [](const Atom& own) {
-                                   return !own.is_type && own.call != nullptr;
+                                   return !own.is_type && own.call() != nullptr;
                                  });
     } else if (inherits) {
-      const Value inherited = inherited_member(atom.object, name);
+      const Value inherited = inherited_member(atom.object(), name);
       std::ranges::copy_if(inherited.atoms, std::back_inserter(libraries),
                            [](const Atom& base) { return base.kind == Atom::Kind::Library; });
     } else {
@@ -373,7 +373,7 @@ Value Evaluator::enter_context(Value value, Span span) {
   Value entered{.taints = value.taints};
   for (const Atom& atom : value.atoms) {
     Value result = heap_.of(atom);
-    if (is_object(atom, Object::Kind::List) && atom.object->is_generator) result = any_item(result);
+    if (is_object(atom, Object::Kind::List) && atom.object()->is_generator) result = any_item(result);
     for (const std::string_view name : {"__enter__", "__aenter__"}) {
       const Value method =
           is_object(atom, Object::Kind::Instance) ? project_method(atom, Symbol(name), span) : Value{};

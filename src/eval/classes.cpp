@@ -20,7 +20,7 @@ const ir::Function* constructor_of(const Object& type) {
 
 /// `Field(default=...)` and its like stand for their default.
 Value field_default(Evaluator& evaluator, Value value) {
-  const Call* call = value.atoms.size() == 1 ? value.atoms.front().call : nullptr;
+  const Call* call = value.atoms.size() == 1 ? value.atoms.front().call() : nullptr;
   if (call == nullptr || !evaluator.terms().has(rules::CodeTerm::FieldMakers, call->name.view()))
     return value;
   for (const Argument& argument : call->arguments) {
@@ -87,8 +87,8 @@ std::vector<Object*> lineage(Object* type) {
     for (const Item& base : classes[at]->items) {
       for (const Atom& atom : base.value.atoms) {
         if (is_object(atom, Object::Kind::Class) && classes.size() < kMaxLineage &&
-            std::ranges::count(classes, atom.object) == 0)
-          classes.push_back(atom.object);
+            std::ranges::count(classes, atom.object()) == 0)
+          classes.push_back(atom.object());
       }
     }
   }
@@ -120,16 +120,16 @@ Value Evaluator::bind(Value value, Value receiver, bool is_class_member, Span sp
   const bool on_class = has(receiver, Object::Kind::Class);
   Value bound{.taints = value.taints};
   for (const Atom& atom : value.atoms) {
-    if (atom.kind != Atom::Kind::Function || !is_nothing(atom.closure->receiver)) {
+    if (atom.kind != Atom::Kind::Function || !is_nothing(atom.closure()->receiver)) {
       bound = heap_.join(bound, {.atoms = {&atom, 1}});
       continue;
     }
-    Closure method = *atom.closure;
+    Closure method = *atom.closure();
     const ir::Role role = declaration_of(signature_of(method)).role;
     if (!method.unit->module.receiver_is_first_parameter) {
       if (declaration_of(method).receiver != ir::kNone) method.receiver = receiver;
     } else if (is_class_member && role == ir::Role::ClassMethod) {
-      method.receiver = on_class ? receiver : heap_.of(receiver.atoms.front().object->type);
+      method.receiver = on_class ? receiver : heap_.of(receiver.atoms.front().object()->type);
     } else if (is_class_member && role != ir::Role::Static && !on_class) {
       method.receiver = receiver;
     }
@@ -147,7 +147,7 @@ Value Evaluator::class_member(Value receiver, std::span<Object* const> classes, 
   for (Object* type : classes) {
     const Value* found = find_member(heap_.read(type), name);
     if (found == nullptr) continue;
-    const Closure* method = found->atoms.empty() ? nullptr : found->atoms.front().closure;
+    const Closure* method = found->atoms.empty() ? nullptr : found->atoms.front().closure();
     if (method == nullptr || !declaration_of(*method).is_abstract)
       return bind(field_default(*this, *found), receiver, true, span);
     if (is_nothing(abstract)) abstract = *found;
@@ -250,10 +250,10 @@ void Evaluator::run_constructor(Value instance, std::span<Object* const> classes
   }
   for (const Atom& atom : instance.atoms) {
     if (!is_object(atom, Object::Kind::Instance)) continue;
-    fill_fields(atom.object, arguments);
-    for (const Symbol base : library_bases(atom.object->type)) {
+    fill_fields(atom.object(), arguments);
+    for (const Symbol base : library_bases(atom.object()->type)) {
       CallSite setting_up = where;
-      setting_up.instance = atom.object;
+      setting_up.instance = atom.object();
       invoke_library({.text = base}, Symbol(last_step(base.view())), {}, arguments, setting_up);
     }
     if (const Value after = project_method(atom, Symbol("__post_init__"), where.span); is_callable(after))
@@ -281,8 +281,8 @@ void Evaluator::fill_fields(Object* instance, Arguments arguments) {
     } else if (argument.kind == Argument::Kind::Positional && !semantics().has_plain_objects) {
       const bool is_embedded = traits_of(ecosystem()).is_structural &&
                                std::ranges::any_of(argument.value.atoms, [&](const Atom& atom) {
-                                 return atom.object != nullptr && atom.object->type != nullptr &&
-                                        std::ranges::count(lineage(instance->type), atom.object->type) > 0;
+                                 return atom.object() != nullptr && atom.object()->type != nullptr &&
+                                        std::ranges::count(lineage(instance->type), atom.object()->type) > 0;
                                });
       if (is_embedded) spread_into(instance, argument.value);
       if (!is_embedded && position < fields.size()) store(instance, fields[position++].name, argument.value);
@@ -296,7 +296,7 @@ Value Evaluator::invoke_super(Symbol name, Arguments arguments, const CallSite& 
   const Frame* method = frame_;
   while (method != nullptr && method->owner == nullptr) method = method->parent;
   const Object* self =
-      method == nullptr || method->receiver.atoms.empty() ? nullptr : method->receiver.atoms.front().object;
+      method == nullptr || method->receiver.atoms.empty() ? nullptr : method->receiver.atoms.front().object();
   if (self == nullptr || (self->kind != Object::Kind::Instance && self->kind != Object::Kind::Class))
     return unknown();
   const Value receiver = method->receiver;
@@ -309,7 +309,7 @@ Value Evaluator::invoke_super(Symbol name, Arguments arguments, const CallSite& 
   }
   if (const Value inherited = class_member(receiver, classes, name, where.span); !is_nothing(inherited))
     return invoke(inherited, arguments, where);
-  return invoke_library(inherited_member(receiver.atoms.front().object, name).atoms.front(), name, receiver,
+  return invoke_library(inherited_member(receiver.atoms.front().object(), name).atoms.front(), name, receiver,
                         arguments, where);
 }
 

@@ -69,8 +69,8 @@ std::vector<Item> Evaluator::items(Value value) {
   for (const Atom& atom : value.atoms) {
     if (atom.kind == Atom::Kind::Null || atom.truth == Truth::False) continue;
     ++choices;
-    if (atom.kind == Atom::Kind::Object && atom.object->kind != Object::Kind::Instance) {
-      add_object_items(heap_.read(atom.object), all);
+    if (atom.kind == Atom::Kind::Object && atom.object()->kind != Object::Kind::Instance) {
+      add_object_items(heap_.read(atom.object()), all);
     } else if (value.taints.empty() && is_exact(atom) && atom.text.view().size() <= kMaxCharactersVisited) {
       for (const char& letter : atom.text.view()) all.push_back({.value = heap_.text({&letter, 1})});
     } else {
@@ -102,13 +102,13 @@ void Evaluator::add_items(Value list, std::vector<Item> added, bool at_front) {
   for (Item& item : added) item.value = heap_.under(item.value, facts_);
   for (const Atom& atom : list.atoms) {
     // A list that a library object holds, such as an agent's handoffs.
-    if (atom.kind == Atom::Kind::Library && atom.call != nullptr && !atom.text.view().ends_with("()") &&
+    if (atom.kind == Atom::Kind::Library && atom.call() != nullptr && !atom.text.view().ends_with("()") &&
         purpose_ == Purpose::Discovery) {
-      const Atom holder{.kind = Atom::Kind::Library, .text = Symbol("()"), .call = atom.call};
+      const Atom holder{.kind = Atom::Kind::Library, .text = Symbol("()"), .referent = atom.call()};
       set_member({.atoms = {&holder, 1}}, Symbol(last_step(atom.text.view())), new_list(added));
     }
     if (!is_object(atom, Object::Kind::List)) continue;
-    Object& target = modify(atom.object);
+    Object& target = modify(atom.object());
     if (target.branch != branch_) {
       for (Item& item : added) {
         // What one branch adds comes together.
@@ -131,16 +131,16 @@ void Evaluator::spread_into(Object* map, Value source) {
   Value open{.taints = source.taints};
   for (const Atom& atom : source.atoms) {
     std::vector<Member> members;
-    if (atom.kind == Atom::Kind::Module && atom.unit != nullptr) {
-      members = module_members(*atom.unit);
+    if (atom.kind == Atom::Kind::Module && atom.unit() != nullptr) {
+      members = module_members(*atom.unit());
     } else if (is_object(atom, Object::Kind::Map) || is_object(atom, Object::Kind::Instance)) {
-      const Object& from = heap_.read(atom.object);
+      const Object& from = heap_.read(atom.object());
       members = from.members;
       open = heap_.join(open, from.spread);
       const Value others = from.others;
       Object& target = modify(map);
       target.others = heap_.join(target.others, others);
-    } else if (atom.kind == Atom::Kind::Library && atom.call != nullptr &&
+    } else if (atom.kind == Atom::Kind::Library && atom.call() != nullptr &&
                terms().has(rules::CodeTerm::ToolMaps, atom.text.view())) {
       Object& target = modify(map);
       target.others = heap_.join(target.others, heap_.of(atom));

@@ -19,7 +19,7 @@ Value Evaluator::make_function(ir::FunctionId id, Object* owner) {
   }
   const Value function =
       heap_.of(Closure{.unit = frame_->unit, .function = id, .frame = scope, .owner = owner});
-  observer_.made(*function.atoms.front().closure);
+  observer_.made(*function.atoms.front().closure());
   return decorate(function, module().functions[id].decorators);
 }
 

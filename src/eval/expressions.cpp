@@ -92,7 +92,7 @@ Value Evaluator::evaluate_list(const ir::Node& expression) {
     }
   }
   const Value list = new_list(std::move(all), expression.span);
-  list.atoms.front().object->is_results = (expression.flags & ir::kResults) != 0;
+  list.atoms.front().object()->is_results = (expression.flags & ir::kResults) != 0;
   return heap_.given(list, facts_);
 }
 
@@ -196,7 +196,9 @@ void Evaluator::assign_member(const ir::Node& target, Value value) {
 
 /// A row gives only a library call's first result.
 void Evaluator::assign_results(const ir::Node& pattern, Value value) {
-  const auto is_results = [](const Atom& atom) { return atom.object != nullptr && atom.object->is_results; };
+  const auto is_results = [](const Atom& atom) {
+    return atom.object() != nullptr && atom.object()->is_results;
+  };
   const Value several = heap_.filter_atoms({.atoms = value.atoms}, is_results);
   const Value single = heap_.filter_atoms(value, [&](const Atom& atom) { return !is_results(atom); });
   const bool has_single = std::ranges::any_of(single.atoms, [](const Atom& atom) { return !atom.is_type; });

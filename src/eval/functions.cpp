@@ -45,7 +45,7 @@ std::uint64_t identity_in_recursion(const CallKey& key, Purpose purpose, bool is
 bool registers_from_table(const Heap& heap, const Closure& closure, Arguments arguments) {
   const auto is_table = [&](const Atom& atom) {
     return (is_object(atom, Object::Kind::List) || is_object(atom, Object::Kind::Map)) &&
-           (!heap.read(atom.object).items.empty() || !heap.read(atom.object).members.empty());
+           (!heap.read(atom.object()).items.empty() || !heap.read(atom.object()).members.empty());
   };
   return closure.unit->mentions[closure.function].sdk_distance == 0 &&
          std::ranges::any_of(arguments, [&](const Argument& argument) {
@@ -130,8 +130,8 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
   const bool makes_builder =
       traits_of(closure.unit->ecosystem).has_namespaces && purpose_ == Purpose::Discovery &&
       std::ranges::any_of(summary.result.atoms, [&](const Atom& atom) {
-        return (atom.call != nullptr && atom.call->serial > summary.began) ||
-               (is_object(atom, Object::Kind::Instance) && atom.object->serial > summary.began);
+        return (atom.call() != nullptr && atom.call()->serial > summary.began) ||
+               (is_object(atom, Object::Kind::Instance) && atom.object()->serial > summary.began);
       });
   if (!makes_builder && !key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0)
     summaries_.emplace(key.hash, summary);
@@ -211,11 +211,11 @@ Value Evaluator::reuse(const Summary& summary) {
   assume(summary.facts);
   // Each caller gets its own copy of a container that the function built, since it may add to it.
   return heap_.filter_atoms(summary.result, [&](Atom& atom) {
-    if (atom.kind == Atom::Kind::Object && atom.object->serial > summary.began) {
-      const auto original = std::ranges::find(summary.fresh, atom.object->serial, &Object::serial);
+    if (atom.kind == Atom::Kind::Object && atom.object()->serial > summary.began) {
+      const auto original = std::ranges::find(summary.fresh, atom.object()->serial, &Object::serial);
       if (original == summary.fresh.end()) return true;
-      atom.object = heap_.make(*original);
-      atom.object->branch = branch_;
+      atom.referent = heap_.make(*original);
+      atom.object()->branch = branch_;
     }
     return true;
   });
@@ -268,7 +268,7 @@ Evaluator::Summary Evaluator::run_function(const Closure& closure, Arguments arg
   if (summary.returns) summary.result = typed(summary.result, closure.frame, function.return_type);
   for (const Atom& atom : summary.result.atoms) {
     const bool is_container = is_object(atom, Object::Kind::List) || is_object(atom, Object::Kind::Map);
-    if (is_container && atom.object->serial > summary.began) summary.fresh.push_back(*atom.object);
+    if (is_container && atom.object()->serial > summary.began) summary.fresh.push_back(*atom.object());
   }
   return summary;
 }

@@ -83,7 +83,7 @@ std::uint32_t marks_implied_by(model::SinkSet cleared) {
 }
 
 template <typename Combine>
-Facts merge(Arena& arena, Facts left, Facts right, const Combine& combine) {
+Facts merge(Arena& arena, std::span<const Fact> left, std::span<const Fact> right, const Combine& combine) {
   thread_local std::vector<Fact> merged;
   merged.clear();
   while (!left.empty() || !right.empty()) {
@@ -97,7 +97,7 @@ Facts merge(Arena& arena, Facts left, Facts right, const Combine& combine) {
     if (from_left) left = left.subspan(1);
     if (from_right) right = right.subspan(1);
   }
-  return arena.copy(Facts(merged));
+  return arena.copy<Fact>(merged);
 }
 
 bool same(Facts left, Facts right) {
@@ -145,7 +145,7 @@ Guard guard_of(Facts facts, const Origin* origin) {
   const auto own =
       std::ranges::lower_bound(facts, origin->id, {}, [](const Fact& fact) { return fact.origin->id; });
   // A parent is older than its fields.
-  const Guard inherited = guard_of(Facts(facts.begin(), own), origin->parent);
+  const Guard inherited = guard_of(std::span(facts.begin(), own), origin->parent);
   return (origin->is_part ? guard_of_part(inherited) : inherited) |
          (own != facts.end() && own->origin == origin ? own->guard : Guard{});
 }

@@ -16,9 +16,8 @@ constexpr std::size_t kMaxTaintsPerOrigin = 6;
 constexpr std::size_t kManyTaints = 48;
 
 bool same_closure(const Closure* left, const Closure* right) {
-  if (left == right) return true;
   const auto receiver = [](const Closure* closure) {
-    return closure->receiver.atoms.empty() ? nullptr : closure->receiver.atoms.front().object;
+    return closure->receiver.atoms.empty() ? nullptr : closure->receiver.atoms.front().object();
   };
   return left != nullptr && right != nullptr && left->unit == right->unit &&
          left->function == right->function && left->frame == right->frame &&
@@ -27,8 +26,8 @@ bool same_closure(const Closure* left, const Closure* right) {
 
 bool same_atom(const Atom& left, const Atom& right) {
   return left.kind == right.kind && left.truth == right.truth && left.is_present == right.is_present &&
-         left.object == right.object && left.call == right.call && left.unit == right.unit &&
-         left.text == right.text && same_closure(left.closure, right.closure);
+         left.text == right.text &&
+         (left.referent == right.referent || same_closure(left.closure(), right.closure()));
 }
 
 /// Whether the same code made both. Loops and repeated calls make many such, and a few stand for them all.
@@ -37,10 +36,12 @@ bool same_source(const Atom& left, const Atom& right) {
   const auto same_site = [](const Site& one, const Site& other) {
     return one.unit == other.unit && one.function == other.function && one.span == other.span;
   };
-  if (left.object != nullptr) return same_site(left.object->site, right.object->site);
-  if (left.closure != nullptr)
-    return left.closure->unit == right.closure->unit && left.closure->function == right.closure->function;
-  return left.call != nullptr && right.call != nullptr && same_site(left.call->site, right.call->site);
+  if (left.object() != nullptr) return same_site(left.object()->site, right.object()->site);
+  if (left.closure() != nullptr)
+    return left.closure()->unit == right.closure()->unit &&
+           left.closure()->function == right.closure()->function;
+  return left.call() != nullptr && right.call() != nullptr &&
+         same_site(left.call()->site, right.call()->site);
 }
 
 bool same_state(const Taint& left, const Taint& right) {
@@ -55,7 +56,7 @@ bool same_taint(const Taint& left, const Taint& right) {
          left.before == right.before;
 }
 
-bool is_identical(const Taint& left, const Taint& right) {
+bool identical_taint(const Taint& left, const Taint& right) {
   return left.trace == right.trace && left.schema == right.schema && left.slashless == right.slashless &&
          same_taint(left, right);
 }
@@ -96,9 +97,9 @@ void fold_texts_with_holes(Arena& arena, std::vector<Atom>& atoms) {
 
 }  // namespace
 
-std::span<const Atom> Heap::join_atoms(std::span<const Atom> left, std::span<const Atom> right) {
+Atoms Heap::join_atoms(Atoms left, Atoms right) {
   if (left.empty()) return right;
-  if (right.empty() || is_same_memory(left, right)) return left;
+  if (right.empty() || left.is(right)) return left;
   // The commonest join by far adds nothing.
   const auto is_present = [&](const Atom& atom) {
     return std::ranges::any_of(left, [&](const Atom& other) {
@@ -128,11 +129,11 @@ std::span<const Atom> Heap::join_atoms(std::span<const Atom> left, std::span<con
   fold_texts_with_holes(arena_, atoms);
   bytes_joined_ += atoms.size() * sizeof(Atom);
   const bool starts_as_left = !is_left_changed && atoms.size() == unfolded;
-  return joined_atoms_.copy_sharing<Atom>(atoms, starts_as_left ? left : std::span<const Atom>());
+  return joined_atoms_.copy_sharing<Atom>(atoms, starts_as_left ? left : Atoms());
 }
 
-std::span<const Taint> Heap::join_taints(std::span<const Taint> left, std::span<const Taint> right) {
-  if (right.empty() || is_same_memory(left, right)) return left;
+Taints Heap::join_taints(Taints left, Taints right) {
+  if (right.empty() || left.is(right)) return left;
   const auto first_new =
       std::ranges::find_if(right, [&](const Taint& taint) { return adds_to(left, taint); });
   if (first_new == right.end()) return left;
@@ -142,7 +143,7 @@ std::span<const Taint> Heap::join_taints(std::span<const Taint> left, std::span<
     if (adds_to(taints, taint)) taints.push_back(taint);
   }
   bytes_joined_ += taints.size() * sizeof(Taint);
-  if (!std::ranges::equal(taints, last_taints_, is_identical))
+  if (!std::ranges::equal(taints, last_taints_, identical_taint))
     last_taints_ = joined_taints_.copy_sharing<Taint>(taints, left);
   return last_taints_;
 }
@@ -252,8 +253,8 @@ void Heap::add_class(Object* type) {
   classes_.push_back(type);
   for (const Member& member : type->members) {
     const bool is_method = std::ranges::any_of(member.value.atoms, [&](const Atom& atom) {
-      return atom.closure != nullptr && signature_of(*atom.closure).owner == type &&
-             !declaration_of(signature_of(*atom.closure)).is_abstract;
+      return atom.closure() != nullptr && signature_of(*atom.closure()).owner == type &&
+             !declaration_of(signature_of(*atom.closure())).is_abstract;
     });
     if (is_method) classes_by_method_[member.name].push_back(type);
   }

@@ -18,7 +18,7 @@ constexpr std::size_t kMaxWriters = 4;
 bool has_same_arity(Object* type, const Member& wanted) {
   const auto declared = [](const Value* method) {
     const Closure* closure =
-        method == nullptr || method->atoms.empty() ? nullptr : method->atoms.front().closure;
+        method == nullptr || method->atoms.empty() ? nullptr : method->atoms.front().closure();
     return closure == nullptr ? nullptr : &declaration_of(*closure);
   };
   const ir::Function* own = declared(find_member(*type, wanted.name));
@@ -91,7 +91,7 @@ Value Evaluator::instance_of_type(ir::NodeId annotation, int depth) {
   Value instance;
   for (const Atom& atom : evaluate(annotation).atoms) {
     const std::string_view path = atom.text.view();
-    if (is_object(atom, Object::Kind::Class)) instance = heap_.join(instance, sample_instance(atom.object));
+    if (is_object(atom, Object::Kind::Class)) instance = heap_.join(instance, sample_instance(atom.object()));
     if (atom.kind != Atom::Kind::Library || terms().has(rules::CodeTerm::DescriptiveTypes, path)) continue;
     // A built-in type, or one that was not found, says nothing.
     if (traits_of(ecosystem()).has_namespaces && path.find('.') == std::string_view::npos &&
@@ -182,7 +182,7 @@ Value Evaluator::methods_named(Symbol name, Object* base, bool has_input) {
   }
   // An overload without a body would ask for its overrides again.
   return heap_.filter_atoms(methods, [](const Atom& atom) {
-    return atom.closure == nullptr || !declaration_of(*atom.closure).is_abstract;
+    return atom.closure() == nullptr || !declaration_of(*atom.closure()).is_abstract;
   });
 }
 

@@ -10,9 +10,9 @@ constexpr std::size_t kMaxObjectsSearched = 48;
 
 /// A list that is filled only with what passed a test is not empty only if something passed.
 Facts facts_when_filled(Heap& heap, const Atom& atom) {
-  if (!is_object(atom, Object::Kind::List) || heap.is_frozen(atom.object->serial)) return {};
+  if (!is_object(atom, Object::Kind::List) || heap.is_frozen(atom.object()->serial)) return {};
   std::optional<Facts> facts;
-  for (const Item& item : atom.object->items) {
+  for (const Item& item : atom.object()->items) {
     for (const Atom& held : item.value.atoms) include(heap.arena(), facts, held.given);
   }
   return facts.value_or(Facts());
@@ -25,7 +25,7 @@ Facts facts_when_unfilled(Heap& heap, const Atom& atom) {
     if (has(fact.guard, Mark::SeenPrivate))
       facts.push_back({.origin = fact.origin, .guard = marked(Mark::SeenPublic)});
   }
-  return heap.arena().copy(Facts(facts));
+  return heap.arena().copy<Fact>(facts);
 }
 
 void apply_schema(Taint& taint, const Schema* schema) {
@@ -174,12 +174,12 @@ std::vector<Taint> Evaluator::taints_within(Value value) {
   const auto visit = [&](Value held) {
     for (const Taint& taint : held.taints) taints.emplace_back(taint).guard |= guard_of(facts_, taint.origin);
     for (const Atom& atom : held.atoms) {
-      if (atom.kind != Atom::Kind::Object || atom.object->kind == Object::Kind::Class ||
+      if (atom.kind != Atom::Kind::Object || atom.object()->kind == Object::Kind::Class ||
           objects.size() == kMaxObjectsSearched)
         continue;
-      const Object* object = &heap_.read(atom.object);
+      const Object* object = &heap_.read(atom.object());
       // A frozen object that this run has not written holds no input.
-      const bool is_untouched = heap_.is_frozen(object->serial) && object == atom.object;
+      const bool is_untouched = heap_.is_frozen(object->serial) && object == atom.object();
       if (!is_untouched && !object->is_reply && std::ranges::count(objects, object) == 0)
         objects.push_back(object);
     }

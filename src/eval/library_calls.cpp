@@ -78,7 +78,7 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
   Call& call = *heap_.arena().make(Call{.path = callee.text,
                                         .name = name,
                                         .receiver = receiver,
-                                        .maker = callee.call,
+                                        .maker = callee.call(),
                                         .arguments = heap_.arena().copy(arguments),
                                         .site = site(where.span),
                                         .binding = where.binding,
@@ -93,7 +93,7 @@ Value Evaluator::invoke_library(const Atom& callee, Symbol name, Value receiver,
   if (!is_nothing(reply.result)) return reply.result;
   // A decorator that an unknown receiver gave out is recognised by the call that made it.
   if (reply.keeps_functions && call.path.empty())
-    return heap_.join(heap_.of(Atom{.call = &call}), {.taints = reply.taints});
+    return heap_.join(heap_.of(Atom{.referent = &call}), {.taints = reply.taints});
   Value result = row != nullptr ? apply_row(*row, call) : pass_through(call, result_of(call));
   if (reply.replaces_input) result.taints = {};
   result = heap_.join(result, {.taints = reply.taints});
@@ -105,7 +105,7 @@ Value Evaluator::result_of(const Call& call) {
   if (call.path.empty() || call.path.view().size() > kMaxPathLength) return unknown();
   const Symbol path =
       result_paths_.recall(call.path, [&] { return heap_.arena().keep(call.path.str() + "()"); });
-  return heap_.of(Atom{.kind = Atom::Kind::Library, .text = path, .call = &call});
+  return heap_.of(Atom{.kind = Atom::Kind::Library, .text = path, .referent = &call});
 }
 
 Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {
@@ -144,7 +144,7 @@ Value Evaluator::apply_row(const rules::ApiRow& row, const Call& call) {
     return heap_.join(result, heap_.of(Atom{.kind = Atom::Kind::Library,
                                             .is_type = is_computed,
                                             .text = Symbol(row.returns),
-                                            .call = &call}));
+                                            .referent = &call}));
   }
   // A library's `get` or `filter` need not be the built-in one, so its path goes on.
   const bool may_be_other =

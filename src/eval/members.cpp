@@ -30,7 +30,7 @@ Value function_member(Heap& heap, const Closure& closure, Symbol name) {
 
 Value Evaluator::member(Value value, Symbol name, Span span) {
   // A row says all there is to know about this member of a path or URL that holds input.
-  for (const Atom& atom : value.taints.empty() ? std::span<const Atom>() : value.atoms) {
+  for (const Atom& atom : value.taints.empty() ? Atoms() : value.atoms) {
     if (atom.kind == Atom::Kind::Library && value_row(library_step(atom, name).text) != nullptr)
       return library_member(atom, value, name, span);
   }
@@ -52,10 +52,10 @@ Value Evaluator::atom_member(const Atom& atom, Value whole, Symbol name, Span sp
   }
   switch (atom.kind) {
     case Atom::Kind::Null: return heap_.given(null(), atom.given);
-    case Atom::Kind::Object: return object_member(atom.object, name, span);
+    case Atom::Kind::Object: return object_member(atom.object(), name, span);
     case Atom::Kind::Library: return library_member(atom, whole, name, span);
     case Atom::Kind::Function:
-      return name == kPrototype ? prototype_of(atom) : function_member(heap_, *atom.closure, name);
+      return name == kPrototype ? prototype_of(atom) : function_member(heap_, *atom.closure(), name);
     case Atom::Kind::Module: {
       const Value found = module_member(atom, name);
       if (!is_nothing(found)) return found;
@@ -127,18 +127,18 @@ Atom Evaluator::library_step(const Atom& from, Symbol name) {
     const std::string longer = path.empty() ? name.str() : from.text.str().append(".").append(name.view());
     return heap_.arena().keep(catalogue_.canonical(ecosystem(), longer));
   });
-  return {.kind = Atom::Kind::Library, .text = next, .call = from.call};
+  return {.kind = Atom::Kind::Library, .text = next, .referent = from.call()};
 }
 
 Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span span) {
-  if (name == "default" && atom.call == nullptr && !atom.text.empty() && semantics().has_common_js)
+  if (name == "default" && atom.call() == nullptr && !atom.text.empty() && semantics().has_common_js)
     return heap_.of(atom);
   if (const Value own = atom.text.empty() ? Value{} : namespace_member(atom, name); !is_nothing(own))
     return own;
   const Atom next = library_step(atom, name);
   if (const rules::ApiRow* row = value_row(next.text)) {
     const Call* read = heap_.arena().make(
-        Call{.path = next.text, .name = name, .receiver = whole, .maker = atom.call, .site = site(span)});
+        Call{.path = next.text, .name = name, .receiver = whole, .maker = atom.call(), .site = site(span)});
     const Observer::Reply reply = observer_.called(*read, row);
     return heap_.join(apply_row(*row, *read), {.taints = reply.taints});
   }
@@ -148,13 +148,13 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
   if (const auto taints = observer_.taints_of_member(next.text, site(span)); !taints.empty())
     return {.atoms = unknown().atoms, .taints = taints};
   // What was passed to a constructor by name is usually kept under that name.
-  if (atom.call != nullptr && atom.text.view().ends_with("()") && !sends_request(row_for(*atom.call))) {
-    for (const Argument& argument : atom.call->arguments) {
+  if (atom.call() != nullptr && atom.text.view().ends_with("()") && !sends_request(row_for(*atom.call()))) {
+    for (const Argument& argument : atom.call()->arguments) {
       const bool is_options =
           argument.kind == Argument::Kind::Positional && has(argument.value, Object::Kind::Map);
       const Value* kept = argument.name == name ? &argument.value : nullptr;
-      if (is_options && argument.value.atoms.front().object != nullptr)
-        kept = find_member(heap_.read(argument.value.atoms.front().object), name);
+      if (is_options && argument.value.atoms.front().object() != nullptr)
+        kept = find_member(heap_.read(argument.value.atoms.front().object()), name);
       if (kept != nullptr && is_resolved(*kept) && !has(*kept, Atom::Kind::Bool) &&
           !has(*kept, Atom::Kind::Library))
         return {.atoms = kept->atoms};
@@ -169,15 +169,15 @@ std::optional<Value> Evaluator::field(Value value, Symbol name) {
   Value found;
   for (const Atom& atom : value.atoms) {
     if (is_object(atom, Object::Kind::Map)) {
-      const Object& map = heap_.read(atom.object);
+      const Object& map = heap_.read(atom.object());
       const Value* own = find_member(map, name);
       const Value spread = map.spread;
       found = heap_.join(found, own != nullptr ? *own : map.others);
       if (own == nullptr && !is_nothing(spread))
         found = heap_.join(found, member(spread, name, map.site.span));
     } else if (is_object(atom, Object::Kind::Instance) || is_object(atom, Object::Kind::Class)) {
-      const Value* own = find_member(heap_.read(atom.object), name);
-      Object* type = atom.object->kind == Object::Kind::Class ? atom.object : atom.object->type;
+      const Value* own = find_member(heap_.read(atom.object()), name);
+      Object* type = atom.object()->kind == Object::Kind::Class ? atom.object() : atom.object()->type;
       found = heap_.join(found, own != nullptr ? *own : Value{});
       if (own == nullptr) found = heap_.join(found, class_member(heap_.of(atom), lineage(type), name, {}));
     } else if (atom.kind == Atom::Kind::Module) {
@@ -199,25 +199,24 @@ Value Evaluator::index(Value value, Value key, Span span) {
   for (const Atom& atom : value.atoms) {
     Value found = unknown();
     if (atom.kind == Atom::Kind::Object) {
-      found = object_index(atom.object, key, span);
-    } else if (atom.kind == Atom::Kind::Module && atom.unit != nullptr) {
+      found = object_index(atom.object(), key, span);
+    } else if (atom.kind == Atom::Kind::Module && atom.unit() != nullptr) {
       found = name ? module_member(atom, *name)
-                   : table_lookup(Object{.members = module_members(*atom.unit)}, key);
+                   : table_lookup(Object{.members = module_members(*atom.unit())}, key);
     } else if (atom.kind == Atom::Kind::Library) {
       if (!is_subscripted(atom)) observer_.key_read(atom.text, key, site(span));
       // The key is kept because it matters in a type: `Literal["a"]`.
       const Argument argument{.value = key};
       const Call subscript{.path = atom.text,
                            .name = Symbol("[]"),
-                           .maker = atom.call,
+                           .maker = atom.call(),
                            .arguments = {heap_.arena().make(argument), 1},
                            .site = site(span)};
-      const bool names_member = name && atom.call == nullptr && semantics().has_plain_objects;
-      found =
-          names_member
-              ? library_member(atom, value, *name, span)
-              : heap_.of(Atom{
-                    .kind = Atom::Kind::Library, .text = atom.text, .call = heap_.arena().make(subscript)});
+      const bool names_member = name && atom.call() == nullptr && semantics().has_plain_objects;
+      found = names_member ? library_member(atom, value, *name, span)
+                           : heap_.of(Atom{.kind = Atom::Kind::Library,
+                                           .text = atom.text,
+                                           .referent = heap_.arena().make(subscript)});
     } else if (atom.kind == Atom::Kind::Function && traits_of(ecosystem()).has_namespaces) {
       // A type argument.
       found = heap_.of(atom);

@@ -8,8 +8,8 @@ constexpr std::string_view kPackageFile = "__init__.py";
 constexpr std::size_t kVariablesPerStep = 64;
 
 std::optional<std::string> package_folder(const Atom& module) {
-  if (module.unit == nullptr) return module.text.empty() ? "" : module.text.str() + '/';
-  const std::string& path = module.unit->path;
+  if (module.unit() == nullptr) return module.text.empty() ? "" : module.text.str() + '/';
+  const std::string& path = module.unit()->path;
   return path.ends_with(kPackageFile) ? std::optional(path.substr(0, path.size() - kPackageFile.size()))
                                       : std::nullopt;
 }
@@ -96,7 +96,7 @@ Value Evaluator::read_global(Symbol name) {
       if (const Value found = module_member(imported.atoms.front(), name);
           !is_nothing(found) && found.atoms.front().kind != Atom::Kind::Library)
         return found;
-      if (const resolve::Unit* from = imported.atoms.front().unit;
+      if (const resolve::Unit* from = imported.atoms.front().unit();
           from != nullptr && from->exports.contains(name))
         return member(imported, name);
     }
@@ -107,7 +107,7 @@ Value Evaluator::read_global(Symbol name) {
 Value Evaluator::library(std::string_view path, const Call* call) {
   return heap_.of(Atom{.kind = Atom::Kind::Library,
                        .text = heap_.arena().keep(catalogue_.canonical(ecosystem(), path)),
-                       .call = call});
+                       .referent = call});
 }
 
 Value Evaluator::import_value(const resolve::Unit& unit, ir::ImportId id) {
@@ -128,7 +128,7 @@ Value Evaluator::local_module(std::string_view path) {
 
 Value Evaluator::module_value(const resolve::Unit& unit) {
   if (unit.module.exports_variable == ir::kNone || !unit.exports.empty())
-    return heap_.of(Atom{.kind = Atom::Kind::Module, .unit = &unit});
+    return heap_.of(Atom{.kind = Atom::Kind::Module, .referent = &unit});
   Frame* frame = run_module(unit);
   return frame == nullptr ? unknown()
                           : read_variable(frame, unit.module.variables[unit.module.exports_variable]);
@@ -161,7 +161,7 @@ Value Evaluator::import_by_name(std::string_view name) {
 
 Value Evaluator::module_member(const Atom& module, Symbol name) {
   Value found;
-  const resolve::Unit* unit = module.unit;
+  const resolve::Unit* unit = module.unit();
   if (unit != nullptr) {
     if (const auto exported = unit->exports.find(name); exported != unit->exports.end())
       found = evaluate_in(run_module(*unit), exported->second);

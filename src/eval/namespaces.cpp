@@ -64,7 +64,7 @@ Value Evaluator::declared_in(std::optional<std::string_view> package, Symbol nam
 
 Value Evaluator::namespace_member(const Atom& atom, Symbol name) {
   const bool is_namespace =
-      atom.kind == Atom::Kind::Library && atom.call == nullptr && traits_of(ecosystem()).has_namespaces;
+      atom.kind == Atom::Kind::Library && atom.call() == nullptr && traits_of(ecosystem()).has_namespaces;
   return is_namespace ? declared_in(atom.text.view(), name) : Value{};
 }
 
@@ -94,7 +94,7 @@ Value Evaluator::holder_of(Symbol name) {
   for (; type != nullptr && type->site.unit == frame_->unit; type = declared(type->declaration->outer)) {
     if (!declares(heap_, type, name)) continue;
     for (const Frame* frame = frame_; frame != nullptr; frame = frame->parent) {
-      const Object* self = frame->receiver.atoms.empty() ? nullptr : frame->receiver.atoms.front().object;
+      const Object* self = frame->receiver.atoms.empty() ? nullptr : frame->receiver.atoms.front().object();
       if (self != nullptr && self->type != nullptr &&
           std::ranges::count(lineage(self->type), type->declaration, &Object::declaration) > 0)
         return frame->receiver;
@@ -121,8 +121,8 @@ Value Evaluator::read_in_namespaces(Symbol name) {
   for (const std::string_view package : open) {
     const bool may_be_class =
         traits.has_implicit_receiver && declarations().by_name.contains(Symbol(last_step(package)));
-    for (const Atom& type : may_be_class ? qualified(package).atoms : std::span<const Atom>()) {
-      if (is_object(type, Object::Kind::Class) && declares(heap_, type.object, name))
+    for (const Atom& type : may_be_class ? qualified(package).atoms : Atoms()) {
+      if (is_object(type, Object::Kind::Class) && declares(heap_, type.object(), name))
         return member(heap_.of(type), name);
     }
   }

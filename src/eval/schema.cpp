@@ -49,7 +49,7 @@ void describe(Schema& schema, Value text) {
 /// The pattern and the description given by name to `Field`, `constr` and the like.
 void add_constraints(Schema& schema, Value value) {
   for (const Atom& atom : value.atoms) {
-    for (const Argument& argument : atom.call != nullptr ? atom.call->arguments : Arguments()) {
+    for (const Argument& argument : atom.call() != nullptr ? atom.call()->arguments : Arguments()) {
       if (argument.name == "pattern" || argument.name == "regex")
         schema.guard |= guard_for_pattern(argument.value);
       if (argument.name == "description") describe(schema, argument.value);
@@ -116,11 +116,11 @@ class SchemaReader {
   Schema read_atom(const Atom& atom, int depth) {
     if (is_object(atom, Object::Kind::Map)) {
       static const Symbol description("description");
-      Schema schema = read_map(heap_.read(atom.object), depth);
-      if (const Value* text = find_member(heap_.read(atom.object), description)) describe(schema, *text);
+      Schema schema = read_map(heap_.read(atom.object()), depth);
+      if (const Value* text = find_member(heap_.read(atom.object()), description)) describe(schema, *text);
       return schema;
     }
-    if (is_object(atom, Object::Kind::Class)) return read_class(atom.object, depth);
+    if (is_object(atom, Object::Kind::Class)) return read_class(atom.object(), depth);
     if (is_object(atom, Object::Kind::List)) return read(evaluator_.any_item(heap_.of(atom)), depth + 1);
     if (atom.kind == Atom::Kind::Text) {
       const auto document =
@@ -129,9 +129,9 @@ class SchemaReader {
                       : named(atom.text.view());
     }
     if (atom.kind != Atom::Kind::Library) return {};
-    if (atom.call == nullptr)
+    if (atom.call() == nullptr)
       return atom.text == "object" ? Schema{.type = Type::Any} : named(last_step(atom.text.view()));
-    return atom.call->name == "[]" ? read_generic(*atom.call, depth) : read_chain(*atom.call, depth);
+    return atom.call()->name == "[]" ? read_generic(*atom.call(), depth) : read_chain(*atom.call(), depth);
   }
 
   Schema read_generic(const Call& subscript, int depth) {
@@ -182,7 +182,7 @@ class SchemaReader {
     if (call.maker == nullptr || (schema.type == Type::Unresolved && !is_nothing(call.receiver)))
       schema = own;
     schema.guard |= own.guard;
-    add_constraints(schema, heap_.of(Atom{.call = &call}));
+    add_constraints(schema, heap_.of(Atom{.referent = &call}));
     if (is(CodeTerm::SchemaDescribingCalls)) describe(schema, first);
     if (is(CodeTerm::SchemaPatternCalls)) schema.guard |= guard_for_pattern(first);
     if (is(CodeTerm::SchemaPrefixCalls))
@@ -198,7 +198,7 @@ class SchemaReader {
   std::vector<Property> read_options(const Call& call) {
     std::vector<Property> properties;
     for (const Item& argument : positional_items(evaluator_, call.arguments)) {
-      const Call* option = argument.value.atoms.empty() ? nullptr : argument.value.atoms.front().call;
+      const Call* option = argument.value.atoms.empty() ? nullptr : argument.value.atoms.front().call();
       if (option == nullptr || !option->name.view().starts_with("With") || option->arguments.empty())
         continue;
       const std::optional<Symbol> name = constant_text(option->arguments.front().value);
@@ -216,7 +216,7 @@ class SchemaReader {
     std::vector<Property> properties;
     for (const Atom& atom : shape.atoms) {
       for (const Member& member :
-           is_object(atom, Object::Kind::Map) ? heap_.read(atom.object).members : std::vector<Member>()) {
+           is_object(atom, Object::Kind::Map) ? heap_.read(atom.object()).members : std::vector<Member>()) {
         properties.push_back({.name = member.name, .schema = keep(read(member.value, depth + 1))});
       }
     }

@@ -13,12 +13,7 @@ constexpr int kMaxDepth = 4000;
 constexpr std::size_t kMaxAtoms = 64;
 
 /// An item of a library's table, which keeps the table's path.
-inline bool is_subscripted(const Atom& atom) { return atom.call != nullptr && atom.call->name == "[]"; }
-
-template <typename T>
-bool is_same_memory(std::span<const T> left, std::span<const T> right) {
-  return left.data() == right.data() && left.size() == right.size();
-}
+inline bool is_subscripted(const Atom& atom) { return atom.call() != nullptr && atom.call()->name == "[]"; }
 
 /// Gives a variable a value until the end of the block.
 template <typename T>

@@ -71,10 +71,10 @@ std::optional<Value> given_to(Evaluator& evaluator, const Call& call, std::strin
   if (!is_nothing(call.receiver) && sets(call.name.view(), name)) return arguments_as_value(evaluator, call);
   for (const Item& argument : positional_items(evaluator, call.arguments)) {
     for (const Atom& atom : argument.value.atoms) {
-      if (atom.kind == Atom::Kind::Library && atom.call != nullptr && sets(atom.call->name.view(), name))
-        return arguments_as_value(evaluator, *atom.call);
+      if (atom.kind == Atom::Kind::Library && atom.call() != nullptr && sets(atom.call()->name.view(), name))
+        return arguments_as_value(evaluator, *atom.call());
       const Value* own = is_object(atom, Object::Kind::Map)
-                             ? find_member(evaluator.heap().read(atom.object), Symbol(name))
+                             ? find_member(evaluator.heap().read(atom.object()), Symbol(name))
                              : nullptr;
       if (own != nullptr) return *own;
     }
@@ -95,7 +95,7 @@ bool builds_object(const Call& call) {
 
 std::optional<Value> library_setting(Evaluator& evaluator, const Atom& atom, std::string_view name) {
   const bool is_position = name.size() == 1 && name.front() >= '0' && name.front() <= '9';
-  const Call* call = atom.call;
+  const Call* call = atom.call();
   for (int length = 0; length < kMaxChainLength; ++length, call = call->maker) {
     if (const Object* assigned = evaluator.heap().attached(call)) {
       for (const Member& member : evaluator.heap().read(assigned).members) {
@@ -118,7 +118,7 @@ std::optional<Value> library_setting(Evaluator& evaluator, const Atom& atom, std
 std::optional<Value> setting_of(Evaluator& evaluator, Value value, std::string_view name) {
   Heap& heap = evaluator.heap();
   const auto is_built = [](const Atom& atom) {
-    return atom.kind == Atom::Kind::Library && atom.call != nullptr && atom.text.view().ends_with("()");
+    return atom.kind == Atom::Kind::Library && atom.call() != nullptr && atom.text.view().ends_with("()");
   };
   if (name == "__name__" || name == "__doc__") return evaluator.member(value, heap.arena().keep(name));
   const bool is_position = name.size() == 1 && name.front() >= '0' && name.front() <= '9';

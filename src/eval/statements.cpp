@@ -31,7 +31,7 @@ void Evaluator::merge(State& into, State other) {
   for (std::size_t slot = 0; slot < into.slots.size(); ++slot) {
     Value& left = into.slots[slot];
     const Value& right = other.slots[slot];
-    if (is_same_memory(left.atoms, right.atoms) && is_same_memory(left.taints, right.taints)) continue;
+    if (left.atoms.is(right.atoms) && left.taints.is(right.taints)) continue;
     // Facts that hold on one side only live on in the value that came from that side.
     left = heap_.join(heap_.under(left, into.facts), heap_.under(right, other.facts));
   }

@@ -64,7 +64,7 @@ Truth truth_of(const Atom& atom) {
                                                                                  : Truth::True;
     case Atom::Kind::Object:
       // An empty container is false in some languages, and may be filled by code that did not run.
-      return atom.object->kind == Object::Kind::List || atom.object->keyed || atom.object->is_reply
+      return atom.object()->kind == Object::Kind::List || atom.object()->keyed || atom.object()->is_reply
                  ? Truth::Unknown
                  : Truth::True;
     case Atom::Kind::Regex:

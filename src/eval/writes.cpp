@@ -27,8 +27,8 @@ Object& Evaluator::modify(Object* object) {
 
 Object* Evaluator::attachment(const Atom& atom, bool create) {
   const void* owner = nullptr;
-  if (atom.kind == Atom::Kind::Function) owner = atom.closure;
-  if (atom.kind == Atom::Kind::Library && atom.text.view().ends_with("()")) owner = atom.call;
+  if (atom.kind == Atom::Kind::Function) owner = atom.closure();
+  if (atom.kind == Atom::Kind::Library && atom.text.view().ends_with("()")) owner = atom.call();
   if (owner == nullptr) return nullptr;
   Object* extra = heap_.attached(owner);
   if (extra == nullptr && create) {
@@ -54,13 +54,13 @@ void Evaluator::store(Object* object, Symbol name, Value value) {
 void Evaluator::set_member(Value target, Symbol name, Value value) {
   const Branch branch(*this, target.atoms.size() == 1);
   for (const Atom& atom : target.atoms) {
-    Object* object = atom.kind == Atom::Kind::Object ? atom.object : attachment(atom, true);
+    Object* object = atom.kind == Atom::Kind::Object ? atom.object() : attachment(atom, true);
     // A setting of a setting, such as `server.settings.host`.
-    if (object == nullptr && atom.kind == Atom::Kind::Library && atom.call != nullptr &&
+    if (object == nullptr && atom.kind == Atom::Kind::Library && atom.call() != nullptr &&
         purpose_ == Purpose::Discovery) {
       object = new_object(Object::Kind::Map);
       object->spread = heap_.of(atom);
-      store(attachment({.kind = Atom::Kind::Library, .text = Symbol("()"), .call = atom.call}, true),
+      store(attachment({.kind = Atom::Kind::Library, .text = Symbol("()"), .referent = atom.call()}, true),
             Symbol(last_step(atom.text.view())), heap_.of(object));
     }
     if (object != nullptr) store(object, name, value);
@@ -86,9 +86,9 @@ void Evaluator::set_index(Value target, Value key, Value value) {
     for (const Atom& atom : target.atoms) {
       if (atom.kind != Atom::Kind::Object) continue;
       const Branch branch(*this);
-      for (const Symbol name : names) store(atom.object, name, value);
+      for (const Symbol name : names) store(atom.object(), name, value);
       if (!names.empty()) continue;
-      Object& map = modify(atom.object);
+      Object& map = modify(atom.object());
       map.others = heap_.join(map.others, value);
     }
   }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "agentscan/base/arena.hpp"
+#include "agentscan/base/packed.hpp"
 #include "agentscan/model/capability.hpp"
 
 namespace agentscan::eval {
@@ -109,7 +110,7 @@ struct Fact {
 
 /// What holds on a path through the code, sorted by origin. Facts belong to the input rather than to
 /// a variable, so a check covers every copy of the input, wherever the check is made.
-using Facts = std::span<const Fact>;
+using Facts = PackedSpan<Fact>;
 
 Facts both(Arena& arena, Facts left, Facts right);
 Facts either(Arena& arena, Facts left, Facts right);

@@ -27,9 +27,9 @@ class Heap {
   [[nodiscard]] bool is_frozen(std::uint64_t serial) const { return serial <= frozen_serial_; }
 
   Value of(const Atom& atom) { return {.atoms = {arena_.make(atom), 1}}; }
-  Value of(Object* object) { return of(Atom{.kind = Atom::Kind::Object, .object = object}); }
+  Value of(Object* object) { return of(Atom{.kind = Atom::Kind::Object, .referent = object}); }
   Value of(const Closure& closure) {
-    return of(Atom{.kind = Atom::Kind::Function, .closure = arena_.make(closure)});
+    return of(Atom{.kind = Atom::Kind::Function, .referent = arena_.make(closure)});
   }
   Value text(std::string_view text) { return of(Atom{.kind = Atom::Kind::Text, .text = arena_.keep(text)}); }
   Value join(Value left, Value right);
@@ -41,20 +41,30 @@ class Heap {
   /// A copy in which `change` has edited each taint.
   template <typename Change>
   Value change_taints(Value value, const Change& change) {
-    const std::span<Taint> taints = arena_.copy(value.taints);
+    const std::span<Taint> taints = arena_.copy(value.taints.span());
     for (Taint& taint : taints) change(taint);
     return {.atoms = value.atoms, .taints = taints};
   }
 
-  /// A copy with the atoms that `keep` accepts, which it may edit.
+  /// The value with the atoms that `keep` accepts, which it may edit.
   template <typename Keep>
   Value filter_atoms(Value value, const Keep& keep) {
-    const std::span<Atom> atoms = arena_.copy(value.atoms);
-    std::size_t count = 0;
-    for (Atom& atom : atoms) {
-      if (keep(atom)) atoms[count++] = atom;
+    // Most filters leave a run of atoms as it was, and that needs no copy.
+    std::span<const Atom> kept;
+    Atom* copies = nullptr;
+    for (const Atom& original : value.atoms) {
+      Atom atom = original;
+      if (!keep(atom)) continue;
+      if (kept.empty()) kept = {&original, 0};
+      if (copies == nullptr && (&original != kept.data() + kept.size() || !is_identical(atom, original))) {
+        const auto room = kept.size() + static_cast<std::size_t>(value.atoms.end() - &original);
+        copies = static_cast<Atom*>(arena_.allocate(room * sizeof(Atom)));
+        std::uninitialized_copy(kept.begin(), kept.end(), copies);
+      }
+      if (copies != nullptr) std::construct_at(copies + kept.size(), atom);
+      kept = {copies != nullptr ? copies : kept.data(), kept.size() + 1};
     }
-    return {.atoms = atoms.first(count), .taints = value.taints};
+    return {.atoms = kept, .taints = value.taints};
   }
 
   Object* make(Object object);
@@ -88,8 +98,8 @@ class Heap {
 
   template <typename Record>
   Record* keep(Records<Record>& all, Record record);
-  std::span<const Atom> join_atoms(std::span<const Atom> left, std::span<const Atom> right);
-  std::span<const Taint> join_taints(std::span<const Taint> left, std::span<const Taint> right);
+  Atoms join_atoms(Atoms left, Atoms right);
+  Taints join_taints(Taints left, Taints right);
 
   const Heap* frozen_ = nullptr;
   std::uint64_t frozen_serial_ = 0;

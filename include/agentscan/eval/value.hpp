@@ -123,19 +123,24 @@ struct Atom {
   bool is_present = false;
   std::uint16_t flags = 0;
   Symbol text;
-  Object* object = nullptr;
-  const Closure* closure = nullptr;
-  const Call* call = nullptr;
-  const resolve::Unit* unit = nullptr;
+  OnePointer<Object, Closure, Call, resolve::Unit> referent;
   /// What must hold for the expression to be this. It is how a helper's verdict guards its caller.
   Facts given;
+
+  [[nodiscard]] Object* object() const { return referent.as<Object>(); }
+  [[nodiscard]] const Closure* closure() const { return referent.as<const Closure>(); }
+  [[nodiscard]] const Call* call() const { return referent.as<const Call>(); }
+  [[nodiscard]] const resolve::Unit* unit() const { return referent.as<const resolve::Unit>(); }
 };
+
+using Atoms = PackedSpan<Atom>;
+using Taints = PackedSpan<Taint>;
 
 /// Everything that an expression may be. Immutable, and owned by a `Heap`. Without atoms it is nothing:
 /// a variable that was never set, or the result of a call that never returns.
 struct Value {
-  std::span<const Atom> atoms;
-  std::span<const Taint> taints;
+  Atoms atoms;
+  Taints taints;
 };
 
 struct Argument {
@@ -221,7 +226,7 @@ struct Object {
   /// Values with unknown members that were spread into it.
   Value spread;
   /// For a comprehension, the input that it went over.
-  std::span<const Taint> iterated;
+  Taints iterated;
   /// For an instance.
   Object* type = nullptr;
   /// For a class.
@@ -251,6 +256,11 @@ Value any_number();
 /// Gives every parameter an unknown value.
 Arguments unknown_arguments();
 
+inline bool is_identical(const Atom& left, const Atom& right) {
+  return left.kind == right.kind && left.truth == right.truth && left.is_type == right.is_type &&
+         left.is_present == right.is_present && left.flags == right.flags && left.text == right.text &&
+         left.referent == right.referent && left.given.is(right.given);
+}
 inline bool is_nothing(Value value) { return value.atoms.empty() && value.taints.empty(); }
 inline bool has(Value value, Atom::Kind kind) {
   return std::ranges::any_of(value.atoms, [&](const Atom& atom) { return atom.kind == kind; });
@@ -259,7 +269,7 @@ inline bool is_exact(const Atom& atom) {
   return atom.kind == Atom::Kind::Text && atom.text.view().find(kHole) == std::string_view::npos;
 }
 inline bool is_object(const Atom& atom, Object::Kind kind) {
-  return atom.kind == Atom::Kind::Object && atom.object->kind == kind;
+  return atom.kind == Atom::Kind::Object && atom.object()->kind == kind;
 }
 inline const ir::Function& declaration_of(const Closure& closure) {
   return closure.unit->module.functions[closure.function];

@@ -56,7 +56,7 @@ void call_graph(eval::Evaluator& evaluator, const std::vector<eval::Value>& node
     }
     for (const eval::Atom& atom : result.atoms) {
       if (is_object(atom, eval::Object::Kind::Map) || is_object(atom, eval::Object::Kind::Instance))
-        update(evaluator.heap().read(atom.object));
+        update(evaluator.heap().read(atom.object()));
     }
   }
 }

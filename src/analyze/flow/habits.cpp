@@ -25,7 +25,7 @@ Habits habits_of(const rules::CodeTerms& terms, const discover::Handler& handler
   if (function == handler.function.atoms.end() || handler.picks_by_name ||
       handler.construct.row->makes == rules::Construct::Dispatcher)
     return {};
-  const eval::Closure& shown = signature_of(*function->closure);
+  const eval::Closure& shown = signature_of(*function->closure());
   const ir::Module& module = shown.unit->module;
   Habits habits;
   bool catches = false;

@@ -78,7 +78,7 @@ std::vector<discover::Entry> promising_entries(const resolve::Program& program,
   std::ranges::copy_if(discovery.entries, std::back_inserter(kept), [&](const discover::Entry& entry) {
     const auto runs_text = [&](eval::Value node) {
       return std::ranges::any_of(node.atoms, [&](const eval::Atom& atom) {
-        const eval::Closure* shown = atom.closure != nullptr ? &signature_of(*atom.closure) : nullptr;
+        const eval::Closure* shown = atom.closure() != nullptr ? &signature_of(*atom.closure()) : nullptr;
         return shown != nullptr && search.reaches_sink(*shown->unit, shown->function, kMostCalls);
       });
     };

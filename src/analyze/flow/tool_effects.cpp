@@ -74,7 +74,7 @@ class EffectRecorder final : public eval::Observer {
     evaluator_ = &evaluator;
     for (const discover::Handler& handler : handlers) {
       const bool was_reached = std::ranges::any_of(handler.function.atoms, [&](const eval::Atom& atom) {
-        return atom.closure != nullptr && entered_.contains(&declaration_of(*atom.closure));
+        return atom.closure() != nullptr && entered_.contains(&declaration_of(*atom.closure()));
       });
       if (was_reached || handler.unit == nullptr) continue;
       handler_ = &handler;

@@ -11,7 +11,7 @@ using eval::Atom;
 bool names_file(const Atom& used, const Atom& written) {
   // A temporary file's name comes from the same call as the handle that was written to.
   if (written.kind == Atom::Kind::Library)
-    return !written.is_type && used.call == written.call && used.call != nullptr;
+    return !written.is_type && used.call() == written.call() && used.call() != nullptr;
   const std::string_view path = written.text.view();
   const bool is_telling = written.kind == Atom::Kind::Text && contains(path, ".");
   if (!is_telling || used.kind != Atom::Kind::Text) return false;

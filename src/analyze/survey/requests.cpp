@@ -32,8 +32,7 @@ Deed request_of(const eval::Call& call, model::CapabilityKind kind, Verb verb, s
 
 /// The web address that a call is given first, or empty.
 std::string_view address_in(const eval::Call& call) {
-  for (const eval::Atom& atom :
-       call.arguments.empty() ? std::span<const eval::Atom>() : call.arguments.front().value.atoms) {
+  for (const eval::Atom& atom : call.arguments.empty() ? eval::Atoms() : call.arguments.front().value.atoms) {
     const std::string_view text = atom.text.view();
     if (atom.kind == eval::Atom::Kind::Text && (text.starts_with("https://") || text.starts_with("http://")))
       return text;

@@ -26,7 +26,7 @@ void start_managed_classes(Walk& walk, const WalkPlan& plan, const resolve::Prog
     if (!is_managed && !of_tools.contains(unit.get())) continue;
     for (const eval::Member& member : declare_all(walk, *unit)) {
       for (const eval::Atom& atom : member.value.atoms) {
-        if (is_managed && is_object(atom, eval::Object::Kind::Class)) walk.run_annotated(atom.object);
+        if (is_managed && is_object(atom, eval::Object::Kind::Class)) walk.run_annotated(atom.object());
       }
     }
   }

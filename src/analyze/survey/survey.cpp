@@ -59,7 +59,8 @@ class Survey {
     for (std::size_t index = 0; index < tools.size(); ++index) {
       for (const discover::Handler& handler : discovery_.handlers[tools[index]]) {
         for (const eval::Atom& atom : handler.function.atoms) {
-          if (atom.closure != nullptr) plan_.handlers.insert(&declaration_of(signature_of(*atom.closure)));
+          if (atom.closure() != nullptr)
+            plan_.handlers.insert(&declaration_of(signature_of(*atom.closure())));
         }
       }
       for (const Walked& walked : walks[index]) {

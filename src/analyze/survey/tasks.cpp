@@ -43,16 +43,17 @@ void Walk::hand_on_function(const eval::Closure& closure) {
 void Walk::hand_on(eval::Value value, int depth) {
   if (depth > kDeepestHandedOn) return;
   for (const eval::Atom& atom : value.atoms) {
-    if (atom.closure != nullptr) hand_on_function(*atom.closure);
-    if (atom.kind == eval::Atom::Kind::Bound) hand_on(atom.call->receiver, depth + 1);
-    if (atom.object == nullptr || atom.object->kind == eval::Object::Kind::Instance || atom.object->is_reply)
+    if (atom.closure() != nullptr) hand_on_function(*atom.closure());
+    if (atom.kind == eval::Atom::Kind::Bound) hand_on(atom.call()->receiver, depth + 1);
+    if (atom.object() == nullptr || atom.object()->kind == eval::Object::Kind::Instance ||
+        atom.object()->is_reply)
       continue;
-    const eval::Object& object = heap_.read(atom.object);
+    const eval::Object& object = heap_.read(atom.object());
     if (object.kind != eval::Object::Kind::Class) {
       for (const eval::Item& item : object.items) hand_on(item.value, depth + 1);
       for (const eval::Member& member : object.members) hand_on(member.value, depth + 1);
     } else if (handed_classes_.insert(object.declaration).second) {
-      tasks_.push_back({.callee = heap_.of(atom.object),
+      tasks_.push_back({.callee = heap_.of(atom.object()),
                         .unit = object.site.unit,
                         .span = object.site.span,
                         .party = party_});
@@ -69,8 +70,8 @@ void Walk::hand_on_method(eval::Object* instance, Symbol name) {
     const eval::Value* declared = find_member(heap_.read(type), name);
     if (declared == nullptr) continue;
     for (const eval::Atom& atom : declared->atoms) {
-      if (atom.closure == nullptr) continue;
-      eval::Closure method = *atom.closure;
+      if (atom.closure() == nullptr) continue;
+      eval::Closure method = *atom.closure();
       if (declaration_of(signature_of(method)).role != ir::Role::Static) method.receiver = heap_.of(instance);
       hand_on_function(method);
     }
@@ -88,7 +89,8 @@ void Walk::hand_on_overrides(eval::Object* instance) {
   if (std::ranges::all_of(library_bases(instance->type), is_plain)) return;
   for (eval::Object* type : lineage(instance->type)) {
     for (const eval::Member& member : heap_.read(type).members) {
-      const eval::Closure* method = member.value.atoms.empty() ? nullptr : member.value.atoms.front().closure;
+      const eval::Closure* method =
+          member.value.atoms.empty() ? nullptr : member.value.atoms.front().closure();
       if (method == nullptr) continue;
       const eval::Closure& shown = signature_of(*method);
       const ir::Function& function = declaration_of(shown);
@@ -188,7 +190,7 @@ bool Walk::is_needless(const Task& task) {
 void Walk::run(const Task& task) {
   evaluator_.start_in(*task.unit);
   eval::Value callee = task.callee;
-  if (const eval::Closure* closure = callee.atoms.front().closure;
+  if (const eval::Closure* closure = callee.atoms.front().closure();
       closure != nullptr && is_nothing(closure->receiver)) {
     const eval::Closure& shown = signature_of(*closure);
     const ir::Function& function = declaration_of(shown);

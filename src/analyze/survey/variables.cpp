@@ -59,7 +59,7 @@ std::vector<Deed> variables_in_call(eval::Evaluator& evaluator, const SurveyTerm
   for (const eval::Call* step = takes_environment ? &call : nullptr; step != nullptr; step = step->maker) {
     const eval::Value fields = step->arguments.empty() ? eval::Value{} : step->arguments.back().value;
     if (fields.atoms.empty() || !is_object(fields.atoms.front(), eval::Object::Kind::Map)) continue;
-    for (const eval::Member& field : evaluator.heap().read(fields.atoms.front().object).members) {
+    for (const eval::Member& field : evaluator.heap().read(fields.atoms.front().object()).members) {
       if (to_upper(field.name.str()) == field.name.view())
         add_variable(deeds, field.name.view(), api_name(call), call.site);
     }

@@ -35,7 +35,7 @@ Walk::Walk(const WalkPlan& plan, const discover::Discovery& discovery, const std
 
 void Walk::run_handler(const discover::Handler& handler) {
   const bool was_reached = std::ranges::any_of(handler.function.atoms, [&](const eval::Atom& atom) {
-    return atom.closure != nullptr && found_.entered.contains(&declaration_of(*atom.closure));
+    return atom.closure() != nullptr && found_.entered.contains(&declaration_of(*atom.closure()));
   });
   if (was_reached || handler.unit == nullptr) return;
   handler_ = &handler;

@@ -22,10 +22,10 @@ std::vector<std::pair<Item, Value>> entries_of(Evaluator& evaluator, Value value
   Value rest_keys = rest;
   for (const Atom& atom : value.atoms) {
     std::vector<Member> members;
-    if (atom.kind == Atom::Kind::Module && atom.unit != nullptr) {
-      members = evaluator.module_members(*atom.unit);
+    if (atom.kind == Atom::Kind::Module && atom.unit() != nullptr) {
+      members = evaluator.module_members(*atom.unit());
     } else if (atom.kind == Atom::Kind::Object) {
-      const Object& object = heap.read(atom.object);
+      const Object& object = heap.read(atom.object());
       members = object.members;
       for (const Item& item : object.kind == Object::Kind::List ? object.items : std::vector<Item>())
         entries.emplace_back(item, any_number());
@@ -82,8 +82,8 @@ Value extend(const Operands& operands) {
     if (has(operands[0], Object::Kind::List) || has(source.value, Object::Kind::List))
       evaluator.add_items(operands[0], evaluator.items(source.value));
     for (const Atom& atom : operands[0].atoms) {
-      if (atom.kind == Atom::Kind::Object && atom.object->kind != Object::Kind::List)
-        evaluator.spread_into(atom.object, source.value);
+      if (atom.kind == Atom::Kind::Object && atom.object()->kind != Object::Kind::List)
+        evaluator.spread_into(atom.object(), source.value);
     }
   }
   return operands[0];
@@ -104,7 +104,7 @@ Value attribute(const Operands& operands) {
   const std::string_view pattern = operands[1].atoms.empty() ? "" : operands[1].atoms.front().text.view();
   for (const Atom& atom : operands[0].atoms) {
     if (!is_object(atom, Object::Kind::Instance) || pattern.size() < 2) continue;
-    for (const Object* type : lineage(atom.object->type)) {
+    for (const Object* type : lineage(atom.object()->type)) {
       for (const Member& method : type->members) {
         if (method.name.view().starts_with(pattern.substr(0, pattern.find(kHole))))
           found = evaluator.heap().join(found, evaluator.member(operands[0], method.name));

@@ -196,7 +196,7 @@ Outcomes test_contains(Evaluator& evaluator, Value whole, Value item) {
   };
   for (const Atom& atom : whole.atoms) {
     if (atom.kind == Atom::Kind::Object)
-      merge(test_membership(evaluator, heap.read(atom.object), heap.of(atom), item));
+      merge(test_membership(evaluator, heap.read(atom.object()), heap.of(atom), item));
   }
   const Value rest = heap.filter_atoms(whole, [](const Atom& atom) {
     return atom.kind != Atom::Kind::Object && atom.kind != Atom::Kind::Null;

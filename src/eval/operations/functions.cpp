@@ -18,10 +18,11 @@ struct Visit {
 std::vector<Visit> visit_items(const Operands& operands) {
   Evaluator& evaluator = operands.evaluator;
   const Value collection = operands[0];
-  const bool is_dictionary =
-      std::ranges::any_of(collection.atoms,
-                          [](const Atom& atom) { return atom.object != nullptr && atom.object->keyed; }) &&
-      evaluator.semantics().callbacks_get_keys;
+  const bool is_dictionary = std::ranges::any_of(collection.atoms,
+                                                 [](const Atom& atom) {
+                                                   return atom.object() != nullptr && atom.object()->keyed;
+                                                 }) &&
+                             evaluator.semantics().callbacks_get_keys;
   std::vector<Item> items = evaluator.items(collection);
   if (items.empty() || items.size() > kMaxItemsVisited)
     items = {{.value = evaluator.any_item(collection), .repeated = true}};
@@ -92,12 +93,12 @@ Outcomes any_passes(const Operands& operands, bool negate) {
     if (one.if_true) {
       // That one item of input passes says nothing about the others.
       std::vector<Fact> general(one.if_true->begin(), one.if_true->end());
-      const Object* list = operands[0].atoms.empty() ? nullptr : operands[0].atoms.front().object;
+      const Object* list = operands[0].atoms.empty() ? nullptr : operands[0].atoms.front().object();
       const auto iterated = item.repeated || list == nullptr ? item.value.taints : list->iterated;
       std::erase_if(general, [&](const Fact& fact) {
         return std::ranges::count(iterated, fact.origin, &Taint::origin) > 0 && fact.guard.cleared != 0;
       });
-      include(arena, all.if_true, arena.copy(Facts(general)));
+      include(arena, all.if_true, arena.copy<Fact>(general));
     }
     if (one.if_false) all.if_false = both(arena, all.if_false.value_or(Facts()), *one.if_false);
   }
@@ -119,15 +120,16 @@ Value bound(Heap& heap, Value target, Arguments arguments, Symbol operation = {}
   if (arguments.empty() && operation.empty()) return target;
   const Call call{
       .receiver = target, .arguments = heap.arena().copy(arguments), .serial = heap.next_serial()};
-  return heap.of(Atom{.kind = Atom::Kind::Bound, .text = operation, .call = heap.arena().make(call)});
+  return heap.of(Atom{.kind = Atom::Kind::Bound, .text = operation, .referent = heap.arena().make(call)});
 }
 
 Value with_receiver(Heap& heap, Value function, Value receiver) {
   return heap.filter_atoms(function, [&](Atom& atom) {
-    if (atom.kind != Atom::Kind::Function || declaration_of(*atom.closure).receiver == ir::kNone) return true;
-    Closure method = *atom.closure;
+    if (atom.kind != Atom::Kind::Function || declaration_of(*atom.closure()).receiver == ir::kNone)
+      return true;
+    Closure method = *atom.closure();
     method.receiver = receiver;
-    atom.closure = heap.arena().make(method);
+    atom.referent = heap.arena().make(method);
     return true;
   });
 }
@@ -161,10 +163,10 @@ Value showing_signature(Heap& heap, Value wrapper, Value wrapped) {
   const auto original = std::ranges::find(wrapped.atoms, Atom::Kind::Function, &Atom::kind);
   if (original == wrapped.atoms.end()) return wrapper;
   return heap.filter_atoms(wrapper, [&](Atom& atom) {
-    if (atom.kind != Atom::Kind::Function || atom.closure == original->closure) return true;
-    Closure closure = *atom.closure;
-    closure.wraps = &signature_of(*original->closure);
-    atom.closure = heap.arena().make(closure);
+    if (atom.kind != Atom::Kind::Function || atom.closure() == original->closure()) return true;
+    Closure closure = *atom.closure();
+    closure.wraps = &signature_of(*original->closure());
+    atom.referent = heap.arena().make(closure);
     return true;
   });
 }

@@ -26,7 +26,7 @@ Value configure(const Operands& operands) {
   Value setting = given.empty() ? boolean(true) : given.front().value;
   if (given.size() > 1) setting = evaluator.new_list(positional_items(evaluator, given));
   for (const Atom& atom : builder.atoms) {
-    const Object* known = atom.call != nullptr ? evaluator.heap().attached(atom.call) : nullptr;
+    const Object* known = atom.call() != nullptr ? evaluator.heap().attached(atom.call()) : nullptr;
     const Value* earlier =
         known != nullptr ? find_member(evaluator.heap().read(known), operands.call.name) : nullptr;
     evaluator.set_member({.atoms = {&atom, 1}}, operands.call.name,
@@ -45,14 +45,15 @@ Value decoded(Evaluator& evaluator, Value json, Value type) {
 Value fill(const Operands& operands) {
   Evaluator& evaluator = operands.evaluator;
   for (const Atom& atom : operands[0].atoms) {
-    if (atom.kind != Atom::Kind::Object || atom.is_type || atom.object->kind == Object::Kind::Class) continue;
+    if (atom.kind != Atom::Kind::Object || atom.is_type || atom.object()->kind == Object::Kind::Class)
+      continue;
     const Value data =
         decoded(evaluator, operands[1],
-                atom.object->type != nullptr ? evaluator.heap().of(atom.object->type) : Value{});
-    if (atom.object->kind == Object::Kind::List) {
+                atom.object()->type != nullptr ? evaluator.heap().of(atom.object()->type) : Value{});
+    if (atom.object()->kind == Object::Kind::List) {
       evaluator.add_items(evaluator.heap().of(atom), evaluator.items(data));
     } else {
-      evaluator.spread_into(atom.object, without_null(evaluator.heap(), data));
+      evaluator.spread_into(atom.object(), without_null(evaluator.heap(), data));
     }
   }
   return unknown();

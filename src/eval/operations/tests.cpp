@@ -176,8 +176,8 @@ bool is_protocol(const Object& type) {
 
 /// Whether an instance that the code made is of the type, if that is certain.
 std::optional<bool> is_made_as(const Evaluator& evaluator, const Atom& value, const Atom& type) {
-  if (!is_object(value, Object::Kind::Instance) || value.object->type == nullptr) return std::nullopt;
-  Object* const made = value.object->type;
+  if (!is_object(value, Object::Kind::Instance) || value.object()->type == nullptr) return std::nullopt;
+  Object* const made = value.object()->type;
   const auto is_plain = [&](Object* checked) {
     return std::ranges::all_of(library_bases(checked), [&](Symbol base) {
       return evaluator.terms().has(rules::CodeTerm::ValidatingBases, base.view());
@@ -190,9 +190,10 @@ std::optional<bool> is_made_as(const Evaluator& evaluator, const Atom& value, co
   const auto descends = [](Object* from, const Object* ancestor) {
     return std::ranges::count(lineage(from), ancestor->declaration, &Object::declaration) > 0;
   };
-  if (descends(made, type.object)) return true;
+  if (descends(made, type.object())) return true;
   // An instance may stand for one of a subclass, and a protocol admits any class of its shape.
-  const bool may_match = descends(type.object, made) || is_protocol(*type.object) || !is_plain(type.object);
+  const bool may_match =
+      descends(type.object(), made) || is_protocol(*type.object()) || !is_plain(type.object());
   return may_match ? std::nullopt : std::optional(false);
 }
 
