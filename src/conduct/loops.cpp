@@ -32,7 +32,8 @@ bool may_end_or_wait(const Knowledge& known, const ir::Module& module, const ir:
                                            module.variables[callee.ref].alias == ir::kNone))
     return true;
   const bool is_command = module.language == model::Language::Bash && parts.size() > 1;
-  const std::string name = to_lower(is_command ? module.nodes[parts[1]].text.view() : callee.text.view());
+  const std::string name =
+      to_lower(is_command ? text_of(module, parts[1]).view() : text_of(module, callee).view());
   return std::ranges::any_of(split(name, '_'),
                              [&](std::string_view word) { return known.lists("waiting-calls", word); });
 }

@@ -36,7 +36,9 @@ class EndlessLoopFinder {
   /// It compares a count, or waits for a person.
   [[nodiscard]] bool counts(const ir::Node& node) const {
     if (node.kind == ir::Kind::Binary && node.op == ir::Operator::Order) return true;
-    if (node.text == "input" || node.text == "question" || node.text == "ask") return true;
+    if (text_of(module_, node) == "input" || text_of(module_, node) == "question" ||
+        text_of(module_, node) == "ask")
+      return true;
     const auto parts = children(module_, node);
     return std::ranges::any_of(
         node.kind == ir::Kind::Assign ? parts.subspan(1) : parts,

@@ -16,11 +16,11 @@ bool lets_call_pass(const ir::Module& module, ir::NodeId result) {
   switch (node.kind) {
     case ir::Kind::Null: return true;
     case ir::Kind::Call: {
-      const Symbol name = module.nodes[parts[0]].text;
+      const Symbol name = text_of(module, parts[0]);
       return name == "print" || name == "log" || name == "info" || name == "debug" || name == "empty";
     }
     case ir::Kind::Entry:
-      return module.nodes[parts[0]].text.view().starts_with("continue") &&
+      return text_of(module, parts[0]).view().starts_with("continue") &&
              module.nodes[parts[1]].kind == ir::Kind::True;
     case ir::Kind::List:
     case ir::Kind::Map:
@@ -34,7 +34,7 @@ bool writes_to_call(const ir::Module& module, ir::NodeId target) {
   bool is_part = false;
   const ir::Node* node = &module.nodes[target];
   for (; node->kind == ir::Kind::Member || node->kind == ir::Kind::Index; is_part = true) {
-    if (node->text == "state") return false;
+    if (text_of(module, *node) == "state") return false;
     node = &module.nodes[children(module, *node)[0]];
   }
   return is_part &&

@@ -13,7 +13,7 @@ using eval::Argument;
 using eval::Value;
 
 bool names_injected(const ir::Module& module, ir::NodeId id, const rules::Sdk& sdk, std::string_view name) {
-  if (id != ir::kNone) name = module.nodes[id].kind == ir::Kind::Text ? "" : module.nodes[id].text.view();
+  if (id != ir::kNone) name = module.nodes[id].kind == ir::Kind::Text ? "" : text_of(module, id).view();
   const bool is_listed = std::ranges::any_of(sdk.injected, [&](std::string_view pattern) {
     if (pattern.starts_with('*')) return name.ends_with(pattern.substr(1));
     return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;

@@ -117,7 +117,8 @@ bool uses_by_name(const eval::Closure& function, Symbol type, Symbol method) {
   const auto holds = [&](ir::Kind kind, Symbol name) {
     return std::ranges::any_of(module.nodes, [&](const ir::Node& node) {
       const bool is_variable = node.kind == ir::Kind::Name && node.ref != ir::kNone;
-      return node.kind == kind && (is_variable ? module.variables[node.ref].name : node.text) == name &&
+      return node.kind == kind &&
+             (is_variable ? module.variables[node.ref].name : text_of(module, node)) == name &&
              node.span.begin >= span.begin && node.span.end <= span.end;
     });
   };

@@ -153,7 +153,7 @@ std::optional<Value> SightingReader::annotation(std::string_view name) const {
     const ir::Module& module = frame->unit->module;
     for (const ir::NodeId id : annotations) {
       if (module.nodes[id].kind == ir::Kind::Call &&
-          module.nodes[children(module, module.nodes[id])[0]].text == name)
+          text_of(module, children(module, module.nodes[id])[0]) == name)
         return evaluator_.evaluate_annotation(frame, id, owner);
     }
     return std::nullopt;

@@ -200,9 +200,10 @@ class Outliner {
     static const RE2 kCron(R"([\d*][\d*/,-]*( [\d*?][\d*/,-]*){2}( [\w*?][\w*/,-]*){2})");
     add_libraries(unit, outline.libraries);
     for (const ir::Node& node : unit.module.nodes) {
-      if (outline.schedule.empty() && node.kind == ir::Kind::Text && contains(node.text.view(), "*") &&
-          RE2::FullMatch(node.text.view(), kCron))
-        outline.schedule = node.text.view();
+      if (outline.schedule.empty() && node.kind == ir::Kind::Text &&
+          contains(text_of(unit.module, node).view(), "*") &&
+          RE2::FullMatch(text_of(unit.module, node).view(), kCron))
+        outline.schedule = text_of(unit.module, node).view();
     }
   }
 

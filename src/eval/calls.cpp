@@ -117,18 +117,19 @@ Value Evaluator::evaluate_call(const ir::Node& expression) {
   const bool is_super =
       callee.kind == ir::Kind::Super || (is_method && node(parts(callee)[0]).kind == ir::Kind::Super);
   const Value holder =
-      callee.kind == ir::Kind::Name && callee.ref == ir::kNone ? holder_of(callee.text) : Value{};
+      callee.kind == ir::Kind::Name && callee.ref == ir::kNone ? holder_of(text(callee)) : Value{};
   const bool is_own_method = has(holder, Object::Kind::Instance) && (expression.flags & ir::kNew) == 0;
   const Value target =
       is_super || is_own_method ? holder : evaluate(is_method ? parts(callee)[0] : parts(expression)[0]);
   if ((expression.flags & ir::kTagged) != 0 && has(target, Atom::Kind::Library)) {
-    if (const auto result = run_tagged_commands(is_method ? member(target, callee.text) : target, expression))
+    if (const auto result =
+            run_tagged_commands(is_method ? member(target, text(callee)) : target, expression))
       return *result;
   }
   const std::vector<Argument> arguments = evaluate_arguments(parts(expression).subspan(1));
   if (!alive_) return {};
-  if (is_super) return invoke_super(is_method ? callee.text : Symbol(), arguments, where);
-  return is_method || is_own_method ? invoke_method(target, callee.text, arguments, where)
+  if (is_super) return invoke_super(is_method ? text(callee) : Symbol(), arguments, where);
+  return is_method || is_own_method ? invoke_method(target, text(callee), arguments, where)
                                     : invoke(target, arguments, where);
 }
 
@@ -141,7 +142,7 @@ std::vector<Argument> Evaluator::evaluate_arguments(std::span<const ir::NodeId> 
       const ir::NodeId value = parts(argument)[0];
       arguments.push_back({.value = evaluate(value),
                            .kind = Argument::Kind::Named,
-                           .name = argument.text,
+                           .name = text(argument),
                            .span = node(value).span});
     } else if (argument.kind == ir::Kind::SpreadNamed) {
       add_named_spread(arguments, evaluate(parts(argument)[0]), argument.span);

@@ -30,7 +30,7 @@ Value Evaluator::decorate(Value value, const std::vector<ir::NodeId>& decorators
     const std::array arguments{Argument{.value = value, .span = syntax.span}};
     const CallSite where{.span = syntax.span, .decorates = true};
     const Value result = syntax.kind == ir::Kind::Member
-                             ? invoke_method(evaluate(parts(syntax)[0]), syntax.text, arguments, where)
+                             ? invoke_method(evaluate(parts(syntax)[0]), text(syntax), arguments, where)
                              : invoke(evaluate(decorator), arguments, where);
     // A decorator that gives nothing we can follow is taken to leave the function as it is.
     const Value kept = heap_.filter_atoms(result, [](const Atom& atom) {
@@ -58,8 +58,8 @@ void Evaluator::annotate(Frame* frame, const std::vector<ir::NodeId>& annotation
     const bool is_own = has(made, Object::Kind::Instance) && syntax.kind == ir::Kind::Call;
     if (is_own) {
       const Override inside(activation_.owner, owner);
-      made = invoke_library({}, node(parts(syntax)[0]).text, {}, evaluate_arguments(parts(syntax).subspan(1)),
-                            {.span = syntax.span});
+      made = invoke_library({}, text(node(parts(syntax)[0])), {},
+                            evaluate_arguments(parts(syntax).subspan(1)), {.span = syntax.span});
     }
     const std::array arguments{Argument{.value = subject}};
     if (is_own || has(made, Atom::Kind::Library))

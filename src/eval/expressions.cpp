@@ -20,7 +20,7 @@ Value Evaluator::evaluate(ir::NodeId id) {
 Value Evaluator::evaluate_bare(const ir::Node& expression) {
   const auto operands = parts(expression);
   const auto literal = [&](Atom::Kind kind) {
-    return heap_.of(Atom{.kind = kind, .flags = expression.flags, .text = expression.text, .given = facts_});
+    return heap_.of(Atom{.kind = kind, .flags = expression.flags, .text = text(expression), .given = facts_});
   };
   switch (expression.kind) {
     case ir::Kind::Null: return heap_.given(null(), facts_);
@@ -35,12 +35,12 @@ Value Evaluator::evaluate_bare(const ir::Node& expression) {
     case ir::Kind::Member: {
       const Value object = evaluate(operands[0]);
       // The default import of a CommonJS module is the module.
-      if (expression.text == "default" && semantics().has_common_js &&
+      if (text(expression) == "default" && semantics().has_common_js &&
           node(operands[0]).kind == ir::Kind::Import && !has(object, Atom::Kind::Module)) {
-        const std::optional<Value> own = field(object, expression.text);
+        const std::optional<Value> own = field(object, text(expression));
         return own && is_resolved(*own) ? *own : object;
       }
-      return member(object, expression.text, expression.span);
+      return member(object, text(expression), expression.span);
     }
     case ir::Kind::Index: {
       const Value object = evaluate(operands[0]);
@@ -106,7 +106,7 @@ Value Evaluator::evaluate_map(const ir::Node& expression) {
       spread_into(map, evaluate(entry[0]));
     } else if (node(id).kind == ir::Kind::Entry) {
       const Value key = evaluate(entry[0]);
-      if (node(entry[1]).kind == ir::Kind::Call) activation_.binding = node(entry[0]).text;
+      if (node(entry[1]).kind == ir::Kind::Call) activation_.binding = text(node(entry[0]));
       set_index(value, key, evaluate(entry[1]));
     }
   }
@@ -140,7 +140,7 @@ Value Evaluator::evaluate_assignment(const ir::Node& expression) {
   const ir::Node& target = node(parts(expression)[0]);
   const bool has_results = (target.flags & ir::kResults) != 0 && target.child_count > 0;
   if (node(parts(expression)[1]).kind == ir::Kind::Call)
-    activation_.binding = (has_results ? node(parts(target)[0]) : target).text;
+    activation_.binding = text((has_results ? node(parts(target)[0]) : target));
   const Value value = evaluate(parts(expression)[1]);
   if (alive_) assign(parts(expression)[0], value);
   return value;
@@ -154,8 +154,8 @@ void Evaluator::assign(ir::NodeId target, Value value) {
     case ir::Kind::Name:
       if (pattern.ref != ir::kNone) {
         write_variable(module().variables[pattern.ref], value);
-      } else if (const Value holder = holder_of(pattern.text); !is_nothing(holder)) {
-        set_member(holder, pattern.text, value);
+      } else if (const Value holder = holder_of(text(pattern)); !is_nothing(holder)) {
+        set_member(holder, text(pattern), value);
       }
       break;
     case ir::Kind::Member: assign_member(pattern, value); break;
@@ -178,15 +178,15 @@ void Evaluator::assign(ir::NodeId target, Value value) {
 void Evaluator::assign_member(const ir::Node& target, Value value) {
   const ir::NodeId holder = parts(target)[0];
   const Value object = evaluate(holder);
-  set_member(object, target.text, value);
+  set_member(object, text(target), value);
   // What a module exports, or a class is given as a method, is only declared.
-  if (!has(object, Object::Kind::Map) && node(holder).text != "module" && node(holder).text != "prototype")
+  if (!has(object, Object::Kind::Map) && text(node(holder)) != "module" && text(node(holder)) != "prototype")
     observer_.stored(value);
   if (value.taints.empty() || node(holder).kind != ir::Kind::Name) return;
   // A URL object is a value to us, so a new host makes a new URL.
   for (const Atom& atom : object.atoms) {
     const rules::ApiRow* row =
-        atom.kind == Atom::Kind::Library ? value_row(library_step(atom, target.text).text) : nullptr;
+        atom.kind == Atom::Kind::Library ? value_row(library_step(atom, text(target)).text) : nullptr;
     if (row == nullptr || row->does != rules::Operation::UrlHost) continue;
     const std::array pieces{Argument{.value = heap_.text("//")},
                             Argument{.value = value, .span = target.span}};
@@ -237,7 +237,7 @@ void Evaluator::assign_map(const ir::Node& pattern, Value value) {
       assign(entry[0], value);
     } else if (node(id).kind == ir::Kind::Entry) {
       const ir::Node& key = node(entry[0]);
-      assign(entry[1], key.kind == ir::Kind::Text ? member(value, key.text, key.span)
+      assign(entry[1], key.kind == ir::Kind::Text ? member(value, text(key), key.span)
                                                   : index(value, evaluate(entry[0]), key.span));
     }
   }

@@ -61,6 +61,11 @@ bool identical_taint(const Taint& left, const Taint& right) {
          same_taint(left, right);
 }
 
+bool identical_argument(const Argument& left, const Argument& right) {
+  return left.span == right.span && left.kind == right.kind && left.name == right.name &&
+         left.value.atoms.is(right.value.atoms) && left.value.taints.is(right.value.taints);
+}
+
 bool adds_to(std::span<const Taint> taints, const Taint& taint) {
   if (taints.size() >= kManyTaints) {
     return std::ranges::none_of(taints, [&](const Taint& present) {
@@ -97,6 +102,14 @@ void fold_texts_with_holes(Arena& arena, std::vector<Atom>& atoms) {
 
 }  // namespace
 
+Arguments Heap::keep(Arguments arguments) {
+  bytes_shared_ += arguments.size_bytes();
+  // A method is called once for each thing that its receiver may be.
+  if (!arguments.empty() && !std::ranges::equal(arguments, last_arguments_, identical_argument))
+    last_arguments_ = arguments_.copy(arguments);
+  return last_arguments_.first(arguments.size());
+}
+
 Atoms Heap::join_atoms(Atoms left, Atoms right) {
   if (left.empty()) return right;
   if (right.empty() || left.is(right)) return left;
@@ -127,7 +140,7 @@ Atoms Heap::join_atoms(Atoms left, Atoms right) {
   const std::size_t unfolded = atoms.size();
   if (!is_left_changed && unfolded == left.size()) return left;
   fold_texts_with_holes(arena_, atoms);
-  bytes_joined_ += atoms.size() * sizeof(Atom);
+  bytes_shared_ += atoms.size() * sizeof(Atom);
   const bool starts_as_left = !is_left_changed && atoms.size() == unfolded;
   return joined_atoms_.copy_sharing<Atom>(atoms, starts_as_left ? left : Atoms());
 }
@@ -142,7 +155,7 @@ Taints Heap::join_taints(Taints left, Taints right) {
   for (const Taint& taint : std::span(first_new, right.end())) {
     if (adds_to(taints, taint)) taints.push_back(taint);
   }
-  bytes_joined_ += taints.size() * sizeof(Taint);
+  bytes_shared_ += taints.size() * sizeof(Taint);
   if (!std::ranges::equal(taints, last_taints_, identical_taint))
     last_taints_ = joined_taints_.copy_sharing<Taint>(taints, left);
   return last_taints_;

@@ -107,7 +107,7 @@ Value Evaluator::instance_of_type(ir::NodeId annotation, int depth) {
 
 Value Evaluator::instance_of_generic(const ir::Node& annotation, int depth) {
   const bool is_array = annotation.kind == ir::Kind::List;
-  const Symbol name = is_array ? Symbol("Array") : node(parts(annotation)[0]).text;
+  const Symbol name = is_array ? Symbol("Array") : text(node(parts(annotation)[0]));
   const auto written = parts(annotation).last(1);
   const bool has_several =
       !is_array && node(written[0]).kind == ir::Kind::List && node(written[0]).child_count > 1;

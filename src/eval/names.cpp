@@ -29,7 +29,7 @@ Frame* Evaluator::frame_of(const ir::Variable& variable) const {
 }
 
 Value Evaluator::read_name(const ir::Node& name) {
-  if (name.ref == ir::kNone) return read_global(name.text);
+  if (name.ref == ir::kNone) return read_global(text(name));
   const ir::Variable& variable = module().variables[name.ref];
   Frame* frame = frame_of(variable);
   return frame == nullptr ? unknown() : read_variable(frame, variable);

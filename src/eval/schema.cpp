@@ -275,9 +275,9 @@ class SchemaReader {
         for (const ir::NodeId decorator : module.functions[id].decorators) {
           const auto parts = ir::children(module, module.nodes[decorator]);
           if (module.nodes[decorator].kind != ir::Kind::Call ||
-              !module.nodes[parts[0]].text.view().ends_with("validator"))
+              !text_of(module, parts[0]).view().ends_with("validator"))
             continue;
-          if (std::ranges::none_of(parts, [&](ir::NodeId part) { return module.nodes[part].text == field; }))
+          if (std::ranges::none_of(parts, [&](ir::NodeId part) { return text_of(module, part) == field; }))
             continue;
           guard |= evaluator_.probe(heap_.of(Closure{.unit = ancestor->site.unit,
                                                      .function = id,

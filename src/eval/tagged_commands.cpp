@@ -81,7 +81,7 @@ std::optional<Value> Evaluator::run_tagged_commands(Value tag, const ir::Node& e
   CommandSplitter splitter(*this);
   for (const ir::NodeId id : parts(text)) {
     if (node(id).kind == ir::Kind::Text) {
-      splitter.add_text(node(id).text.view());
+      splitter.add_text(text_of(module(), id).view());
     } else {
       splitter.add_value({.value = evaluate(id), .span = node(id).span});
     }

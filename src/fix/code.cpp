@@ -46,7 +46,7 @@ std::string Code::library_path(const ir::Node& node) const {
       return std::string(library) + members;
     }
     if (at->kind == Kind::Member) {
-      if (at->text.view() != "default") members.insert(0, '.' + std::string(at->text.view()));
+      if (text(*at).view() != "default") members.insert(0, '.' + std::string(text(*at).view()));
       at = &child(*at, 0);
     } else if (at->kind == Kind::Name && at->ref != ir::kNone &&
                module_.variables[at->ref].alias != ir::kNone) {
@@ -105,7 +105,7 @@ std::optional<Edit> Code::drop_argument(const ir::Node& call, std::size_t index)
 }
 
 std::optional<Edit> Code::rename_member(const ir::Node& member, std::string_view name) const {
-  const std::string_view old_name = member.text.view();
+  const std::string_view old_name = text(member).view();
   if (member.kind != Kind::Member || !written(member.span).ends_with(old_name)) return std::nullopt;
   return Edit{{member.span.end - static_cast<std::uint32_t>(old_name.size()), member.span.end},
               std::string(name)};

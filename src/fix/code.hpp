@@ -17,6 +17,7 @@ class Code {
 
   [[nodiscard]] const ir::Module& module() const { return module_; }
   [[nodiscard]] const ir::Node& child(const ir::Node& node, std::size_t index) const;
+  [[nodiscard]] Symbol text(const ir::Node& node) const { return text_of(module_, node); }
   [[nodiscard]] std::string_view written(Span span) const { return part_of(*module_.text, span); }
 
   /// The innermost call that holds the span.

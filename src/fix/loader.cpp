@@ -18,7 +18,7 @@ Proposal use_safe_loader(const Site& site) {
     const ir::Node& second = code.child(*call, 2);
     const bool is_named = second.kind == ir::Kind::Named;
     // A loader of the project's own may know tags that the data needs.
-    if ((is_named && second.text.view() != row[1]) ||
+    if ((is_named && code.text(second).view() != row[1]) ||
         code.library_path(is_named ? code.child(second, 0) : second).empty())
       return {};
     proposal.edits.push_back(code.drop_argument(*call, 2));

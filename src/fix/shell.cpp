@@ -22,8 +22,8 @@ Proposal without_shell_option(const Site& site, const ir::Node& call, std::strin
   for (std::size_t index = 2; index < call.child_count; ++index) {
     const ir::Node& argument = code.child(call, index);
     // That names the shell, and would then name the program.
-    if (argument.kind != ir::Kind::Named || argument.text.view() == "executable") return {};
-    if (argument.text.view() == option && code.child(argument, 0).kind == ir::Kind::True)
+    if (argument.kind != ir::Kind::Named || code.text(argument).view() == "executable") return {};
+    if (code.text(argument).view() == option && code.child(argument, 0).kind == ir::Kind::True)
       dropped = code.drop_argument(call, index);
   }
   return {kArgumentList, {Edit{literal->span, '[' + join(words, ", ") + ']'}, dropped}};

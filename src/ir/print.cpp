@@ -83,9 +83,11 @@ class Printer {
       case Kind::True:
       case Kind::False:
       case Kind::Super: word(spell(kKinds, item.kind)); break;
-      case Kind::Number: word(item.text.view()); break;
-      case Kind::Text: word(quote(item.text.view())); break;
-      case Kind::Name: word(item.ref == kNone ? "?" + item.text.str() : labels_[item.ref]); break;
+      case Kind::Number: word(text_of(module_, item).view()); break;
+      case Kind::Text: word(quote(text_of(module_, item).view())); break;
+      case Kind::Name:
+        word(item.ref == kNone ? "?" + text_of(module_, item).str() : labels_[item.ref]);
+        break;
       case Kind::Function: function(module_.functions[item.ref]); break;
       case Kind::Class: type(module_.classes[item.ref]); break;
       default: compound(item); break;
@@ -102,10 +104,10 @@ class Printer {
       if ((item.flags & flag) != 0) word(name);
     }
     if (item.kind == Kind::Import) word(quote(module_.imports[item.ref].specifier.view()));
-    if (item.kind == Kind::Regex) word(quote(item.text.view()));
-    if (item.kind == Kind::Named) word(item.text.view());
+    if (item.kind == Kind::Regex) word(quote(text_of(module_, item).view()));
+    if (item.kind == Kind::Named) word(text_of(module_, item).view());
     for (const NodeId child : children(module_, item)) node(child);
-    if (item.kind == Kind::Member) word(item.text.view());
+    if (item.kind == Kind::Member) word(text_of(module_, item).view());
     close();
   }
 

@@ -40,7 +40,7 @@ void index_traits_on_libraries(Program& program) {
   for (const ClassIn& implementation : implementations) {
     const ir::Module& module = implementation.unit->module;
     const ir::Class& type = module.classes[implementation.type];
-    if (own_types.contains(type.name) || !own_types.contains(module.nodes[type.bases.back()].text)) continue;
+    if (own_types.contains(type.name) || !own_types.contains(text_of(module, type.bases.back()))) continue;
     Declarations& index = program.declarations[implementation.unit->ecosystem];
     for (const ir::FunctionId method : type.methods) {
       if (module.functions[method].receiver != ir::kNone)

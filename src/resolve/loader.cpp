@@ -40,6 +40,7 @@ ir::Module borrowed_copy(const ir::Module& module) {
           .text = std::make_unique<const std::string>(*module.text),
           .nodes = module.nodes,
           .edges = module.edges,
+          .texts = module.texts,
           .variables = module.variables,
           .functions = module.functions,
           .classes = module.classes,

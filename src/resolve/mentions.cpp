@@ -42,25 +42,26 @@ class MentionWalker {
   void note_call(ir::NodeId callee) {
     const ir::Node& node = module_.nodes[callee];
     if (node.kind == ir::Kind::Member) {
-      mentions_.called.push_back(node.text);
+      mentions_.called.push_back(text_of(module_, node));
     } else if (node.kind == ir::Kind::Name) {
       const ir::NodeId alias = node.ref == ir::kNone ? ir::kNone : module_.variables[node.ref].alias;
       const bool is_renamed = alias != ir::kNone && module_.nodes[alias].kind == ir::Kind::Member &&
-                              module_.nodes[alias].text != "default";
-      mentions_.called.push_back(is_renamed ? module_.nodes[alias].text : node.text);
+                              text_of(module_, alias) != "default";
+      mentions_.called.push_back(is_renamed ? text_of(module_, alias) : text_of(module_, node));
     }
   }
 
   void note_compared(std::span<const ir::NodeId> sides) {
     for (const ir::NodeId side : sides) {
       if (side != ir::kNone && module_.nodes[side].kind == ir::Kind::Text)
-        mentions_.compared.push_back(module_.nodes[side].text);
+        mentions_.compared.push_back(text_of(module_, side));
     }
   }
 
   void note_assignment(const ir::Node& target) {
     const bool is_implicit = target.kind == ir::Kind::Name && target.ref == ir::kNone;
-    if (target.kind == ir::Kind::Member || is_implicit) mentions_.assigned_members.push_back(target.text);
+    if (target.kind == ir::Kind::Member || is_implicit)
+      mentions_.assigned_members.push_back(text_of(module_, target));
   }
 
   void note_decorators(const std::vector<ir::NodeId>& decorators) {
@@ -78,7 +79,7 @@ class MentionWalker {
   [[nodiscard]] bool has_key(std::span<const ir::NodeId> entries, std::string_view key) const {
     return std::ranges::any_of(entries, [&](ir::NodeId id) {
       const ir::Node& entry = module_.nodes[id];
-      return entry.kind == ir::Kind::Entry && module_.nodes[ir::children(module_, entry)[0]].text == key;
+      return entry.kind == ir::Kind::Entry && text_of(module_, ir::children(module_, entry)[0]) == key;
     });
   }
 

@@ -139,7 +139,7 @@ class Checker {
     if (node.kind == Kind::Class) type(node.ref, place);
     if (node.kind != Kind::Name || node.ref == kNone) return;
     const ir::Variable& variable = module_.variables.at(node.ref);
-    require(variable.name == node.text, "name differs from its variable");
+    require(variable.name == text_of(module_, node), "name differs from its variable");
     require(place.function == kNone || encloses(variable.owner, place.function), "variable out of reach");
   }
 

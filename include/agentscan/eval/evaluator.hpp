@@ -234,7 +234,7 @@ class Evaluator {
     FlatMap<Symbol, const rules::ApiRow*> values;
     FlatMap<Symbol, std::vector<rules::SdkMatch>> constructs;
   };
-  static constexpr std::size_t kBytesPerStep = 80;
+  static constexpr std::size_t kBytesPerStep = 128;
   class Scope;
   class Speculation;
   class Branch;
@@ -243,6 +243,7 @@ class Evaluator {
 
   [[nodiscard]] const ir::Module& module() const { return frame_->unit->module; }
   [[nodiscard]] const ir::Node& node(ir::NodeId id) const { return module().nodes[id]; }
+  [[nodiscard]] Symbol text(const ir::Node& node) const { return text_of(module(), node); }
   [[nodiscard]] std::span<const ir::NodeId> parts(const ir::Node& parent) const {
     return ir::children(module(), parent);
   }

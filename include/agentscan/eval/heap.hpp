@@ -21,7 +21,7 @@ class Heap {
 
   Arena& arena() { return arena_; }
   /// The size of all values that were made, as if none shared memory with another.
-  [[nodiscard]] std::size_t bytes_made() const { return arena_.bytes_used() + bytes_joined_; }
+  [[nodiscard]] std::size_t bytes_made() const { return arena_.bytes_used() + bytes_shared_; }
   /// Rises with each call, from where the frozen heap stopped.
   std::uint64_t next_serial() { return ++serial_; }
   [[nodiscard]] bool is_frozen(std::uint64_t serial) const { return serial <= frozen_serial_; }
@@ -32,6 +32,7 @@ class Heap {
     return of(Atom{.kind = Atom::Kind::Function, .referent = arena_.make(closure)});
   }
   Value text(std::string_view text) { return of(Atom{.kind = Atom::Kind::Text, .text = arena_.keep(text)}); }
+  Arguments keep(Arguments arguments);
   Value join(Value left, Value right);
   /// Adds to what each atom is given.
   Value given(Value value, Facts facts);
@@ -109,7 +110,9 @@ class Heap {
   Arena joined_atoms_;
   Arena joined_taints_;
   std::span<const Taint> last_taints_;
-  std::size_t bytes_joined_ = 0;
+  Arguments last_arguments_;
+  Arena arguments_;
+  std::size_t bytes_shared_ = 0;
   Arena records_;
   Records<Object> objects_;
   Records<Frame> frames_;

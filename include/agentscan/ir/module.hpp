@@ -18,6 +18,7 @@ using VariableId = std::uint32_t;
 using FunctionId = std::uint32_t;
 using ClassId = std::uint32_t;
 using ImportId = std::uint32_t;
+enum class TextId : std::uint32_t { Empty };
 constexpr std::uint32_t kNone = 0xFFFFFFFF;
 
 /// Children are listed in brackets. A child marked `?` is always there, but may be `kNone`.
@@ -164,7 +165,8 @@ struct Node {
   Span span;
   std::uint32_t first_child = 0;
   std::uint32_t child_count = 0;
-  Symbol text;
+  /// An index, since most texts recur and a `Symbol` would nearly double the size of a node.
+  TextId text = TextId::Empty;
 };
 
 /// Each declaration is its own variable, so shadowing and block scopes are already resolved.
@@ -287,6 +289,7 @@ struct Module {
 
   std::vector<Node> nodes;
   std::vector<NodeId> edges;
+  std::vector<Symbol> texts{Symbol()};
   std::vector<Variable> variables;
   /// The first is the top level. A parent comes before the functions inside it.
   std::vector<Function> functions;
@@ -306,5 +309,10 @@ struct Module {
 inline std::span<const NodeId> children(const Module& module, const Node& node) {
   return std::span<const NodeId>(module.edges).subspan(node.first_child, node.child_count);
 }
+
+inline Symbol text_of(const Module& module, const Node& node) {
+  return module.texts[static_cast<std::size_t>(node.text)];
+}
+inline Symbol text_of(const Module& module, NodeId id) { return text_of(module, module.nodes[id]); }
 
 }  // namespace agentscan::ir

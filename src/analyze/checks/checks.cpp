@@ -37,7 +37,7 @@ class CheckRunner {
   }
 
   /// Checks one of `kShares` runs of the tools and agents.
-  std::vector<Hit> run_share(std::size_t share) && {
+  Hits run_share(std::size_t share) && {
     const std::size_t tools = inventory_.tools.size();
     const std::size_t all = tools + inventory_.agents.size();
     for (std::size_t index = all * share / kShares; index < all * (share + 1) / kShares; ++index) {
@@ -51,7 +51,7 @@ class CheckRunner {
     return std::move(hits_);
   }
 
-  std::vector<Hit> run_rest() && {
+  Hits run_rest() && {
     for (const model::McpServer& server : inventory_.mcp_servers)
       check_place(Subject::Server, fields_of(server), server.name, server.location);
     for (const model::Component& component : inventory_.components) {
@@ -68,6 +68,8 @@ class CheckRunner {
   }
 
  private:
+  void add(Hit hit) { hits_.push_back(std::make_unique<Hit>(std::move(hit))); }
+
   template <typename Report>
   void each_firing(Subject subject, const Fields& fields, const Report& report) const {
     for (const rules::Check& check : catalogue_.checks()) {
@@ -126,9 +128,9 @@ class CheckRunner {
   void check_place(Subject subject, const Fields& fields, const std::string& name,
                    const model::Location& location) {
     each_firing(subject, fields, [&](const rules::Check& check) {
-      hits_.push_back({.finding = start_finding(check, fill_message(check.message, fields), location),
-                       .subject = location,
-                       .symbol = name});
+      add({.finding = start_finding(check, fill_message(check.message, fields), location),
+           .subject = location,
+           .symbol = name});
     });
   }
 
@@ -141,12 +143,11 @@ class CheckRunner {
       finding.trace = flow.trace;
       weigh(tool, flow, finding);
       if (flow.call.unit != nullptr) {
-        hits_.push_back(at_call(std::move(finding), flow.call));
+        add(at_call(std::move(finding), flow.call));
         return;
       }
       for (model::TraceStep& step : finding.trace) step.source_line = line_at(step.location);
-      hits_.push_back(
-          {.finding = std::move(finding), .subject = sink, .symbol = flow.api, .code = flow.argument});
+      add({.finding = std::move(finding), .subject = sink, .symbol = flow.api, .code = flow.argument});
     });
   }
 
@@ -173,10 +174,10 @@ class CheckRunner {
       std::string code = code_of(sign);
       if (model::points_at_secret(check.info.id))
         code += model::harmless_digest(model::secret_at(text_of(sign.location.file), sign.location));
-      hits_.push_back({.finding = std::move(finding),
-                       .subject = sign.location,
-                       .symbol = symbol_of(sign),
-                       .code = std::move(code)});
+      add({.finding = std::move(finding),
+           .subject = sign.location,
+           .symbol = symbol_of(sign),
+           .code = std::move(code)});
     });
   }
 
@@ -193,19 +194,18 @@ class CheckRunner {
     for (const Effect& effect : evidence_.effects[index].effects) {
       const Fields fields = fields_of(tool, effect);
       each_firing(Subject::Call, fields, [&](const rules::Check& check) {
-        hits_.push_back(
-            at_call(start_finding(check, fill_message(check.message, fields), effect.capability.location),
+        add(at_call(start_finding(check, fill_message(check.message, fields), effect.capability.location),
                     effect.call));
       });
     }
     for (const Flow& flow : evidence_.effects[index].flows) check_flow(&tool, flow);
-    for (Hit& hit : std::span(hits_).subspan(first_hit)) {
-      hit.finding.reaches = {{.tool = tool.name,
-                              .tool_location = tool.location,
-                              .severity = hit.finding.severity,
-                              .needs_approval = tool.approval == Presence::Set,
-                              .agents = agents,
-                              .server = tool.server}};
+    for (const auto& hit : std::span(hits_).subspan(first_hit)) {
+      hit->finding.reaches = {{.tool = tool.name,
+                               .tool_location = tool.location,
+                               .severity = hit->finding.severity,
+                               .needs_approval = tool.approval == Presence::Set,
+                               .agents = agents,
+                               .server = tool.server}};
     }
   }
 
@@ -217,23 +217,20 @@ class CheckRunner {
   std::vector<std::vector<std::size_t>> holders_;
   std::map<std::string, DataFile> data_files_;
   std::pair<std::string, std::string> searched_file_;
-  std::vector<Hit> hits_;
+  Hits hits_;
 };
 
 }  // namespace
 
-std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue, unsigned jobs) {
+Hits run_checks(const Evidence& evidence, const rules::Catalogue& catalogue, unsigned jobs) {
   const FieldSource fields(evidence.inventory, evidence.effects);
-  std::array<std::vector<Hit>, kShares + 1> found;
+  std::array<Hits, kShares + 1> found;
   parallel_for(found.size(), jobs, [&](std::size_t share) {
     CheckRunner runner(evidence, catalogue, fields);
     found.at(share) = share < kShares ? std::move(runner).run_share(share) : std::move(runner).run_rest();
   });
-  std::size_t count = 0;
-  for (const std::vector<Hit>& some : found) count += some.size();
-  std::vector<Hit> hits;
-  hits.reserve(count);
-  for (std::vector<Hit>& some : found) std::ranges::move(some, std::back_inserter(hits));
+  Hits hits;
+  for (Hits& some : found) std::ranges::move(some, std::back_inserter(hits));
   return hits;
 }
 

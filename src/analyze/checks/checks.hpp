@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "agentscan/model/sign.hpp"
@@ -18,6 +19,9 @@ struct Hit {
   std::string code;
 };
 
+/// Findings are large, so only their addresses are moved about.
+using Hits = std::vector<std::unique_ptr<Hit>>;
+
 struct Evidence {
   const collect::SourceTree& tree;
   const resolve::Program& program;
@@ -30,9 +34,9 @@ struct Evidence {
   std::vector<ProjectSubject> project;
 };
 
-std::vector<Hit> run_checks(const Evidence& evidence, const rules::Catalogue& catalogue, unsigned jobs);
+Hits run_checks(const Evidence& evidence, const rules::Catalogue& catalogue, unsigned jobs);
 
 /// Worst first, with fingerprints.
-std::vector<model::Finding> merge_hits(std::vector<Hit> hits);
+std::vector<model::Finding> merge_hits(Hits hits);
 
 }  // namespace agentscan::analyze

@@ -28,16 +28,15 @@ auto place(const Hit& hit) { return std::tie(hit.subject, hit.finding.rule, hit.
 
 }  // namespace
 
-std::vector<model::Finding> merge_hits(std::vector<Hit> hits) {
-  // Findings are large, so only their addresses are sorted.
-  std::vector<std::reference_wrapper<Hit>> ordered(hits.begin(), hits.end());
-  std::ranges::stable_sort(ordered, [](const Hit& left, const Hit& right) {
-    if (place(left) != place(right)) return place(left) < place(right);
-    return rank(right.finding) < rank(left.finding);
+std::vector<model::Finding> merge_hits(Hits hits) {
+  std::ranges::stable_sort(hits, [](const auto& left, const auto& right) {
+    if (place(*left) != place(*right)) return place(*left) < place(*right);
+    return rank(right->finding) < rank(left->finding);
   });
   std::vector<std::reference_wrapper<model::Finding>> kept;
   const Hit* first_here = nullptr;
-  for (Hit& hit : ordered) {
+  for (const auto& held : hits) {
+    Hit& hit = *held;
     if (first_here == nullptr || place(*first_here) != place(hit)) {
       first_here = &hit;
       const std::string identity =

@@ -12,12 +12,11 @@ bool is_route(const rules::CodeTerms& terms, const ir::Module& module, const ir:
   const auto names_path = [&](ir::NodeId id) {
     const auto parts = children(module, module.nodes[id]);
     return module.nodes[id].kind == ir::Kind::Call && parts.size() > 1 &&
-           module.nodes[parts[1]].kind == ir::Kind::Text &&
-           module.nodes[parts[1]].text.view().starts_with('/');
+           module.nodes[parts[1]].kind == ir::Kind::Text && text_of(module, parts[1]).view().starts_with('/');
   };
   const auto names_method = [&](ir::NodeId id) {
     const auto parts = children(module, module.nodes[id]);
-    const std::string_view name = parts.empty() ? "" : module.nodes[parts[0]].text.view();
+    const std::string_view name = parts.empty() ? "" : text_of(module, parts[0]).view();
     return terms.has(rules::CodeTerm::RouteAttributes, name);
   };
   return std::ranges::any_of(function.decorators, names_path) ||

@@ -7,13 +7,13 @@ namespace {
 bool is_print(const rules::CodeTerms& terms, const ir::Module& module, const ir::Node& call) {
   const auto parts = children(module, call);
   const ir::Node& callee = module.nodes[parts[0]];
-  const std::string_view name = callee.text.view();
+  const std::string_view name = text_of(module, callee).view();
   if (callee.kind == ir::Kind::Name) {
     return callee.ref == ir::kNone && terms.has(rules::CodeTerm::PrintingCalls, name) &&
-           std::ranges::none_of(parts, [&](ir::NodeId part) { return module.nodes[part].text == "file"; });
+           std::ranges::none_of(parts, [&](ir::NodeId part) { return text_of(module, part) == "file"; });
   }
   if (callee.kind != ir::Kind::Member) return false;
-  const Symbol holder = module.nodes[children(module, callee)[0]].text;
+  const Symbol holder = text_of(module, children(module, callee)[0]);
   return terms.has(rules::CodeTerm::PrintingCalls, holder.str().append(".").append(name));
 }
 

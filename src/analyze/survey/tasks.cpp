@@ -17,7 +17,7 @@ bool has_telling_annotation(const SurveyTerms& terms, const ir::Module& module,
                             const std::vector<ir::NodeId>& annotations) {
   return std::ranges::any_of(annotations, [&](ir::NodeId id) {
     const auto parts = children(module, module.nodes[id]);
-    return !parts.empty() && !terms.has(TermList::PlainWrappers, module.nodes[parts.front()].text.view());
+    return !parts.empty() && !terms.has(TermList::PlainWrappers, text_of(module, parts.front()).view());
   });
 }
 

@@ -147,7 +147,7 @@ NodeId Lowering::assign(Node node) {
 }
 
 NodeId Lowering::assignment(NodeId to, NodeId value) {
-  build_.describe(value, build_[to].text);
+  build_.describe(value, build_.text_of(to));
   return build_.node(Kind::Assign, build_[value].span, {to, value});
 }
 

@@ -147,8 +147,9 @@ void Lowering::add_parameter(Node node, ir::FunctionId function) {
 NodeId Lowering::attribute(Node node) {
   constexpr std::string_view kSuffix = "Attribute";
   const NodeId made = braces::Lowering::attribute(node);
-  ir::Node& callee = build_[build_.child(made, 0)];
-  if (!callee.text.view().ends_with(kSuffix)) callee.text = build_.keep(callee.text.str().append(kSuffix));
+  const NodeId callee = build_.child(made, 0);
+  if (const Symbol name = build_.text_of(callee); !name.view().ends_with(kSuffix))
+    build_.set_text(callee, build_.keep(name.str().append(kSuffix)));
   return made;
 }
 

@@ -77,8 +77,8 @@ void Lowering::bind_commonjs() {
   for (const NodeId use : commonjs_uses_) {
     const NodeId word = build_[use].kind == Kind::Member ? build_.child(use, 0) : use;
     if (build_[word].ref != kNone) continue;
-    build_[use] = {
-        .kind = Kind::Name, .ref = exports_variable(), .span = build_[use].span, .text = Symbol("exports")};
+    build_[use] = {.kind = Kind::Name, .ref = exports_variable(), .span = build_[use].span};
+    build_.set_text(use, Symbol("exports"));
   }
   if (build_.module().exports_variable == kNone) return;
   const auto mark = build_.mark();

@@ -39,7 +39,7 @@ void bound_names(Builder& build, NodeId target, std::vector<Span>& names) {
 NodeId next_in_enum(Builder& build, NodeId previous, Span span) {
   if (previous == kNone) return build.node_with_text(Kind::Number, span, Symbol("0"));
   if (build[previous].kind != Kind::Number) return build.unknown(span);
-  const std::optional<std::int32_t> value = exact_number<std::int32_t>(build[previous].text.view());
+  const std::optional<std::int32_t> value = exact_number<std::int32_t>(build.text_of(previous).view());
   if (!value) return build.unknown(span);
   return build.node_with_text(Kind::Number, span, build.keep(std::to_string(std::int64_t{*value} + 1)));
 }

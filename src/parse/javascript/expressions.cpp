@@ -82,7 +82,7 @@ NodeId Lowering::member(Node node) {
   const NodeId holder = expression(node[Field::Object]);
   const Symbol word = build_.symbol(node[Field::Property].span());
   const NodeId result = build_.member(node.span(), holder, word);
-  if (word == "exports" && build_[holder].kind == Kind::Name && build_[holder].text == "module") {
+  if (word == "exports" && build_[holder].kind == Kind::Name && build_.text_of(holder) == "module") {
     commonjs_uses_.push_back(result);
   }
   return result;

@@ -29,7 +29,7 @@ NodeId Lowering::target(Node node, Declares declares) {
     case Is::Default: {
       const NodeId place = target(node[Field::Left], declares);
       const NodeId fallback = expression(node[Field::Right]);
-      build_.describe(fallback, build_[place].text);
+      build_.describe(fallback, build_.text_of(place));
       return build_.node(Kind::Default, span, {place, fallback});
     }
     default: return build_.unknown(span);
@@ -87,7 +87,7 @@ NodeId Lowering::object_target(Node node, Declares declares) {
 /// A function or class takes its doc from the comment before `documented`.
 NodeId Lowering::assign(Span span, NodeId target, NodeId value, Node documented) {
   if (build_[value].kind == Kind::Function || build_[value].kind == Kind::Class) {
-    build_.describe(value, build_[target].text, documented ? doc_before(documented) : Symbol());
+    build_.describe(value, build_.text_of(target), documented ? doc_before(documented) : Symbol());
   }
   return build_.node(Kind::Assign, span, {target, value});
 }

@@ -107,7 +107,7 @@ void Binder::set_alias(ir::VariableId id, NodeId alias) {
 
 bool Binder::used_since(std::size_t count, Symbol name) const {
   return std::ranges::any_of(std::span(uses_).subspan(count),
-                             [&](const Use& use) { return builder_[use.node].text == name; });
+                             [&](const Use& use) { return builder_.text_of(use.node) == name; });
 }
 
 ir::VariableId Binder::look_up(const Use& use, Symbol name) const {
@@ -124,7 +124,7 @@ ir::VariableId Binder::look_up(const Use& use, Symbol name) const {
 }
 
 void Binder::resolve() {
-  for (const Use& use : uses_) builder_[use.node].ref = look_up(use, builder_[use.node].text);
+  for (const Use& use : uses_) builder_[use.node].ref = look_up(use, builder_.text_of(use.node));
 }
 
 void Binder::record_writers() {

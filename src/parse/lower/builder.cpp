@@ -54,9 +54,16 @@ NodeId Builder::node(Kind kind, Span span, std::initializer_list<NodeId> childre
   return add(kind, span, children);
 }
 
+void Builder::set_text(NodeId id, Symbol text) {
+  module_.nodes[id].text = text_ids_.recall(text, [&] {
+    module_.texts.push_back(text);
+    return static_cast<ir::TextId>(module_.texts.size() - 1);
+  });
+}
+
 NodeId Builder::node_with_text(Kind kind, Span span, Symbol text, std::initializer_list<NodeId> children) {
   const NodeId id = add(kind, span, children);
-  module_.nodes[id].text = text;
+  set_text(id, text);
   return id;
 }
 
@@ -167,7 +174,7 @@ NodeId Builder::collect_text(Mark mark, Span span) {
     return collect_unless_single(mark, Kind::Template, span);
   }
   std::string joined;
-  for (const NodeId part : parts) joined += module_.nodes[part].text.view();
+  for (const NodeId part : parts) joined += text_of(part).view();
   drop(mark);
   return text(span, keep(joined));
 }
@@ -212,6 +219,7 @@ void Builder::finish() {
   errors.shrink_to_fit();
   module_.nodes.shrink_to_fit();
   module_.edges.shrink_to_fit();
+  module_.texts.shrink_to_fit();
   module_.variables.shrink_to_fit();
   module_.imports.shrink_to_fit();
   module_.exports.shrink_to_fit();

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "agentscan/base/flat_map.hpp"
 #include "agentscan/ir/module.hpp"
 #include "syntax/syntax.hpp"
 
@@ -47,6 +48,8 @@ class Builder {
 
   /// The reference lasts until the next node is made.
   [[nodiscard]] ir::Node& operator[](NodeId id) { return module_.nodes[id]; }
+  [[nodiscard]] Symbol text_of(NodeId id) const { return ir::text_of(module_, id); }
+  void set_text(NodeId id, Symbol text);
   [[nodiscard]] NodeId child(NodeId id, std::uint32_t index) const {
     return module_.edges[module_.nodes[id].first_child + index];
   }
@@ -109,6 +112,7 @@ class Builder {
   NodeId chain(std::span<const NodeId> operands, ir::Operator op);
 
   ir::Module& module_;
+  FlatMap<Symbol, ir::TextId> text_ids_;
   std::string_view text_;
   std::vector<NodeId> stack_;
   std::deque<ir::Function> functions_;

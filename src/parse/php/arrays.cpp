@@ -84,11 +84,11 @@ NodeId Lowering::callable(Node node) {
   if (node.is(Is::ArrayNew) && node.child(1) && !node.child(2) && !has_keys(node)) {
     const NodeId object = expression(last(node.child(0)));
     const NodeId method = expression(last(node.child(1)));
-    return build_[method].kind == Kind::Text ? build_.member(node.span(), object, build_[method].text)
+    return build_[method].kind == Kind::Text ? build_.member(node.span(), object, build_.text_of(method))
                                              : build_.node(Kind::Index, node.span(), {object, method});
   }
   const NodeId value = expression(node);
-  return build_[value].kind == Kind::Text ? binder_.use(node.span(), build_[value].text) : value;
+  return build_[value].kind == Kind::Text ? binder_.use(node.span(), build_.text_of(value)) : value;
 }
 
 /// A literal among the arguments of `array_merge` shows what they all are.
@@ -108,7 +108,7 @@ NodeId Lowering::compacted(Node call) {
   for (const Node one : call[Field::Arguments].children()) {
     const NodeId key = expression(one);
     if (build_[key].kind != Kind::Text) continue;
-    const NodeId value = binder_.use(one.span(), build_.keep('$' + build_[key].text.str()));
+    const NodeId value = binder_.use(one.span(), build_.keep('$' + build_.text_of(key).str()));
     build_.push(build_.node(Kind::Entry, one.span(), {key, value}));
   }
   return build_.collect(mark, Kind::Map, call.span());

@@ -7,7 +7,7 @@ NodeId Lowering::literal(Node node) {
   if (const Node body = node.find(Is::Tokens)) return heredoc(node, body);
   const NodeId value = string(node);
   // A pattern is often kept in a constant, far from the call that uses it. No path starts like these.
-  const std::string_view text = build_[value].text.view();
+  const std::string_view text = build_.text_of(value).view();
   const bool starts_as_pattern =
       text.size() > 3 && contains("/#~", text.substr(0, 1)) && contains("^[(\\", text.substr(1, 1));
   return starts_as_pattern ? as_pattern(value) : value;
@@ -32,7 +32,7 @@ NodeId Lowering::heredoc(Node node, Node body) {
 }
 
 NodeId Lowering::as_pattern(NodeId text) {
-  const std::string_view written = build_[text].text.view();
+  const std::string_view written = build_.text_of(text).view();
   if (build_[text].kind != Kind::Text || written.empty()) return text;
   constexpr std::string_view kOpening = "({[<";
   constexpr std::string_view kClosing = ")}]>";

@@ -69,7 +69,7 @@ NodeId Lowering::target(Node node, Reach reach) {
 }
 
 NodeId Lowering::assign(Span span, NodeId target, NodeId value) {
-  build_.describe(value, build_[target].text);
+  build_.describe(value, build_.text_of(target));
   return build_.node(Kind::Assign, span, {target, value});
 }
 

@@ -132,7 +132,7 @@ NodeId Lowering::dictionary(Node node) {
     }
     const NodeId key = expression(each[Field::Key]);
     const NodeId value = expression(each[Field::Value]);
-    if (build_[key].kind == Kind::Text) build_.describe(value, build_[key].text);
+    if (build_[key].kind == Kind::Text) build_.describe(value, build_.text_of(key));
     build_.push(build_.node(Kind::Entry, each.span(), {key, value}));
   }
   return build_.collect(mark, Kind::Map, node.span());

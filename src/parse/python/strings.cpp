@@ -157,7 +157,7 @@ Node Lowering::docstring(Node body) {
 
 Symbol Lowering::doc(Node statement) {
   if (!statement) return {};
-  const std::string_view text = build_[string(statement.only_child())].text.view();
+  const std::string_view text = build_.text_of(string(statement.only_child())).view();
   return contains(text, "\n") ? build_.keep(trim(dedent(text))) : Symbol(trim(text));
 }
 

@@ -61,7 +61,7 @@ std::optional<Characters> Lowering::listed_characters(Node node, Node after) {
   Characters set;
   if (node.is(Is::Quoted) || node.is(Is::String)) {
     const NodeId literal = expression(node);
-    for (const char letter : build_[literal].text.view()) set |= characters_between(letter, letter);
+    for (const char letter : build_.text_of(literal).view()) set |= characters_between(letter, letter);
     return set;
   }
   if (node.is(Is::Wrapper)) return listed_characters(last(node));
@@ -72,7 +72,7 @@ std::optional<Characters> Lowering::listed_characters(Node node, Node after) {
     if (!item.is(Is::Quoted)) return std::nullopt;
     const auto letter_of = [&](Node quoted) {
       const NodeId literal = expression(quoted);
-      return build_[literal].text.empty() ? '\0' : build_[literal].text.view().front();
+      return build_.text_of(literal).empty() ? '\0' : build_.text_of(literal).view().front();
     };
     const bool ends_range = previous && between(previous, item).starts_with("..");
     set |= characters_between(letter_of(ends_range ? previous : item), letter_of(item));

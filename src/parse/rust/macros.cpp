@@ -99,7 +99,7 @@ NodeId Lowering::formatted(Span span, std::span<const Run> arguments) {
     return lowered[position] = token_value(values[position]);
   };
   const auto mark = build_.mark();
-  for (std::string_view rest = build_[pattern].text.view(); !rest.empty();) {
+  for (std::string_view rest = build_.text_of(pattern).view(); !rest.empty();) {
     const std::size_t brace = std::min(rest.find_first_of("{}"), rest.size());
     const bool is_field = rest.substr(brace).starts_with('{') && !rest.substr(brace).starts_with("{{");
     build_.push(build_.text(span, Symbol(rest.substr(0, is_field ? brace : brace + 1))));
