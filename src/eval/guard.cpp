@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <vector>
 
 namespace agentscan::eval {
@@ -82,27 +83,46 @@ std::uint32_t marks_implied_by(model::SinkSet cleared) {
   return marks;
 }
 
+/// Gives the guards of origins that are asked for in order.
+class FactCursor {
+ public:
+  explicit FactCursor(Facts facts) : facts_(facts), next_(facts.begin()) {}
+
+  [[nodiscard]] const Origin* next() const { return next_ == facts_.end() ? nullptr : next_->origin; }
+
+  Guard take(const Origin* origin) {
+    // Neighbours are mostly fields of one argument.
+    if (origin->parent != parent_) inherited_ = guard_of(facts_, origin->parent);
+    parent_ = origin->parent;
+    const Guard own = next() == origin ? (next_++)->guard : Guard{};
+    return (origin->is_part ? guard_of_part(inherited_) : inherited_) | own;
+  }
+
+ private:
+  Facts facts_;
+  const Fact* next_;
+  const Origin* parent_ = nullptr;
+  Guard inherited_;
+};
+
 template <typename Combine>
-Facts merge(Arena& arena, std::span<const Fact> left, std::span<const Fact> right, const Combine& combine) {
+Facts merge(Arena& arena, FactCursor left, FactCursor right, const Combine& combine) {
   thread_local std::vector<Fact> merged;
   merged.clear();
-  while (!left.empty() || !right.empty()) {
+  while (left.next() != nullptr || right.next() != nullptr) {
     const bool from_left =
-        right.empty() || (!left.empty() && left.front().origin->id <= right.front().origin->id);
-    const bool from_right =
-        left.empty() || (!right.empty() && right.front().origin->id <= left.front().origin->id);
-    const Origin* origin = from_left ? left.front().origin : right.front().origin;
-    const Guard guard = combine(origin);
+        right.next() == nullptr || (left.next() != nullptr && left.next()->id <= right.next()->id);
+    const Origin* origin = from_left ? left.next() : right.next();
+    const Guard guard = combine(left.take(origin), right.take(origin));
     if (guard != Guard{}) merged.push_back({.origin = origin, .guard = guard});
-    if (from_left) left = left.subspan(1);
-    if (from_right) right = right.subspan(1);
   }
   return arena.copy<Fact>(merged);
 }
 
 bool same(Facts left, Facts right) {
-  return std::ranges::equal(
-      left, right, [](const Fact& a, const Fact& b) { return a.origin == b.origin && a.guard == b.guard; });
+  return left.is(right) || std::ranges::equal(left, right, [](const Fact& a, const Fact& b) {
+           return a.origin == b.origin && a.guard == b.guard;
+         });
 }
 
 }  // namespace
@@ -130,14 +150,13 @@ std::optional<std::string_view> weakness(Guard guard, model::SinkKind kind) {
 Facts both(Arena& arena, Facts left, Facts right) {
   if (left.empty()) return right;
   if (right.empty() || same(left, right)) return left;
-  return merge(arena, left, right,
-               [&](const Origin* origin) { return guard_of(left, origin) | guard_of(right, origin); });
+  return merge(arena, FactCursor(left), FactCursor(right), std::bit_or());
 }
 
 Facts either(Arena& arena, Facts left, Facts right) {
   if (same(left, right)) return left;
-  return merge(arena, left, right,
-               [&](const Origin* origin) { return either(guard_of(left, origin), guard_of(right, origin)); });
+  return merge(arena, FactCursor(left), FactCursor(right),
+               [](Guard one, Guard other) { return either(one, other); });
 }
 
 Guard guard_of(Facts facts, const Origin* origin) {

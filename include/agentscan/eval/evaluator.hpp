@@ -234,7 +234,7 @@ class Evaluator {
     FlatMap<Symbol, const rules::ApiRow*> values;
     FlatMap<Symbol, std::vector<rules::SdkMatch>> constructs;
   };
-  static constexpr std::size_t kBytesPerStep = 128;
+  static constexpr std::size_t kBytesPerStep = 112;
   class Scope;
   class Speculation;
   class Branch;
