@@ -37,11 +37,11 @@ void PathUses::note_contents_written(eval::Evaluator& evaluator, const eval::Cal
   bool is_given_input = false;
   for (const eval::Argument& argument : call.arguments) {
     const auto file = std::ranges::find_if(
-        argument.value.atoms, [&](const eval::Atom& atom) { return writers_.contains(atom.call); });
+        argument.value.atoms, [&](const eval::Atom& atom) { return writers_.contains(atom.call()); });
     if (file == argument.value.atoms.end()) {
       is_given_input = is_given_input || holds_input(argument);
     } else {
-      writer = writers_.find(file->call);
+      writer = writers_.find(file->call());
     }
   }
   if (writer == writers_.end()) return;
