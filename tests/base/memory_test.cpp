@@ -3,6 +3,7 @@
 
 #include "agentscan/base/arena.hpp"
 #include "agentscan/base/flat_map.hpp"
+#include "agentscan/base/packed.hpp"
 
 namespace agentscan {
 namespace {
@@ -49,6 +50,24 @@ TEST_CASE("an arena's contents survive across blocks of every size") {
   for (const auto numbers : kept)
     CHECK(std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0}) ==
           numbers.size() * (numbers.size() + 1) / 2);
+}
+
+TEST_CASE("a packed span gives back its items up to the longest, and refuses more") {
+  std::vector<std::uint64_t> numbers((1U << 19U) - 1);
+  const PackedSpan<std::uint64_t> longest(numbers);
+  CHECK(longest.data() == numbers.data());
+  CHECK(longest.size() == numbers.size());
+  numbers.push_back(0);
+  CHECK_THROWS_AS(PackedSpan<std::uint64_t>(numbers), std::length_error);
+}
+
+TEST_CASE("one pointer to several types is null for all but its own") {
+  std::string text;
+  const OnePointer<double, std::string> pointer(&text);
+  CHECK(pointer.as<std::string>() == &text);
+  CHECK(pointer.as<double>() == nullptr);
+  CHECK(OnePointer<double, std::string>(static_cast<std::string*>(nullptr)) ==
+        OnePointer<double, std::string>());
 }
 
 }  // namespace

@@ -100,7 +100,7 @@ TEST_CASE("A long chain of one operator loses nothing") {
   const ir::Module module = lower(head + repeat(link, 4999), language);
   CHECK(module.syntax_errors.empty());
   CHECK(std::ranges::count_if(module.nodes,
-                              [](const ir::Node& node) { return text_of(module, node) == "term"; }) == 5000);
+                              [&](const ir::Node& node) { return text_of(module, node) == "term"; }) == 5000);
 }
 
 TEST_CASE("Nested updates do not double in size at each level") {
