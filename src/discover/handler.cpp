@@ -163,16 +163,26 @@ class ArgumentBuilder {
            (first.name == "params" || first.name == "parameters" || first.name == "arguments");
   }
 
+  [[nodiscard]] bool is_named_as_input(const ir::Parameter& parameter) const {
+    const std::string_view name = parameter.name.view();
+    return evaluator_.terms().has(rules::CodeTerm::InputParameters, name.substr(name.rfind('_') + 1));
+  }
+
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
   [[nodiscard]] std::size_t input_position() const {
-    const auto found = std::ranges::find_if(parameters_, [&](const ir::Parameter* parameter) {
-      const std::string_view name = parameter->name.view();
-      return evaluator_.terms().has(rules::CodeTerm::InputParameters, name.substr(name.rfind('_') + 1));
-    });
+    const auto found = std::ranges::find_if(
+        parameters_, [&](const ir::Parameter* parameter) { return is_named_as_input(*parameter); });
     if (found != parameters_.end()) return static_cast<std::size_t>(found - parameters_.begin());
     const bool skips_first = parameters_.size() > 1 &&
                              is_injected(evaluator_, shown_, *parameters_.front(), *handler_.construct.sdk);
     return skips_first ? 1 : 0;
+  }
+
+  /// As in `execute(engine: &Engine, args: Value)`: an object of the project's, beside the arguments.
+  bool is_context(const ir::Parameter& parameter) {
+    const ir::Parameter* input = parameters_[input_position()];
+    return handler_.construct.row->shape && &parameter != input && is_named_as_input(*input) &&
+           schema_of_parameter(evaluator_, shown_, parameter)->model != nullptr;
   }
 
   /// A struct that embeds services and has none of the tool's fields only carries the arguments.
@@ -234,7 +244,8 @@ class ArgumentBuilder {
     }
     Argument argument{.value = eval::unknown(), .kind = Argument::Kind::Named, .name = parameter.name};
     const eval::Schema* listed = find_property(schema, parameter.name);
-    if (listed == nullptr && is_injected(evaluator_, shown_, parameter, *handler_.construct.sdk))
+    if (listed == nullptr &&
+        (is_injected(evaluator_, shown_, parameter, *handler_.construct.sdk) || is_context(parameter)))
       return argument;
     if (listed == nullptr && takes_all_in_first() && &parameter != parameters_.front()) return argument;
     const bool is_described = schema != nullptr && (!schema->properties.empty() ||

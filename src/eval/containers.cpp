@@ -109,7 +109,8 @@ void Evaluator::add_items(Value list, std::vector<Item> added, bool at_front) {
     }
     if (!is_object(atom, Object::Kind::List)) continue;
     Object& target = modify(atom.object());
-    if (target.branch != branch_) {
+    // A list from a branch that began later, and so has ended, gets these items whenever it is used.
+    if (target.branch < branch_) {
       for (Item& item : added) {
         // What one branch adds comes together.
         if (!item.optional) item.group = branch_;

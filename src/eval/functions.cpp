@@ -133,8 +133,11 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
         return (atom.call() != nullptr && atom.call()->serial > summary.began) ||
                (is_object(atom, Object::Kind::Instance) && atom.object()->serial > summary.began);
       });
-  if (!makes_builder && !key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0)
-    summaries_.emplace(key.hash, summary);
+  if (!makes_builder && !key.sees_live_variables && oldest_write_ > summary.began && cuts_ == 0) {
+    Summary& kept = summaries_.emplace(key.hash, summary).first->second;
+    // Without input, the caller's facts are no part of the key, and may not hold at the next call.
+    if (!key.has_input) kept.facts = {};
+  }
   oldest_write_ = std::min(oldest_write_, outer_write);
   cuts_ += outer_cuts;
 

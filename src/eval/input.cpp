@@ -75,7 +75,7 @@ void Evaluator::assume_valid(Value value, const Schema* schema) {
   }
 }
 
-Guard Evaluator::probe(Value validator, bool by_verdict) {
+Guard Evaluator::probe(Value validator, bool by_verdict, Symbol field) {
   const Speculation apart(*this);
   const Override thorough(purpose_, Purpose::Flow);
   const Override<std::optional<std::uint64_t>> detour(detour_limit_, std::nullopt);
@@ -84,6 +84,7 @@ Guard Evaluator::probe(Value validator, bool by_verdict) {
   const Value result = call(validator, arguments);
   if (!alive_) return {};
   const Origin* origin = sample.taints.front().origin;
+  if (!field.empty()) return guard_of(facts_, field_origin(origin, field));
   if (by_verdict)
     return guard_of(both(heap_.arena(), facts_, test(result).if_true.value_or(Facts())), origin);
   Guard returned = result.taints.empty() ? Guard{} : kHarmless;

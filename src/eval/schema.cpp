@@ -256,7 +256,7 @@ class SchemaReader {
           continue;
         Schema schema = read(evaluator_.evaluate_in(ancestor->frame, field.type), depth + 1);
         if (const Value* fallback = find_member(*ancestor, field.name)) add_constraints(schema, *fallback);
-        schema.guard |= run_validators(type, field.name);
+        schema.guard |= run_validators(type, field.name) | run_post_init(type, field.name);
         properties.push_back({.name = field.name, .schema = keep(schema), .wire_name = field.wire_name});
       }
     }
@@ -264,6 +264,18 @@ class SchemaReader {
     const bool is_dictionary = std::ranges::any_of(
         library_bases(type), [](Symbol base) { return base.view().ends_with("TypedDict"); });
     return with_properties({.type = Type::Object, .model = is_dictionary ? nullptr : type}, properties);
+  }
+
+  /// What the nearest `model_post_init` establishes about the field.
+  Guard run_post_init(Object* type, Symbol field) {
+    for (Object* ancestor : lineage(type)) {
+      for (const ir::FunctionId id : ancestor->declaration->methods) {
+        if (ancestor->site.unit->module.functions[id].name != "model_post_init") continue;
+        const Closure unbound{.unit = ancestor->site.unit, .function = id, .frame = ancestor->frame};
+        return evaluator_.probe(heap_.of(unbound), false, field);
+      }
+    }
+    return {};
   }
 
   /// Methods under `@field_validator("name")`.

@@ -17,6 +17,16 @@ bool refines(Value old, Value replacement) {
   });
 }
 
+/// As in `if relative(path): path = join(base, path)`, where an absolute path stays as it was.
+bool only_moves_relative_path(Value old, Value replacement) {
+  return std::ranges::any_of(replacement.taints, [&](const Taint& taint) {
+    return has(taint.guard, Mark::NotAbsolute) && !is_cleared(taint.guard, model::SinkKind::Path) &&
+           std::ranges::any_of(old.taints, [&](const Taint& earlier) {
+             return earlier.origin == taint.origin && !has(earlier.guard, Mark::NotAbsolute);
+           });
+  });
+}
+
 }  // namespace
 
 Object& Evaluator::modify(Object* object) {
@@ -43,9 +53,16 @@ void Evaluator::store(Object* object, Symbol name, Value value) {
   const bool is_certain = target.branch == branch_;
   const auto present = std::ranges::find(target.members, name, &Member::name);
   if (present != target.members.end()) {
-    present->value = is_certain || refines(present->value, value) ? value : heap_.join(present->value, value);
+    const bool replaces =
+        is_certain || (refines(present->value, value) && !only_moves_relative_path(present->value, value));
+    present->value = replaces ? value : heap_.join(present->value, value);
   } else if (target.members.size() < kMaxMembers) {
+    const Value spread = target.spread;
     target.members.push_back({.name = name, .value = is_certain ? value : heap_.join(value, null())});
+    // A record that was decoded from input holds its fields in its spread.
+    if (is_certain || spread.taints.empty() || value.taints.empty()) return;
+    const Value old = field(spread, name).value_or(Value{});
+    if (only_moves_relative_path(old, value)) modify(object).members.back().value = heap_.join(old, value);
   } else {
     target.others = heap_.join(target.others, value);
   }
@@ -69,7 +86,7 @@ void Evaluator::set_member(Value target, Symbol name, Value value) {
   for (const Taint& taint : target.taints) {
     if (!taint.raw) continue;
     Fact fact{.origin = field_origin(taint.origin, name), .guard = kHarmless};
-    for (const Taint& written : value.taints) fact.guard = either(fact.guard, written.guard);
+    for (const Taint& written : taints_within(value)) fact.guard = either(fact.guard, written.guard);
     if (fact.origin != taint.origin) assume({heap_.arena().make(fact), 1});
   }
 }

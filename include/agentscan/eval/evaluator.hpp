@@ -91,8 +91,8 @@ class Evaluator {
   Value validated(Value value, const Schema* schema);
   const Step* step(Step::Kind kind, const Taint& taint, Span span, Symbol name = {});
   /// What a validator establishes about its first argument by returning or, with `by_verdict`, by returning
-  /// true.
-  Guard probe(Value validator, bool by_verdict);
+  /// true. With `field`, what holds of that field of the argument afterwards.
+  Guard probe(Value validator, bool by_verdict, Symbol field = {});
   /// Notes that the fields of this input have passed the schema.
   void assume_valid(Value value, const Schema* schema);
   /// The taints of the value and of what it holds.
