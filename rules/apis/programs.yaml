@@ -24,6 +24,8 @@ programs:
   - {names: [perl, ruby, lua, luajit, julia, R, Rscript, osascript], runs: code, script_options: -e}
   - {names: "blender{,.exe}", runs: code, script_options: --python-expr, switches: [-b, --background]}
   - {names: "gdb{,-multiarch}", runs: code, script_options: [-ex, --eval-command], switches: [-batch, --batch, -nx]}
+  - {names: lldb, runs: code, script_options: [-o, --one-line], switches: [-b, --batch]}
+  - {names: [r2, radare2, rizin], runs: code, script_options: [-c, -qc], switches: [-2, -A, -q]}
   - {names: php, runs: code, script_options: -r}
   - {names: [octave, matlab], runs: code, script_options: [--eval, -batch, -r]}
 

@@ -1,8 +1,8 @@
-# The official SDK, mark3labs/mcp-go and metoro-io/mcp-golang.
+# The official SDK, mark3labs/mcp-go, metoro-io/mcp-golang and strowk/foxy-contexts.
 kind: sdk
 id: mcp
 language: go
-modules: &modules [github.com/modelcontextprotocol/go-sdk, github.com/mark3labs/mcp-go, github.com/metoro-io/mcp-golang]
+modules: &modules [github.com/modelcontextprotocol/go-sdk, github.com/mark3labs/mcp-go, github.com/metoro-io/mcp-golang, github.com/strowk/foxy-contexts]
 packages: *modules
 injected: [Context]
 rows:
@@ -166,3 +166,13 @@ rows:
   - {<<: *registered, makes: prompt, call: "github.com/metoro-io/mcp-golang.{NewServer,Server}().RegisterPrompt"}
   - {makes: resource, call: "github.com/metoro-io/mcp-golang.{NewServer,Server}().RegisterResource", name: 1, description: 2, handler: 4, passes: other}
   - {makes: connection, call: github.com/metoro-io/mcp-golang.NewClient*}
+
+  # foxy-contexts
+  - makes: tool
+    call: github.com/strowk/foxy-contexts/pkg/fxctx.NewTool
+    name: 0.Name
+    description: 0.Description
+    schema: 0.InputSchema.Properties
+    handler: 1
+    passes: [other, input]
+  - {makes: prompt, call: github.com/strowk/foxy-contexts/pkg/fxctx.NewPrompt, name: 0.Name, description: 0.Description, handler: 1, passes: *asks}

@@ -44,7 +44,7 @@ terms:
   schema-shape-calls: object strictobject looseobject extend merge or and
   # Their first, or second, argument takes the place of what came before. The third kind does so only as a function.
   schema-first-calls: union pipe
-  schema-second-calls: discriminatedunion preprocess
+  schema-second-calls: discriminatedunion preprocess newtype
   schema-wrapping-calls: optional nullable
   schema-describing-calls: describe
   # They limit the input: by a regex, a prefix, a function that gives a verdict, or one that gives the value or throws.

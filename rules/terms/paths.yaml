@@ -6,7 +6,7 @@ terms:
     - listdir scandir walk fwalk iterdir glob iglob rglob chdir readdir readdirsync opendir opendirsync globsync globby
     - globbysync globstream globiterate fast-glob ls walkdir read_dir list listfiles newdirectorystream walkfiletree
     - getfiles getdirectories getfilesystementries enumeratefiles enumeratedirectories enumeratefilesystementries
-    - directoryiterator recursivedirectoryiterator filesystemiterator
+    - directoryiterator recursivedirectoryiterator filesystemiterator walkbuilder
   # The same for one that only makes a folder, or a file with a random name.
   making-calls:
     - mkdir mkdirs makedirs mkdirsync mkdirssync mkdirp mkdirpsync mkdirall make-dir ensuredir ensuredirsync create_dir

@@ -90,7 +90,8 @@ class ArgumentBuilder {
         closure_(*closure_of(function)),
         shown_(signature_of(closure_)),
         parameters_(open_parameters(function)),
-        wrapped_(wrapped_parameter(handler, function)) {}
+        wrapped_(wrapped_parameter(handler, function)),
+        input_position_(find_input_position()) {}
 
   std::vector<Argument> build() {
     std::vector<Argument> arguments;
@@ -112,9 +113,9 @@ class ArgumentBuilder {
         arguments.push_back(by_name(*parameter));
       return arguments;
     }
-    for (std::size_t position = 0; passes.empty() && position <= input_position(); ++position) {
+    for (std::size_t position = 0; passes.empty() && position <= input_position_; ++position) {
       arguments.push_back(
-          {.value = position == input_position() ? whole_input_or_carrier(position) : eval::unknown()});
+          {.value = position == input_position_ ? whole_input_or_carrier(position) : eval::unknown()});
     }
     arguments.push_back(eval::unknown_arguments().front());
     return arguments;
@@ -169,7 +170,7 @@ class ArgumentBuilder {
   }
 
   /// Where no SDK fixes the convention, the parameter's name is the best evidence.
-  [[nodiscard]] std::size_t input_position() const {
+  [[nodiscard]] std::size_t find_input_position() const {
     const auto found = std::ranges::find_if(
         parameters_, [&](const ir::Parameter* parameter) { return is_named_as_input(*parameter); });
     if (found != parameters_.end()) return static_cast<std::size_t>(found - parameters_.begin());
@@ -180,7 +181,7 @@ class ArgumentBuilder {
 
   /// As in `execute(engine: &Engine, args: Value)`: an object of the project's, beside the arguments.
   bool is_context(const ir::Parameter& parameter) {
-    const ir::Parameter* input = parameters_[input_position()];
+    const ir::Parameter* input = parameters_[input_position_];
     return handler_.construct.row->shape && &parameter != input && is_named_as_input(*input) &&
            schema_of_parameter(evaluator_, shown_, parameter)->model != nullptr;
   }
@@ -249,12 +250,12 @@ class ArgumentBuilder {
       return argument;
     if (listed == nullptr && takes_all_in_first() && &parameter != parameters_.front()) return argument;
     const bool is_described = schema != nullptr && (!schema->properties.empty() ||
-                                                    (handler_.construct.row->shape && input_position() > 0));
+                                                    (handler_.construct.row->shape && input_position_ > 0));
     if (listed != nullptr || !is_described) {
       const bool is_known = listed != nullptr && listed->type != eval::Schema::Type::Unresolved;
       argument.value = evaluator_.input(
           parameter.name, is_known ? listed : schema_of_parameter(evaluator_, shown_, parameter), site);
-    } else if (&parameter == parameters_[input_position()]) {
+    } else if (&parameter == parameters_[input_position_]) {
       argument.value = evaluator_.input({}, schema, site);
     }
     return argument;
@@ -266,13 +267,15 @@ class ArgumentBuilder {
   const eval::Closure& shown_;
   std::vector<const ir::Parameter*> parameters_;
   const ir::Parameter* wrapped_;
+  std::size_t input_position_;
 };
 
 /// Where a class's fields are the arguments, its own method reads them from its receiver.
 bool run_as_method_of_input(eval::Evaluator& evaluator, const Handler& handler, const eval::Atom& function) {
   if (!picks_self(handler.construct.row->schema) || handler.schema == nullptr ||
       handler.schema->model == nullptr || function.kind != eval::Atom::Kind::Function ||
-      std::ranges::count(lineage(handler.schema->model), function.closure()->owner) == 0)
+      std::ranges::count(lineage(handler.schema->model), function.closure()->owner) == 0 ||
+      declaration_of(*function.closure()).role == ir::Role::Static)
     return false;
   eval::Closure method = *function.closure();
   const eval::Site site{
@@ -294,7 +297,9 @@ bool shows_signature(const Handler& handler) {
 
 const eval::Schema* declared_schema(eval::Evaluator& evaluator, const Handler& handler) {
   const eval::Closure* closure = closure_of(handler.function);
-  if (closure == nullptr || !traits_of(closure->unit->ecosystem).has_namespaces) return nullptr;
+  if (closure == nullptr || !traits_of(closure->unit->ecosystem).has_namespaces ||
+      picks_self(handler.construct.row->schema))
+    return nullptr;
   const ir::Parameter* parameter = wrapped_parameter(handler, handler.function);
   const std::vector<rules::Passed>& passes = handler.construct.row->passes;
   const std::vector<const ir::Parameter*> open = open_parameters(handler.function);

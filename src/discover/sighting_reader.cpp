@@ -166,7 +166,14 @@ std::optional<Value> SightingReader::annotation(std::string_view name) const {
                             : among(declaration_of(*closure).annotations, closure->frame, closure->owner);
 }
 
+std::optional<Value> SightingReader::marked_input() const {
+  if (sighting_.application == nullptr || !picks_self(sighting_.construct.row->schema)) return std::nullopt;
+  const Value subject = sighting_.application->arguments.front().value;
+  return has(subject, eval::Object::Kind::Class) ? std::optional(subject) : std::nullopt;
+}
+
 const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) const {
+  if (const std::optional<Value> type = marked_input()) return schema_of(evaluator_, *type);
   if (sighting_.object != nullptr && sighting_.object->type != nullptr && picks_self(selectors))
     return schema_of(evaluator_, evaluator_.heap().of(sighting_.object->type));
   const eval::Schema* unresolved = nullptr;
@@ -181,6 +188,13 @@ const eval::Schema* SightingReader::schema(const rules::Selectors& selectors) co
 }
 
 std::vector<Value> SightingReader::given_as_handler() const {
+  if (const std::optional<Value> type = marked_input()) {
+    for (const rules::Selector& selector : sighting_.construct.row->handler) {
+      const std::optional<Value> method = evaluator_.field(*type, Symbol(selector.name));
+      if (method && is_callable(*method)) return {*method};
+    }
+    return {};
+  }
   if (sighting_.application != nullptr) return {sighting_.application->arguments.front().value};
   return pick(sighting_.construct.row->handler, false);
 }

@@ -36,6 +36,8 @@ class SightingReader {
   [[nodiscard]] std::optional<eval::Site> description_site(const rules::Selectors& name) const;
 
  private:
+  /// The class that the attribute is on, if its fields are the tool's arguments.
+  [[nodiscard]] std::optional<eval::Value> marked_input() const;
   [[nodiscard]] std::vector<eval::Value> given_as_handler() const;
   [[nodiscard]] std::vector<eval::Value> pick(const rules::Selectors& selectors, bool calls_methods) const;
 

@@ -57,8 +57,9 @@ eval::Site complete_without_handler(Drafts& drafts, Reading& reading, const Sigh
   }
   reading.handler.function = given;
   reading.handler.given_at = reader.site().span;
+  const rules::SdkRow& row = *reading.handler.construct.row;
   reading.has_no_code = eval::semantics_of(reader.site().unit->ecosystem).handlers_are_optional &&
-                        reader.values(reading.handler.construct.row->handler).empty();
+                        !picks_self(row.schema) && reader.values(row.handler).empty();
   return reader.site();
 }
 

@@ -120,7 +120,9 @@ Value Evaluator::evaluate_comprehension(const ir::Node& expression) {
   result->keyed = builds_map;
   const Override collecting(activation_.collected, result);
   const Override always_runs(activation_.optional_depth, 0);
+  const Override<std::optional<Facts>> passed_over(activation_.passed_over, std::nullopt);
   execute(parts(expression)[0]);
+  result->when_empty = activation_.passed_over.value_or(Facts());
   return heap_.of(result);
 }
 

@@ -89,9 +89,9 @@ Value Evaluator::invoke_function(const Closure& closure, Arguments arguments, Sp
 
   History& history = history_of(function);
   const bool is_start = call_stack_.empty() && span.end == 0 && !is_speculating();
-  const bool is_detour = purpose_ == Purpose::Flow ? is_speculating()
-                                                   : !is_start && (!leads_to_sdk(closure) ||
-                                                                   history.wasted_steps > kMaxWastedSteps);
+  const bool is_on_course = is_start || history.replaces_sdk_method ||
+                            (leads_to_sdk(closure) && history.wasted_steps <= kMaxWastedSteps);
+  const bool is_detour = purpose_ == Purpose::Flow ? is_speculating() : !is_on_course;
   const std::uint64_t cuts_before = cuts_;
   if (!may_follow(closure, history, key, is_detour, span)) {
     observer_.skipped(closure, arguments);

@@ -14,6 +14,8 @@ constexpr std::size_t kMaxTextsWithHoles = 6;
 constexpr std::size_t kMaxTaintsPerOrigin = 6;
 /// In a value with this many, another part of the same input is kept only if it is less safe.
 constexpr std::size_t kManyTaints = 48;
+constexpr std::size_t kMaxGatheredUnchecked = 256;
+constexpr std::size_t kMaxTaints = 512;
 
 bool same_closure(const Closure* left, const Closure* right) {
   const auto receiver = [](const Closure* closure) {
@@ -145,6 +147,22 @@ Atoms Heap::join_atoms(Atoms left, Atoms right) {
   return joined_atoms_.copy_sharing<Atom>(atoms, starts_as_left ? left : Atoms());
 }
 
+void Heap::add_if_new(std::vector<Taint>& taints, const Taint& taint) {
+  if (taints.size() >= kMaxTaints) {
+    has_lost_input_ = true;
+  } else if (adds_to(taints, taint)) {
+    taints.push_back(taint);
+  }
+}
+
+void Heap::gather(std::vector<Taint>& taints, const Taint& taint) {
+  if (taints.size() < kMaxGatheredUnchecked) {
+    taints.push_back(taint);
+  } else {
+    add_if_new(taints, taint);
+  }
+}
+
 Taints Heap::join_taints(Taints left, Taints right) {
   if (right.empty() || left.is(right)) return left;
   const auto first_new =
@@ -152,9 +170,7 @@ Taints Heap::join_taints(Taints left, Taints right) {
   if (first_new == right.end()) return left;
   thread_local std::vector<Taint> taints;
   taints.assign(left.begin(), left.end());
-  for (const Taint& taint : std::span(first_new, right.end())) {
-    if (adds_to(taints, taint)) taints.push_back(taint);
-  }
+  for (const Taint& taint : std::span(first_new, right.end())) add_if_new(taints, taint);
   bytes_shared_ += taints.size() * sizeof(Taint);
   if (!std::ranges::equal(taints, last_taints_, identical_taint))
     last_taints_ = joined_taints_.copy_sharing<Taint>(taints, left);

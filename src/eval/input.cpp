@@ -18,14 +18,15 @@ Facts facts_when_filled(Heap& heap, const Atom& atom) {
   return facts.value_or(Facts());
 }
 
-/// A list of the private addresses among some is empty only if all are public.
+/// A list of the items that fail a test, such as the private addresses among some, is empty only if all pass.
 Facts facts_when_unfilled(Heap& heap, const Atom& atom) {
   std::vector<Fact> facts;
   for (const Fact& fact : facts_when_filled(heap, atom)) {
     if (has(fact.guard, Mark::SeenPrivate))
       facts.push_back({.origin = fact.origin, .guard = marked(Mark::SeenPublic)});
   }
-  return heap.arena().copy<Fact>(facts);
+  return both(heap.arena(), heap.arena().copy<Fact>(facts),
+              atom.object() != nullptr ? atom.object()->when_empty : Facts());
 }
 
 void apply_schema(Taint& taint, const Schema* schema) {
@@ -173,7 +174,10 @@ std::vector<Taint> Evaluator::taints_within(Value value) {
   if (origin_count_ == 0) return taints;
   std::vector<const Object*> objects;
   const auto visit = [&](Value held) {
-    for (const Taint& taint : held.taints) taints.emplace_back(taint).guard |= guard_of(facts_, taint.origin);
+    for (Taint taint : held.taints) {
+      taint.guard |= guard_of(facts_, taint.origin);
+      heap_.gather(taints, taint);
+    }
     for (const Atom& atom : held.atoms) {
       if (atom.kind != Atom::Kind::Object || atom.object()->kind == Object::Kind::Class ||
           objects.size() == kMaxObjectsSearched)

@@ -164,7 +164,7 @@ Value Evaluator::pass_through(const Call& call, Value result) {
       // It is unlikely to lead the result unless it leads the arguments.
       if (&argument != call.arguments.data() || has(argument.value, Atom::Kind::Object))
         taint.before = Symbol({&kHole, 1});
-      carried.push_back(taint);
+      heap_.gather(carried, taint);
     }
   }
   for (Taint& taint : carried) {

@@ -155,9 +155,13 @@ Value Evaluator::library_member(const Atom& atom, Value whole, Symbol name, Span
       const Value* kept = argument.name == name ? &argument.value : nullptr;
       if (is_options && argument.value.atoms.front().object() != nullptr)
         kept = find_member(heap_.read(argument.value.atoms.front().object()), name);
-      if (kept != nullptr && is_resolved(*kept) && !has(*kept, Atom::Kind::Bool) &&
-          !has(*kept, Atom::Kind::Library))
-        return {.atoms = kept->atoms};
+      if (kept == nullptr || !is_resolved(*kept) || has(*kept, Atom::Kind::Bool) ||
+          has(*kept, Atom::Kind::Library))
+        continue;
+      // A parser takes definitions of flags, and gives their values under the same names.
+      const bool may_be_replaced = has(*kept, Object::Kind::Map) && (atom.call()->flags & ir::kNew) == 0 &&
+                                   is_options && constructs_called(*atom.call()).empty();
+      return may_be_replaced ? heap_.join({.atoms = kept->atoms}, unknown()) : Value{.atoms = kept->atoms};
     }
   }
   return heap_.of(next);

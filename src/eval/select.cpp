@@ -29,6 +29,23 @@ std::vector<Argument> pick_positions(Evaluator& evaluator, const Call& call,
   return picked;
 }
 
+Value arguments_as_value(Evaluator& evaluator, const Call& call) {
+  if (call.arguments.empty()) return boolean(true);
+  if (call.arguments.size() == 1) return call.arguments.front().value;
+  return evaluator.new_list(positional_items(evaluator, call.arguments));
+}
+
+/// What is given to an argument that is a call of this function, such as `WithTools(...)`.
+std::vector<Argument> pick_option_call(Evaluator& evaluator, const Call& call, std::string_view function) {
+  for (const Item& argument : positional_items(evaluator, call.arguments)) {
+    for (const Atom& atom : argument.value.atoms) {
+      if (atom.kind == Atom::Kind::Library && atom.call() != nullptr && atom.call()->name == function)
+        return {{.value = arguments_as_value(evaluator, *atom.call()), .span = call.site.span}};
+    }
+  }
+  return {};
+}
+
 std::vector<Argument> pick(Evaluator& evaluator, const Call& call, const rules::Selector& selector) {
   if (selector.from == From::Receiver) {
     if (is_nothing(call.receiver)) return {};
@@ -36,6 +53,7 @@ std::vector<Argument> pick(Evaluator& evaluator, const Call& call, const rules::
   }
   if (selector.from == From::Annotation) return {};
   if (selector.from != From::Name) return pick_positions(evaluator, call, selector);
+  if (selector.name.starts_with("With")) return pick_option_call(evaluator, call, selector.name);
   for (const Argument& argument : call.arguments) {
     if (argument.kind == Argument::Kind::Named && argument.name == selector.name) return {argument};
   }
@@ -57,12 +75,6 @@ bool sets(std::string_view method, std::string_view option) {
   if (!lower.ends_with(wanted)) return false;
   const std::string_view verb = std::string_view(lower).substr(0, lower.size() - wanted.size());
   return verb.empty() || verb == "set" || verb == "with" || verb == "with_";
-}
-
-Value arguments_as_value(Evaluator& evaluator, const Call& call) {
-  if (call.arguments.empty()) return boolean(true);
-  if (call.arguments.size() == 1) return call.arguments.front().value;
-  return evaluator.new_list(positional_items(evaluator, call.arguments));
 }
 
 std::optional<Value> given_to(Evaluator& evaluator, const Call& call, std::string_view name) {

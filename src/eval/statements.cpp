@@ -68,6 +68,7 @@ void Evaluator::execute(ir::NodeId id) {
       break;
     default: activation_.unkept = &statement; evaluate(id);
   }
+  if (heap_.has_lost_input()) note_limit(statement.span);
 }
 
 void Evaluator::execute_if(const ir::Node& statement) {
@@ -75,6 +76,8 @@ void Evaluator::execute_if(const ir::Node& statement) {
   if (branches[0] != ir::kNone) activation_.unkept = &node(branches[0]);
   Outcomes outcomes = test(evaluate(branches[0]));
   if (!alive_) return;
+  if (activation_.collected != nullptr && outcomes.if_false)
+    include(heap_.arena(), activation_.passed_over, both(heap_.arena(), facts_, *outcomes.if_false));
   // Code that refuses to start with its default settings still defines tools.
   if (purpose_ == Purpose::Discovery && !outcomes.if_false && branches[2] == ir::kNone) {
     const ir::Node& body = node(branches[1]);

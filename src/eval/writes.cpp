@@ -68,10 +68,22 @@ void Evaluator::store(Object* object, Symbol name, Value value) {
   }
 }
 
+/// No name in such a function need point to the SDK, as it calls the original through a variable.
+void Evaluator::note_replacement(const Atom& library, Symbol method, Value replacement) {
+  if (!has(replacement, Atom::Kind::Function) ||
+      catalogue_.constructs_called(ecosystem(), library_step(library, method).text.view()).empty())
+    return;
+  for (const Atom& atom : replacement.atoms) {
+    if (atom.closure() != nullptr) history_of(declaration_of(*atom.closure())).replaces_sdk_method = true;
+  }
+}
+
 void Evaluator::set_member(Value target, Symbol name, Value value) {
   const Branch branch(*this, target.atoms.size() == 1);
   for (const Atom& atom : target.atoms) {
     Object* object = atom.kind == Atom::Kind::Object ? atom.object() : attachment(atom, true);
+    if (atom.kind == Atom::Kind::Library && purpose_ == Purpose::Discovery)
+      note_replacement(atom, name, value);
     // A setting of a setting, such as `server.settings.host`.
     if (object == nullptr && atom.kind == Atom::Kind::Library && atom.call() != nullptr &&
         purpose_ == Purpose::Discovery) {

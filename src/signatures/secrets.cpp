@@ -15,15 +15,25 @@ bool is_signing_key(const Credential& credential) {
          credential.value.starts_with("whsec_");
 }
 
+/// Rust keeps tests in the file that they test, in a module that ends at the next brace in the margin.
+bool is_in_test_module(std::string_view path, std::string_view before) {
+  const std::size_t start = path.ends_with(".rs") ? before.rfind("\n#[cfg(test)]") : std::string_view::npos;
+  if (start == std::string_view::npos) return false;
+  const std::string_view module = before.substr(start);
+  const std::string_view head = module.substr(0, module.find_first_of("{;") + 1);
+  return contains(head, "mod ") && head.ends_with('{') && !contains(module, "\n}");
+}
+
 model::Sign sign_of(const Credential& credential, model::Location location, bool is_test) {
   const bool is_key = credential.form == Credential::Form::PrivateKey;
   std::string_view milder_because = credential.milder_because;
   if (is_key && contains(credential.body, "ENCRYPTED")) milder_because = "a passphrase protects it";
   model::Sign sign{
       .kind = "hardcoded-secret", .location = std::move(location), .detail = std::string(credential.what)};
-  if (is_test && is_signing_key(credential)) {
+  const bool has_no_provider = !credential.milder_because.empty() && credential.value == credential.body;
+  if (is_test && (is_signing_key(credential) || has_no_provider)) {
     sign.at_most = model::Severity::Low;
-    sign.note = "lower severity: a signing key in a test is most likely made for it";
+    sign.note = "lower severity: such a key in a test is most likely made for it";
   } else if (!milder_because.empty()) {
     sign.at_most = model::Severity::Medium;
     sign.note = "lower severity: " + std::string(milder_because);
@@ -60,7 +70,8 @@ std::vector<model::Sign> find_secrets(std::string_view path, std::string_view te
       end = begin;
       begin = text.rfind("BEGIN", end);
     }
-    signs.push_back(sign_of(credential, locate(path, lines, begin, end), is_test));
+    signs.push_back(sign_of(credential, locate(path, lines, begin, end),
+                            is_test || is_in_test_module(path, text.substr(0, begin))));
   }
   if (has_more) signs.back().detail += ", and more secrets than are listed";
   return signs;

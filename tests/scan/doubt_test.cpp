@@ -315,6 +315,17 @@ TEST_CASE("a made-up signing secret, or one in a skill's test, is not shown") {
   CHECK(judged("sign.py", "bXlfZHVtbXlfa2V5X2Zvcl9ub3Rlc19vbmx5") == "none");
 }
 
+TEST_CASE("a key of no provider in a Rust test module is not shown") {
+  const std::string key =
+      std::string("const API_KEY: () = set(\"api_key=q7Lw2Zr9Kx4Vb8Nm") + "3Tc6Hj1Pd5Gs0Yf2\");\n";
+  const auto judged = [](const std::string& text) {
+    return visibility_of("secret/hardcoded", {{"lib.rs", "use std::env;\n#[cfg(test)]\n" + text}});
+  };
+  CHECK(judged("mod tests {\n    " + key + "}\n") == "none");
+  CHECK(judged("mod tests {\n}\n" + key) == "shown");
+  CHECK(judged("mod tests;\n" + key) == "shown");
+}
+
 TEST_CASE("a secret may go to its issuer under the issuer's other name") {
   const auto judged = [](const std::string& host) {
     Files files = skill_with("Run post.py.");

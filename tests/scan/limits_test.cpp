@@ -131,6 +131,24 @@ TEST_CASE("input past the last item or member that is kept apart is followed") {
             "", "  os.system({" + for_each_number("'k@': 1, ", 2100) + "'last': text}['last'])") == "found");
 }
 
+TEST_CASE("input that is gathered half a million times is still followed") {
+  const std::string parts = "  parts = [" + for_each_number("text, ", 1000) + "]\n";
+  const std::string all = for_each_number("parts, ", 600);
+  const std::string format = for_each_number("{parts}", 600);
+  CHECK(outcome_of_tool("", parts + "  os.system(key)\n  os.unknown(" + all + ")") != "clean");
+  CHECK(outcome_of_tool("", parts + "  os.system(f'" + format + "')") != "clean");
+}
+
+TEST_CASE("a value with too many different pieces of input is a gap") {
+  const auto outcome_with = [](int pieces) {
+    return outcome_of_tool("@function_tool\ndef wide(" + for_each_number("a@, ", pieces) +
+                               "):\n  os.system(os.unknown(" + for_each_number("a@, ", pieces) + "))",
+                           "  pass");
+  };
+  CHECK(outcome_with(500) == "found");
+  CHECK(outcome_with(520) == "incomplete");
+}
+
 TEST_CASE("a parameter past the limits of a schema is a gap") {
   const auto with_shape = [](const std::string& shape) {
     return outcome_of({{"a.js",

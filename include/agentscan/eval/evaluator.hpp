@@ -176,6 +176,8 @@ class Evaluator {
     std::vector<JumpTarget> jump_targets;
     Object* yielded = nullptr;
     Object* collected = nullptr;
+    /// What holds of any item that the comprehension leaves out.
+    std::optional<Facts> passed_over;
     Symbol binding;
     /// The expression whose value is about to be dropped, or only tested.
     const ir::Node* unkept = nullptr;
@@ -205,6 +207,8 @@ class Evaluator {
     /// What discovery spent in calls of it that met no SDK construct.
     std::uint64_t wasted_steps = 0;
     Value last_result;
+    /// It was put in the place of a method that makes an SDK construct.
+    bool replaces_sdk_method = false;
   };
   /// The syntax of a call.
   struct CallSite {
@@ -332,6 +336,7 @@ class Evaluator {
   void store(Object* object, Symbol name, Value value);
   Object& modify(Object* object);
   Object* attachment(const Atom& atom, bool create);
+  void note_replacement(const Atom& library, Symbol method, Value replacement);
 
   // containers.cpp
   void add_object_items(const Object& object, std::vector<Item>& all);

@@ -39,6 +39,11 @@ class Heap {
   /// Folds facts into the guards of the value's taints.
   Value under(Value value, Facts facts);
 
+  /// Adds to a list that will become a value's. A long one takes only what a join would keep.
+  void gather(std::vector<Taint>& taints, const Taint& taint);
+  /// Whether a value was too full to take more input since this was last asked.
+  bool has_lost_input() { return std::exchange(has_lost_input_, false); }
+
   /// A copy in which `change` has edited each taint.
   template <typename Change>
   Value change_taints(Value value, const Change& change) {
@@ -100,6 +105,7 @@ class Heap {
   template <typename Record>
   Record* keep(Records<Record>& all, Record record);
   Atoms join_atoms(Atoms left, Atoms right);
+  void add_if_new(std::vector<Taint>& taints, const Taint& taint);
   Taints join_taints(Taints left, Taints right);
 
   const Heap* frozen_ = nullptr;
@@ -113,6 +119,7 @@ class Heap {
   Arguments last_arguments_;
   Arena arguments_;
   std::size_t bytes_shared_ = 0;
+  bool has_lost_input_ = false;
   Arena records_;
   Records<Object> objects_;
   Records<Frame> frames_;

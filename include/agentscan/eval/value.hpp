@@ -227,6 +227,8 @@ struct Object {
   Value spread;
   /// For a comprehension, the input that it went over.
   Taints iterated;
+  /// For a comprehension, what holds if it passed over every item.
+  Facts when_empty;
   /// For an instance.
   Object* type = nullptr;
   /// For a class.

@@ -134,6 +134,9 @@ rows:
   - {method: [RequireInt, GetInt, RequireFloat, GetFloat, RequireBool, GetBool, RequireIntSlice, GetIntSlice], does: opaque}
   - {method: [GetArguments, GetRawArguments], does: same, operands: self.Params.Arguments}
   - {call: "github.com/mark3labs/mcp-go/server.Server{Tool,TaskTool,Prompt,Resource,ResourceTemplate}", does: make-map}
+  - {call: "github.com/strowk/foxy-contexts/pkg/toolinput.*().Validate", does: same, operands: 0, returns: toolinput.ToolInput()}
+  - {call: "toolinput.ToolInput().{String,Object,Array}{,Or}", does: get, operands: [self, 0, 1]}
+  - {call: "toolinput.ToolInput().{Number,Boolean}{,Or}", does: opaque}
   - {method: BindArguments, does: fill, operands: [0, self.Params.Arguments]}
   - {call: "github.com/mark3labs/mcp-go/mcp.Parse{String,StringMap,Argument}", does: get, operands: [0.Params.Arguments, 1, 2]}
   - {call: "github.com/mark3labs/mcp-go/mcp.Parse{Boolean,Int*,UInt*,Float*}", does: opaque}

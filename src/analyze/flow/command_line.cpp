@@ -259,6 +259,19 @@ Line fixed_start(eval::Heap& heap, const eval::Call& call, const rules::ProcessR
   return line;
 }
 
+/// Choosing the shell, or passing the same input as an option, adds nothing to choosing what a shell runs.
+/// An option still counts where a setting may turn the shell off.
+void drop_lesser_arrivals(std::vector<Arrival>& arrivals, bool is_shell_a_setting) {
+  const auto script = std::ranges::find_if(arrivals, [](const Arrival& arrival) {
+    return arrival.kind == SinkKind::Shell && arrival.taint.guard == eval::Guard{};
+  });
+  if (script == arrivals.end()) return;
+  std::erase_if(arrivals, [origin =
+                               is_shell_a_setting ? nullptr : script->taint.origin](const Arrival& arrival) {
+    return arrival.kind == SinkKind::Argument && (!arrival.role.empty() || arrival.taint.origin == origin);
+  });
+}
+
 }  // namespace
 
 Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rules::ProcessRow& row) {
@@ -298,14 +311,7 @@ Launch read_launch(eval::Evaluator& evaluator, const eval::Call& call, const rul
             {.kind = kind.value_or(SinkKind::Code), .taint = taint, .span = input.span});
     }
   }
-  // Choosing the shell adds nothing to choosing what it runs.
-  const auto runs_any_script = [](const Arrival& arrival) {
-    return arrival.kind == SinkKind::Shell && arrival.taint.guard == eval::Guard{};
-  };
-  if (std::ranges::any_of(launch.arrivals, runs_any_script))
-    std::erase_if(launch.arrivals, [](const Arrival& arrival) {
-      return arrival.kind == SinkKind::Argument && !arrival.role.empty();
-    });
+  drop_lesser_arrivals(launch.arrivals, uses_shell);
   return launch;
 }
 

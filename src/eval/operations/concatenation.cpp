@@ -76,10 +76,11 @@ void place_taints(Evaluator& evaluator, const Argument& piece, std::vector<std::
           context.empty()
               ? own
               : evaluator.heap().arena().keep(clipped(joined(context, own.view()), kMaxContextLength));
-      placed.push_back(taint);
-      if (is_folded && !is_root(taint.before.view())) placed.back().guard |= marked(Mark::NoDotDot);
+      Taint moved = taint;
+      if (is_folded && !is_root(taint.before.view())) moved.guard |= marked(Mark::NoDotDot);
       // A slash in front of a normalised path folds nothing.
-      if (own.empty() && is_root(context)) placed.back().normalised = false;
+      if (own.empty() && is_root(context)) moved.normalised = false;
+      evaluator.heap().gather(placed, moved);
     }
   }
 }

@@ -15,6 +15,9 @@ Guard guard_for_escaping(const Alphabet& escaped, std::string_view replacement) 
   // Doubling is how a quoted identifier holds its own quote.
   if (replacement == "\"\"" || replacement == "``" || replacement == "]]")
     return clears(SinkKind::Query) | marked(Mark::QuotesEscaped);
+  const bool adds_backslash = replacement == R"(\$&)" || replacement == R"(\$1)" || replacement == R"(\\\1)";
+  if (adds_backslash && (alphabet_of("\\'\"`$;&|<>() \n") & ~escaped).none())
+    return clears(SinkKind::Shell) | marked(Mark::ShellQuoted);
   Guard guard;
   if (covers('"') || covers('\'')) guard |= marked(Mark::QuotesEscaped);
   if (covers('"')) guard |= marked(Mark::DoubleQuoteEscaped);

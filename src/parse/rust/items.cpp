@@ -217,6 +217,11 @@ void Lowering::add_type(Node node, std::span<const Node> attributes) {
   }
   if (node.is(Is::Struct) || node.is(Is::Enum))
     add_fields(declaration, body, serde_option(attributes, "rename_all"));
+  // Nearly every struct has attributes, and one that declares a tool describes it.
+  for (const Node one : attributes) {
+    if (node.is(Is::Struct) && source(one).find("description") != std::string_view::npos)
+      declaration.annotations.push_back(attribute(one));
+  }
   const ir::ClassId id = build_.add_class(std::move(declaration));
   const ScopedValue own(own_type_, short_name);
   if (node.is(Is::Impl) || node.is(Is::Interface)) add_impl_items(body, id);
