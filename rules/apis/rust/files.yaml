@@ -17,6 +17,7 @@ rows:
       - "{pdf_extract.extract_text,lopdf.Document.load}"
     capability: filesystem/read
     sinks: {path: 0}
+  - {call: "grep{_,.}searcher.**.search_path", capability: filesystem/read, sinks: {path: 1}}
   - {call: std.path.Path().read_dir, capability: filesystem/read, sinks: {path: self}}
   # These reveal too little to be sinks, and guards use them.
   - {call: "std.fs.{metadata,symlink_metadata,exists,try_exists}", capability: filesystem/read, target: 0}

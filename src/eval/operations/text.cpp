@@ -77,6 +77,18 @@ Value to_number(Heap& heap, Value value, bool is_strict) {
   return {.atoms = any_number().atoms, .taints = octets.taints};
 }
 
+/// A second operand may name an encoding of bytes, whose alphabet is then all that the text holds.
+Value to_text(const Operands& operands) {
+  const Value text = concatenate(operands.evaluator,
+                                 operands.from(0).first(std::min<std::size_t>(1, operands.values.size())));
+  const std::optional<Symbol> encoding = constant_text(operands[1]);
+  if (encoding != Symbol("base64") && encoding != Symbol("hex")) return text;
+  Heap& heap = operands.evaluator.heap();
+  return heap.change_taints(fragment(heap, text), [&](Taint& taint) {
+    taint.guard.cleared |= model::kEverySink & ~model::only(model::SinkKind::Path);
+  });
+}
+
 Value to_json(Evaluator& evaluator, Value value) {
   const std::vector<Taint> within = evaluator.taints_within(value);
   const bool is_nested = has(value, Atom::Kind::Object);
@@ -122,9 +134,7 @@ std::optional<Value> operate_on_text(Operation operation, const Operands& operan
   Heap& heap = evaluator.heap();
   const Value subject = operands[0];
   switch (operation) {
-    case Operation::ToText:
-      if (has(subject, Atom::Kind::AnyToolName)) return subject;
-      return concatenate(evaluator, operands.from(0).first(std::min<std::size_t>(1, operands.values.size())));
+    case Operation::ToText: return has(subject, Atom::Kind::AnyToolName) ? subject : to_text(operands);
     case Operation::ToNumber: return to_number(heap, subject, operands.call.name == "Number");
     case Operation::Trim:
       return edit_texts(heap, subject, [&](std::string_view text) {
