@@ -54,7 +54,7 @@ std::optional<eval::Site> SightingReader::description_site(const rules::Selector
       continue;
     selector.fields.pop_back();
     for (const Value value : values({selector})) {
-      const auto built = std::ranges::find_if(value.atoms, [](const Atom& atom) {
+      const auto* built = std::ranges::find_if(value.atoms, [](const Atom& atom) {
         return atom.kind == Atom::Kind::Library && atom.call() != nullptr && !atom.is_type;
       });
       if (built != value.atoms.end()) return built->call()->site;
@@ -108,7 +108,7 @@ std::vector<Value> SightingReader::values(const rules::Selectors& selectors) con
 model::Setting SightingReader::text(const rules::Selectors& selectors) const {
   model::Setting setting;
   for (const Value value : values(selectors)) {
-    const auto written = std::ranges::find(value.atoms, Atom::Kind::Text, &Atom::kind);
+    const auto* written = std::ranges::find(value.atoms, Atom::Kind::Text, &Atom::kind);
     if (written != value.atoms.end() && !trim(written->text.view()).empty()) {
       return {.presence = model::Presence::Set,
               .text = redact_secrets(eval::with_ellipses(trim(written->text.view())))};

@@ -142,7 +142,7 @@ Value Evaluator::evaluate_assignment(const ir::Node& expression) {
   const ir::Node& target = node(parts(expression)[0]);
   const bool has_results = (target.flags & ir::kResults) != 0 && target.child_count > 0;
   if (node(parts(expression)[1]).kind == ir::Kind::Call)
-    activation_.binding = text((has_results ? node(parts(target)[0]) : target));
+    activation_.binding = text(has_results ? node(parts(target)[0]) : target);
   const Value value = evaluate(parts(expression)[1]);
   if (alive_) assign(parts(expression)[0], value);
   return value;

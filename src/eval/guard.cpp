@@ -161,7 +161,7 @@ Facts either(Arena& arena, Facts left, Facts right) {
 
 Guard guard_of(Facts facts, const Origin* origin) {
   if (origin == nullptr || facts.empty()) return {};
-  const auto own =
+  const auto* own =
       std::ranges::lower_bound(facts, origin->id, {}, [](const Fact& fact) { return fact.origin->id; });
   // A parent is older than its fields.
   const Guard inherited = guard_of(std::span(facts.begin(), own), origin->parent);

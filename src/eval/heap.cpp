@@ -165,7 +165,7 @@ void Heap::gather(std::vector<Taint>& taints, const Taint& taint) {
 
 Taints Heap::join_taints(Taints left, Taints right) {
   if (right.empty() || left.is(right)) return left;
-  const auto first_new =
+  const auto* first_new =
       std::ranges::find_if(right, [&](const Taint& taint) { return adds_to(left, taint); });
   if (first_new == right.end()) return left;
   thread_local std::vector<Taint> taints;

@@ -65,7 +65,7 @@ class Heap {
       if (copies == nullptr && (&original != kept.data() + kept.size() || !is_identical(atom, original))) {
         const auto room = kept.size() + static_cast<std::size_t>(value.atoms.end() - &original);
         copies = static_cast<Atom*>(arena_.allocate(room * sizeof(Atom)));
-        std::uninitialized_copy(kept.begin(), kept.end(), copies);
+        std::ranges::uninitialized_copy(kept, std::span(copies, room));
       }
       if (copies != nullptr) std::construct_at(copies + kept.size(), atom);
       kept = {copies != nullptr ? copies : kept.data(), kept.size() + 1};

@@ -18,7 +18,7 @@ using VariableId = std::uint32_t;
 using FunctionId = std::uint32_t;
 using ClassId = std::uint32_t;
 using ImportId = std::uint32_t;
-enum class TextId : std::uint32_t { Empty };
+enum class TextId : std::uint32_t { Empty };  // NOLINT(performance-enum-size): it is an index.
 constexpr std::uint32_t kNone = 0xFFFFFFFF;
 
 /// Children are listed in brackets. A child marked `?` is always there, but may be `kNone`.

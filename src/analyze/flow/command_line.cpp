@@ -111,7 +111,7 @@ class LineReader {
  private:
   [[nodiscard]] std::string_view text_at(std::size_t at) const {
     const auto texts = line_[at].item.value.atoms;
-    const auto text = std::ranges::find(texts, Atom::Kind::Text, &Atom::kind);
+    const auto* text = std::ranges::find(texts, Atom::Kind::Text, &Atom::kind);
     return text == texts.end() ? std::string_view() : text->text.view();
   }
 
@@ -266,8 +266,8 @@ void drop_lesser_arrivals(std::vector<Arrival>& arrivals, bool is_shell_a_settin
     return arrival.kind == SinkKind::Shell && arrival.taint.guard == eval::Guard{};
   });
   if (script == arrivals.end()) return;
-  std::erase_if(arrivals, [origin =
-                               is_shell_a_setting ? nullptr : script->taint.origin](const Arrival& arrival) {
+  const eval::Origin* origin = is_shell_a_setting ? nullptr : script->taint.origin;
+  std::erase_if(arrivals, [&](const Arrival& arrival) {
     return arrival.kind == SinkKind::Argument && (!arrival.role.empty() || arrival.taint.origin == origin);
   });
 }

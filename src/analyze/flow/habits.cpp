@@ -20,7 +20,7 @@ bool is_print(const rules::CodeTerms& terms, const ir::Module& module, const ir:
 }  // namespace
 
 Habits habits_of(const rules::CodeTerms& terms, const discover::Handler& handler) {
-  const auto function =
+  const auto* function =
       std::ranges::find(handler.function.atoms, eval::Atom::Kind::Function, &eval::Atom::kind);
   if (function == handler.function.atoms.end() || handler.picks_by_name ||
       handler.construct.row->makes == rules::Construct::Dispatcher)

@@ -36,7 +36,7 @@ void PathUses::note_contents_written(eval::Evaluator& evaluator, const eval::Cal
   auto writer = writers_.find(call.maker);
   bool is_given_input = false;
   for (const eval::Argument& argument : call.arguments) {
-    const auto file = std::ranges::find_if(
+    const auto* file = std::ranges::find_if(
         argument.value.atoms, [&](const eval::Atom& atom) { return writers_.contains(atom.call()); });
     if (file == argument.value.atoms.end()) {
       is_given_input = is_given_input || holds_input(argument);

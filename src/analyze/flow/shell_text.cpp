@@ -33,7 +33,7 @@ bool has_harmless_options(const rules::Catalogue& catalogue, const rules::Progra
 }
 
 std::string program_of(eval::Value command) {
-  const auto text = std::ranges::find(command.atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
+  const auto* text = std::ranges::find(command.atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
   if (text == command.atoms.end()) return {};
   const std::string_view line = trim(text->text.view());
   const std::string_view name = base_name_on_any_system(line.substr(0, line.find_first_of(" \n")));

@@ -63,7 +63,7 @@ bool holds_bound_values(const eval::Call& call, const eval::Argument& argument) 
 std::string opening_of_statement(const eval::Call& call) {
   if (call.arguments.empty()) return {};
   const auto atoms = call.arguments.front().value.atoms;
-  const auto text = std::ranges::find(atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
+  const auto* text = std::ranges::find(atoms, eval::Atom::Kind::Text, &eval::Atom::kind);
   const std::string statement = text == atoms.end() ? "" : to_lower(text->text.view());
   return statement.substr(0,
                           std::min({statement.find('('), statement.find("set "), statement.find("where")}));

@@ -43,12 +43,12 @@ void judge_equality(Evaluator& evaluator, Value input, Value other, Outcomes& ou
   Arena& arena = evaluator.heap().arena();
   add_facts(arena, outcomes.if_true, facts_about(evaluator, input, [&](const Taint& taint) {
               // Equal to a cleaned copy of itself, it is as clean as that copy.
-              if (const auto copy = std::ranges::find_if(other.taints,
-                                                         [&](const Taint& one) {
-                                                           return one.origin == taint.origin ||
-                                                                  (one.origin->is_part &&
-                                                                   one.origin->parent == taint.origin);
-                                                         });
+              if (const auto* copy = std::ranges::find_if(other.taints,
+                                                          [&](const Taint& one) {
+                                                            return one.origin == taint.origin ||
+                                                                   (one.origin->is_part &&
+                                                                    one.origin->parent == taint.origin);
+                                                          });
                   copy != other.taints.end())
                 return taint.view == View::Whole ? copy->guard : Guard{};
               return taint.view == View::TypeName && names_harmless_type(other) ? kHarmless : Guard{};

@@ -160,7 +160,7 @@ Value promise(const Operands& operands) {
 }  // namespace
 
 Value showing_signature(Heap& heap, Value wrapper, Value wrapped) {
-  const auto original = std::ranges::find(wrapped.atoms, Atom::Kind::Function, &Atom::kind);
+  const auto* original = std::ranges::find(wrapped.atoms, Atom::Kind::Function, &Atom::kind);
   if (original == wrapped.atoms.end()) return wrapper;
   return heap.filter_atoms(wrapper, [&](Atom& atom) {
     if (atom.kind != Atom::Kind::Function || atom.closure() == original->closure()) return true;

@@ -219,7 +219,7 @@ void Lowering::add_type(Node node, std::span<const Node> attributes) {
     add_fields(declaration, body, serde_option(attributes, "rename_all"));
   // Nearly every struct has attributes, and one that declares a tool describes it.
   for (const Node one : attributes) {
-    if (node.is(Is::Struct) && source(one).find("description") != std::string_view::npos)
+    if (node.is(Is::Struct) && contains(source(one), "description"))
       declaration.annotations.push_back(attribute(one));
   }
   const ir::ClassId id = build_.add_class(std::move(declaration));
