@@ -37,6 +37,7 @@ struct Drafts {
   std::set<std::size_t> withdrawn_tools;
   /// By the call or object that made it.
   std::unordered_map<const void*, std::size_t> server_by_value;
+  std::map<model::Location, std::vector<std::size_t>> servers_by_location;
 };
 
 // tools.cpp. Each `add_` function adds a tool unless it is there already, and gives its index.

@@ -66,6 +66,13 @@ Holders::Holders(Drafts& drafts, const std::vector<Sighting>& sightings) : draft
       delegates_.emplace(sighting.call, &sighting);
   }
   delegates_.erase(nullptr);
+  for (std::size_t tool = 0; tool < drafts.handlers.size(); ++tool) note_class_of(tool);
+}
+
+void Holders::note_class_of(std::size_t tool) {
+  const eval::Closure* handler = closure_of(drafts_.handlers[tool].front().function);
+  if (handler != nullptr && signature_of(*handler).owner != nullptr)
+    tools_by_class_[signature_of(*handler).owner].insert(tool);
 }
 
 std::size_t Holders::declare(const Sighting& sighting) {
@@ -298,7 +305,8 @@ bool Holders::attach_named(const Target& target, std::string_view text, eval::Si
   }
   const std::vector<model::Tool>& tools = drafts_.inventory.tools;
   const auto nearest = std::ranges::max_element(tools, {}, [&](const model::Tool& tool) {
-    return std::pair(tool.name == text, resolve::closeness(tool.location.file, site.unit->path));
+    const bool is_named = tool.name == text;
+    return std::pair(is_named, is_named ? resolve::closeness(tool.location.file, site.unit->path) : 0);
   });
   if (nearest == tools.end() || nearest->name != text) return false;
   hold_tool(target, static_cast<std::size_t>(nearest - tools.begin()));
@@ -326,15 +334,13 @@ bool Holders::attach_library(const Target& target, const Atom& atom) {
 }
 
 bool Holders::attach_methods(const Target& target, eval::Object* type) {
-  const std::vector<eval::Object*> classes = lineage(type);
-  bool has_tools = false;
-  for (std::size_t tool = 0; tool < drafts_.handlers.size(); ++tool) {
-    const eval::Closure* handler = closure_of(drafts_.handlers[tool].front().function);
-    if (handler == nullptr || std::ranges::count(classes, signature_of(*handler).owner) == 0) continue;
-    add_once(holders_[target.holder].agent.tools, tool);
-    has_tools = true;
+  std::set<std::size_t> tools;
+  for (const eval::Object* owner : lineage(type)) {
+    if (const auto found = tools_by_class_.find(owner); found != tools_by_class_.end())
+      tools.insert(found->second.begin(), found->second.end());
   }
-  return has_tools;
+  for (const std::size_t tool : tools) add_once(holders_[target.holder].agent.tools, tool);
+  return !tools.empty();
 }
 
 std::vector<std::size_t> Holders::used_by(Value function) {
@@ -384,8 +390,9 @@ void Holders::hold_tool(const Target& target, std::size_t tool) {
   if (target.sighting != nullptr && is_bare_description(*drafts_.handlers[tool].front().construct.row) &&
       std::ranges::any_of(target.sighting->construct.sdk->rows, is_bare_description))
     drafts_.inventory.tools[tool].sdk = target.sighting->construct.sdk->id;
-  add_once(holders_[target.holder].agent.tools,
-           target.key.empty() ? tool : name_by_key(drafts_, tool, target.key));
+  if (!target.key.empty()) tool = name_by_key(drafts_, tool, target.key);
+  note_class_of(tool);
+  add_once(holders_[target.holder].agent.tools, tool);
 }
 
 void Holders::hold(const Target& target, std::size_t other) {

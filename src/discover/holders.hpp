@@ -57,6 +57,7 @@ class Holders {
   bool attach_methods(const Target& target, eval::Object* type);
   /// The holders that a function runs or builds on.
   std::vector<std::size_t> used_by(eval::Value function);
+  void note_class_of(std::size_t tool);
   void hold_tool(const Target& target, std::size_t tool);
   void hold(const Target& target, std::size_t other);
   void apply_permissions(std::size_t holder, const Sighting& sighting);
@@ -69,6 +70,8 @@ class Holders {
   std::map<std::pair<const resolve::Unit*, Span>, std::size_t> by_site_;
   std::unordered_map<const eval::Call*, const Sighting*> delegates_;
   std::map<std::size_t, std::vector<std::size_t>> used_by_tool_;
+  /// The tools that are methods.
+  std::unordered_map<const eval::Object*, std::set<std::size_t>> tools_by_class_;
 };
 
 }  // namespace agentscan::discover

@@ -42,11 +42,11 @@ std::string name_from(const model::Options& options) {
 
 std::size_t add_server(Drafts& drafts, model::McpServer server) {
   std::vector<model::McpServer>& servers = drafts.inventory.mcp_servers;
-  const auto same = std::ranges::find_if(servers, [&](const model::McpServer& known) {
-    return known.location == server.location &&
-           (known.name == server.name || server.role == model::ServerRole::Offered);
-  });
-  if (same != servers.end()) return static_cast<std::size_t>(same - servers.begin());
+  std::vector<std::size_t>& here = drafts.servers_by_location[server.location];
+  for (const std::size_t known : here) {
+    if (servers[known].name == server.name || server.role == model::ServerRole::Offered) return known;
+  }
+  here.push_back(servers.size());
   if (server.role == model::ServerRole::Used) {
     server.capabilities.push_back({.kind = model::CapabilityKind::Mcp,
                                    .mode = model::Mode::Execute,
@@ -157,12 +157,10 @@ std::optional<std::size_t> server_for(const Drafts& drafts, const eval::Atom& at
       return found->second;
   }
   // A function that connects may be run again after discovery.
-  const std::vector<model::McpServer>& servers = drafts.inventory.mcp_servers;
-  const auto same = atom.kind != eval::Atom::Kind::Library || atom.call() == nullptr || servers.empty()
-                        ? servers.end()
-                        : std::ranges::find(servers, locate(atom.call()->site), &model::McpServer::location);
-  return same == servers.end() ? std::nullopt
-                               : std::optional(static_cast<std::size_t>(same - servers.begin()));
+  if (atom.kind != eval::Atom::Kind::Library || atom.call() == nullptr || drafts.servers_by_location.empty())
+    return std::nullopt;
+  const auto same = drafts.servers_by_location.find(locate(atom.call()->site));
+  return same == drafts.servers_by_location.end() ? std::nullopt : std::optional(same->second.front());
 }
 
 std::string server_of(const Drafts& drafts, const Sighting& sighting) {

@@ -259,27 +259,26 @@ Frame* Heap::module_frame(const resolve::Unit* unit) const {
   return frozen_ != nullptr ? frozen_->module_frame(unit) : nullptr;
 }
 
-std::vector<Object*> Heap::classes_with(Symbol method) const {
-  std::vector<Object*> classes = frozen_ != nullptr ? frozen_->classes_with(method) : std::vector<Object*>();
-  if (const auto found = classes_by_method_.find(method); found != classes_by_method_.end()) {
+std::vector<Object*> Heap::classes_in(ClassIndex Heap::* index, Symbol name) const {
+  std::vector<Object*> classes =
+      frozen_ != nullptr ? frozen_->classes_in(index, name) : std::vector<Object*>();
+  if (const auto found = (this->*index).find(name); found != (this->*index).end())
     classes.insert(classes.end(), found->second.begin(), found->second.end());
-  }
   return classes;
+}
+
+std::vector<Object*> Heap::classes_with(Symbol method) const {
+  return classes_in(&Heap::classes_by_method_, method);
 }
 
 std::vector<Object*> Heap::classes_with_field(Symbol field) const {
-  std::vector<Object*> classes =
-      frozen_ != nullptr ? frozen_->classes_with_field(field) : std::vector<Object*>();
-  std::ranges::copy_if(classes_, std::back_inserter(classes), [&](const Object* type) {
-    return std::ranges::any_of(type->declaration->fields, [&](const ir::Field& one) {
-      return one.name == field && one.type != ir::kNone;
-    });
-  });
-  return classes;
+  return classes_in(&Heap::classes_by_field_, field);
 }
 
 void Heap::add_class(Object* type) {
-  classes_.push_back(type);
+  for (const ir::Field& field : type->declaration->fields) {
+    if (field.type != ir::kNone) classes_by_field_[field.name].push_back(type);
+  }
   for (const Member& member : type->members) {
     const bool is_method = std::ranges::any_of(member.value.atoms, [&](const Atom& atom) {
       return atom.closure() != nullptr && signature_of(*atom.closure()).owner == type &&

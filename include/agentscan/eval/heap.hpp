@@ -101,7 +101,9 @@ class Heap {
   };
   template <typename Record>
   using Records = std::vector<std::unique_ptr<Record, Destroy>>;
+  using ClassIndex = std::unordered_map<Symbol, std::vector<Object*>>;
 
+  [[nodiscard]] std::vector<Object*> classes_in(ClassIndex Heap::* index, Symbol name) const;
   template <typename Record>
   Record* keep(Records<Record>& all, Record record);
   Atoms join_atoms(Atoms left, Atoms right);
@@ -128,8 +130,8 @@ class Heap {
   FlatMap<const Frame*, Frame*> frame_copies_;
   FlatMap<const void*, Object*> attachments_;
   FlatMap<const resolve::Unit*, Frame*> module_frames_;
-  std::unordered_map<Symbol, std::vector<Object*>> classes_by_method_;
-  std::vector<Object*> classes_;
+  ClassIndex classes_by_method_;
+  ClassIndex classes_by_field_;
 };
 
 /// Whether the class or one above it has such a member or field.

@@ -73,6 +73,11 @@ FieldSource::FieldSource(const model::Inventory& inventory, const std::vector<To
     if (!is_on(option_of(agent.options, "output_is_final"))) continue;
     for (const std::size_t tool : agent.tools) ends_run_[tool] = true;
   }
+  for (const model::Component& component : inventory.components) {
+    const auto found = component.options.find("safety_settings");
+    if (found != component.options.end() && found->second.presence != Presence::Absent)
+      safety_settings_.try_emplace(component.location.file, &found->second);
+  }
 }
 
 Fields FieldSource::of_tool(std::size_t index) const {
@@ -168,14 +173,9 @@ std::vector<std::string> FieldSource::grants_like(std::size_t agent, std::size_t
 }
 
 Field FieldSource::safety_settings_of(const model::Agent& agent) const {
-  // The inventory does not say which model is whose, so any in the same file counts.
-  for (const model::Component& component : inventory_.components) {
-    const auto found = component.options.find("safety_settings");
-    if (found != component.options.end() && found->second.presence != Presence::Absent &&
-        component.location.file == agent.location.file)
-      return {.presence = found->second.presence, .values = found->second.values};
-  }
-  return {.presence = Presence::Absent};
+  const auto found = safety_settings_.find(agent.location.file);
+  if (found == safety_settings_.end()) return {.presence = Presence::Absent};
+  return {.presence = found->second->presence, .values = found->second->values};
 }
 
 void FieldSource::add_legs_of(std::size_t agent, Legs& legs) const {

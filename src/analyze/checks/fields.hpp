@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "agentscan/rules/check.hpp"
@@ -44,6 +45,8 @@ class FieldSource {
   std::vector<bool> is_picked_by_model_;
   /// For each tool: an agent that holds it takes its output as the answer.
   std::vector<bool> ends_run_;
+  /// By file. The inventory does not say which model is whose, so any in an agent's file counts.
+  std::map<std::string_view, const model::Option*> safety_settings_;
 };
 
 rules::Fields fields_of(const model::McpServer& server);

@@ -1,5 +1,7 @@
 #include "project.hpp"
 
+#include <set>
+
 #include "agentscan/base/paths.hpp"
 #include "fields.hpp"
 
@@ -35,20 +37,32 @@ bool declares(std::string_view line, std::string_view package) {
          (after.starts_with("\":") || (!after.empty() && contains("=<>~[", after.substr(0, 1))));
 }
 
-std::optional<model::Location> first_import(const resolve::Program& program, const rules::Sdk& sdk) {
+model::Location locate_import(const resolve::Unit& unit, ir::ImportId id) {
+  const auto node = std::ranges::find_if(
+      unit.module.nodes, [&](const ir::Node& one) { return one.kind == ir::Kind::Import && one.ref == id; });
+  return node == unit.module.nodes.end() ? model::Location{.file = unit.path}
+                                         : resolve::locate(unit, node->span);
+}
+
+/// Each with its first import.
+std::map<const rules::Sdk*, model::Location> imported_sdks(const resolve::Program& program,
+                                                           const rules::Catalogue& catalogue) {
+  std::map<const rules::Sdk*, model::Location> imported;
+  std::set<std::pair<model::Ecosystem, std::string_view>> seen;
   for (const auto& unit : program.units) {
-    for (ir::ImportId id = 0; unit->ecosystem == sdk.ecosystem && id < unit->imports.size(); ++id) {
-      if (unit->imports[id].kind == resolve::ImportTarget::Kind::Local ||
-          !resolve::belongs_to(sdk, unit->imports[id].path))
+    for (ir::ImportId id = 0; id < unit->imports.size(); ++id) {
+      const resolve::ImportTarget& import = unit->imports[id];
+      if (import.kind == resolve::ImportTarget::Kind::Local ||
+          !seen.emplace(unit->ecosystem, import.path).second)
         continue;
-      const auto node = std::ranges::find_if(unit->module.nodes, [&](const ir::Node& one) {
-        return one.kind == ir::Kind::Import && one.ref == id;
-      });
-      return node == unit->module.nodes.end() ? model::Location{.file = unit->path}
-                                              : resolve::locate(*unit, node->span);
+      for (const rules::Sdk& sdk : catalogue.sdks()) {
+        if (sdk.ecosystem == unit->ecosystem && resolve::belongs_to(sdk, import.path) &&
+            !imported.contains(&sdk))
+          imported.emplace(&sdk, locate_import(*unit, id));
+      }
     }
   }
-  return std::nullopt;
+  return imported;
 }
 
 std::map<const rules::Sdk*, model::Location> declared_sdks(const collect::SourceTree& tree,
@@ -79,11 +93,12 @@ std::vector<ProjectSubject> project_subjects(const collect::SourceTree& tree, co
                                              const rules::Catalogue& catalogue) {
   std::vector<ProjectSubject> subjects;
   const std::map<const rules::Sdk*, model::Location> declared = declared_sdks(tree, catalogue);
+  const std::map<const rules::Sdk*, model::Location> imported = imported_sdks(program, catalogue);
   std::vector<std::string> used;
   model::Location home{.file = tree.files.empty() ? "" : tree.files.front().path};
   for (const rules::Sdk& sdk : catalogue.sdks()) {
     const std::optional<model::Location> import =
-        sdk.modules.empty() ? std::nullopt : first_import(program, sdk);
+        imported.contains(&sdk) ? std::optional(imported.at(&sdk)) : std::nullopt;
     if (!import && !declared.contains(&sdk)) continue;
     if (import && used.empty()) home = *import;
     if (import) used.push_back(sdk.id);

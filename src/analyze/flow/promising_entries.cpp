@@ -20,6 +20,11 @@ class SinkSearch {
   }
 
  private:
+  struct Function {
+    const resolve::Unit* unit = nullptr;
+    ir::FunctionId id = 0;
+  };
+
   static bool runs_text(const rules::ApiRow* row) {
     return row != nullptr && (row->process || std::ranges::any_of(row->sinks, [](const rules::SinkRow& sink) {
                                 return sink.kind != model::SinkKind::Path &&
@@ -47,17 +52,20 @@ class SinkSearch {
     if (by_name_.empty()) {
       for (const auto& unit : program_.units) {
         for (ir::FunctionId id = 1; id < unit->module.functions.size(); ++id)
-          by_name_.emplace(unit->module.functions[id].name, std::pair(unit.get(), id));
+          by_name_[unit->module.functions[id].name].push_back({.unit = unit.get(), .id = id});
       }
     }
-    const auto [first, last] = by_name_.equal_range(name);
-    return std::any_of(first, last, [&](const auto& entry) {
-      const auto [unit, id] = entry.second;
-      const bool is_visible =
-          unit == &caller || traits_of(caller.ecosystem).has_namespaces ||
-          std::ranges::count(caller.imports, unit->path, &resolve::ImportTarget::path) > 0;
-      return is_visible && reaches_sink(*unit, id, calls_left);
-    });
+    const auto namesakes = by_name_.find(name);
+    if (namesakes == by_name_.end()) return false;
+    const auto leads_there = [&](const Function& one) { return reaches_sink(*one.unit, one.id, calls_left); };
+    if (traits_of(caller.ecosystem).has_namespaces)
+      return std::ranges::any_of(namesakes->second, leads_there);
+    const auto leads_there_in = [&](std::string_view path) {
+      const auto path_of = [](const Function& one) -> std::string_view { return one.unit->path; };
+      return std::ranges::any_of(std::ranges::equal_range(namesakes->second, path, {}, path_of), leads_there);
+    };
+    return leads_there_in(caller.path) ||
+           std::ranges::any_of(caller.imports, leads_there_in, &resolve::ImportTarget::path);
   }
 
   const resolve::Program& program_;
@@ -65,7 +73,8 @@ class SinkSearch {
   const rules::CodeTerms& terms_;
   std::map<std::tuple<const resolve::Unit*, ir::FunctionId, int>, bool> known_;
   std::map<std::pair<const resolve::Unit*, std::string_view>, bool> sinks_;
-  std::unordered_multimap<Symbol, std::pair<const resolve::Unit*, ir::FunctionId>> by_name_;
+  /// Each list is in order of path.
+  std::unordered_map<Symbol, std::vector<Function>> by_name_;
 };
 
 }  // namespace
