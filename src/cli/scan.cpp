@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "agentscan/base/keep_until_exit.hpp"
 #include "agentscan/base/plural.hpp"
 #include "delivery.hpp"
 #include "destinations.hpp"
@@ -87,6 +88,8 @@ Result<Outcome> run_scan(const Scan& command) {
   }
   if (auto error = recorder.record(inputs, result); error && outcome)
     return tl::unexpected(std::move(*error));
+  keep_until_exit(std::move(result));
+  keep_until_exit(std::move(inputs.catalogue));
   return outcome;
 }
 

@@ -2,6 +2,7 @@
 
 #include "agentscan/analyze/analyze.hpp"
 #include "agentscan/authority/authority.hpp"
+#include "agentscan/base/keep_until_exit.hpp"
 #include "agentscan/govern/baseline.hpp"
 #include "agentscan/govern/govern.hpp"
 #include "agentscan/pipeline/unchecked.hpp"
@@ -17,11 +18,6 @@ void govern_base(Analysed& base, const rules::Catalogue& catalogue, const ScanOp
   govern::select_findings(base.result, catalogue, options.rulings, options.all);
   govern::suppress(base.result, options.rulings, {.tree = base.tree, .files = base.files_with_comments},
                    catalogue);
-}
-
-void keep_until_exit(std::unique_ptr<Analysed> analysed) {
-  static auto* const kNeverFreed = new std::vector<std::unique_ptr<Analysed>>();
-  kNeverFreed->push_back(std::move(analysed));
 }
 
 }  // namespace

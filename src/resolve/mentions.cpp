@@ -1,6 +1,7 @@
 #include "mentions.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <deque>
 #include <optional>
 
@@ -102,7 +103,25 @@ bool is_distinctive(Symbol word) {
          contains(lower, "handler");
 }
 
-void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint8_t distance) {
+/// Every call in the program is looked up several times over, and one bit rules most of them out.
+class WantedNames {
+ public:
+  explicit WantedNames(const std::unordered_set<Symbol>& names) : names_(names) {
+    for (const Symbol name : names) hashes_.set(name.hash() % kBits);
+  }
+
+  [[nodiscard]] bool contains(Symbol name) const {
+    return hashes_.test(name.hash() % kBits) && names_.contains(name);
+  }
+
+ private:
+  static constexpr std::size_t kBits = std::size_t{1} << 16U;
+
+  const std::unordered_set<Symbol>& names_;
+  std::bitset<kBits> hashes_;
+};
+
+void mark_callers(Unit& unit, const WantedNames& names, std::uint8_t distance) {
   for (ir::FunctionId id = 1; id < unit.mentions.size(); ++id) {
     const Mentions& mentions = unit.mentions[id];
     if (mentions.sdk_distance != kFarFromSdk) continue;
@@ -120,8 +139,9 @@ void mark_callers(Unit& unit, const std::unordered_set<Symbol>& names, std::uint
 void mark_callers_in(std::span<Unit* const> units, const std::unordered_set<Symbol>& names,
                      std::uint8_t distance, unsigned jobs) {
   constexpr std::size_t kUnitsWorthAThread = 100;
+  const WantedNames wanted(names);
   parallel_for(units.size(), units.size() > kUnitsWorthAThread ? jobs : 1,
-               [&](std::size_t index) { mark_callers(*units[index], names, distance); });
+               [&](std::size_t index) { mark_callers(*units[index], wanted, distance); });
 }
 
 /// Every function by the name that calls it, gathered once for several rounds.

@@ -1,3 +1,4 @@
+#include <compare>
 #include <map>
 
 #include "agentscan/model/fingerprint.hpp"
@@ -30,7 +31,7 @@ auto place(const Hit& hit) { return std::tie(hit.subject, hit.finding.rule, hit.
 
 std::vector<model::Finding> merge_hits(Hits hits) {
   std::ranges::stable_sort(hits, [](const auto& left, const auto& right) {
-    if (place(*left) != place(*right)) return place(*left) < place(*right);
+    if (const auto order = place(*left) <=> place(*right); std::is_neq(order)) return std::is_lt(order);
     return rank(right->finding) < rank(left->finding);
   });
   std::vector<std::reference_wrapper<model::Finding>> kept;
