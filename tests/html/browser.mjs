@@ -1,5 +1,5 @@
 // Drives headless Chromium through its DevTools pipe, which needs no package and opens no port.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { pathToFileURL } from "node:url";
 
@@ -17,6 +17,11 @@ const FLAGS = [
   "--remote-debugging-pipe",
 ];
 
+/** With its sandbox on, Chromium starts neither as root nor where user namespaces are forbidden. */
+function canUseSandbox() {
+  return process.getuid?.() !== 0 && spawnSync("unshare", ["--user", "--map-root-user", "true"]).status === 0;
+}
+
 export class Browser extends EventEmitter {
   #child;
   #waiting = new Map();
@@ -25,9 +30,8 @@ export class Browser extends EventEmitter {
   /** The profile is an empty folder. */
   constructor(profile) {
     super();
-    // Chromium does not start as root with its sandbox on.
-    const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-    this.#child = spawn(process.env.CHROMIUM ?? "chromium", [...FLAGS, ...asRoot, `--user-data-dir=${profile}`], {
+    const sandbox = canUseSandbox() ? [] : ["--no-sandbox"];
+    this.#child = spawn(process.env.CHROMIUM ?? "chromium", [...FLAGS, ...sandbox, `--user-data-dir=${profile}`], {
       stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
     });
     let unread = "";
